@@ -1,0 +1,86 @@
+//! Scores every `wordle` opener with the engine and with a plain scalar loop, in one run.
+//!
+//! `WORDSIEVE_DATA=folder cargo bench -p wordsieve-core`
+
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::Instant;
+use std::{env, error::Error, fs};
+
+use wordsieve_core::{Criterion, GUESS, Game, Guesses, Position, Ranking, Rule, Watch, estimate};
+
+/// Wordle's rule as one would first write it, for five ASCII letters.
+fn feedback(guess: [u8; 5], secret: [u8; 5]) -> usize {
+    let (mut spare, mut code) = ([0_u8; 26], 0);
+    for at in 0..5 {
+        if guess[at] != secret[at] {
+            spare[usize::from(secret[at] - b'a')] += 1;
+        }
+    }
+    for at in 0..5 {
+        let spare = &mut spare[usize::from(guess[at] - b'a')];
+        code *= 3;
+        if guess[at] == secret[at] {
+            code += 2;
+        } else if *spare > 0 {
+            *spare -= 1;
+            code += 1;
+        }
+    }
+    code
+}
+
+fn scalar_best(guesses: &[[u8; 5]], secrets: &[[u8; 5]]) -> Option<u64> {
+    let cost: Vec<u64> = (0..=secrets.len()).map(estimate).collect();
+    let score = |&guess: &[u8; 5]| {
+        let mut sizes = [0; 243];
+        for &secret in secrets {
+            sizes[feedback(guess, secret)] += 1;
+        }
+        sizes.iter().map(|&size| cost[size]).sum::<u64>() - GUESS * sizes[242] as u64
+    };
+    guesses.iter().map(score).min()
+}
+
+/// The seconds of the fastest of several runs, and the result.
+fn timed<T>(runs: usize, work: impl Fn() -> T) -> (f64, T) {
+    let once = |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed().as_secs_f64()
+    };
+    ((0..runs).map(once).fold(f64::MAX, f64::min), work())
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder =
+        env::var("WORDSIEVE_DATA").map_err(|_| "set WORDSIEVE_DATA to the lists' folder")?;
+    let secrets = fs::read_to_string(format!("{folder}/wordle-answers.txt"))?;
+    let guesses = fs::read_to_string(format!("{folder}/wordle-guesses.txt"))?;
+    let secrets: Vec<&str> = secrets.lines().collect();
+    let guesses: Vec<&str> = guesses.lines().collect();
+    let bytes = |words: &[&str]| {
+        words.iter().map(|word| word.as_bytes().try_into()).collect::<Result<Vec<[u8; 5]>, _>>()
+    };
+    let (guess_bytes, secret_bytes) = (bytes(&guesses)?, bytes(&secrets)?);
+    let (mut before, expected) = timed(5, || scalar_best(black_box(&guess_bytes), &secret_bytes));
+    println!("{} openers on {} secrets", guesses.len(), secrets.len());
+    println!("scalar loop         {:7.1} ms", before * 1e3);
+
+    let game = Game::new(&secrets, Guesses::Listed(&guesses), Rule::Counted, false)?;
+    let start = Position::start(Arc::new(game));
+    let criteria = [Some(Criterion::Cost), None, None];
+    let how = Ranking { criteria, candidates_only: false, evaluations: 0 };
+    for threads in [1, 2] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+        let (seconds, best) = timed(50, || pool.install(|| start.rank(&how, 1, &Watch::default())));
+        assert_eq!(Some(best?[0].0[0]), expected, "the engine and the loop disagree");
+        let ratio = before / seconds;
+        println!(
+            "engine, {threads} thread(s) {:7.1} ms  {ratio:.2} times the line above",
+            seconds * 1e3
+        );
+        before = seconds;
+    }
+    Ok(())
+}

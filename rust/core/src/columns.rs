@@ -1,0 +1,178 @@
+//! Words stored letter by letter, so that one vector instruction grades many of them.
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use crate::feedback::Rule;
+use crate::word::{MAX_LENGTH, Word};
+
+/// The words in a block.
+pub(crate) const LANES: usize = 64;
+/// The tiles whose colours fit in one byte. Longer words take a further *plane* of bytes.
+pub(crate) const PLANE_TILES: usize = 5;
+
+/// One byte for each word of a block.
+#[derive(Debug, Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Lanes(pub [u8; LANES]);
+
+impl Lanes {
+    pub const ZERO: Self = Self([0; LANES]);
+
+    /// The native vector that starts at lane `at`.
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S, at: usize) -> S::u8s {
+        S::u8s::from_slice(simd, &self.0[at..at + S::u8s::LEN])
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, at: usize, vector: S::u8s) {
+        vector.store_slice(&mut self.0[at..at + S::u8s::LEN]);
+    }
+}
+
+/// What the words in the columns are to the words they are graded with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Secrets,
+    Guesses,
+}
+
+/// A word list in blocks of [`LANES`] words, each block a column of letters for each place.
+#[derive(Debug)]
+pub(crate) struct Columns {
+    pub length: usize,
+    pub count: usize,
+    letters: Vec<Lanes>,
+}
+
+impl Columns {
+    pub fn new<'a>(words: impl ExactSizeIterator<Item = &'a Word>, length: usize) -> Self {
+        let count = words.len();
+        let mut letters = vec![Lanes::ZERO; count.div_ceil(LANES) * length];
+        for (index, word) in words.enumerate() {
+            let block = &mut letters[index / LANES * length..][..length];
+            for (column, &letter) in block.iter_mut().zip(&word.0) {
+                column.0[index % LANES] = letter;
+            }
+        }
+        Self { length, count, letters }
+    }
+
+    pub fn blocks(&self) -> usize {
+        self.count.div_ceil(LANES)
+    }
+
+    pub fn planes(&self) -> usize {
+        self.length.div_ceil(PLANE_TILES)
+    }
+
+    /// Grades each of `words` with the blocks from `first` on, as many as fill `out`.
+    /// `out` gets a row for each word, and a row holds the planes of each block in turn.
+    pub fn grade(&self, rule: Rule, role: Role, words: &[Word], first: usize, out: &mut [Lanes]) {
+        let job = Job { rule, role, words, letters: &self.letters[first * self.length..] };
+        // A constant length unrolls the kernel, which the common lengths are worth.
+        match self.length {
+            5 => dispatch!(Level::new(), simd => job.run::<_, 5>(simd, 5, out)),
+            6 => dispatch!(Level::new(), simd => job.run::<_, 6>(simd, 6, out)),
+            length => dispatch!(Level::new(), simd => job.run::<_, MAX_LENGTH>(simd, length, out)),
+        }
+    }
+}
+
+struct Job<'a> {
+    rule: Rule,
+    role: Role,
+    words: &'a [Word],
+    letters: &'a [Lanes],
+}
+
+impl Job<'_> {
+    /// Grades words of `length` letters, at most `N`.
+    #[inline(always)]
+    fn run<S: Simd, const N: usize>(&self, simd: S, length: usize, out: &mut [Lanes]) {
+        let width = out.len() / self.words.len();
+        for (word, row) in self.words.iter().zip(out.chunks_exact_mut(width)) {
+            // The rules agree on a guess without repeated letters, and the positional is cheaper.
+            let alike = self.role == Role::Secrets && !word.has_repeats(length);
+            match (self.rule == Rule::Counted && !alike, self.role) {
+                (true, Role::Secrets) => self.row::<S, N, true, true>(simd, length, word, row),
+                (true, Role::Guesses) => self.row::<S, N, true, false>(simd, length, word, row),
+                (false, Role::Secrets) => self.row::<S, N, false, true>(simd, length, word, row),
+                (false, Role::Guesses) => self.row::<S, N, false, false>(simd, length, word, row),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn row<S: Simd, const N: usize, const COUNTED: bool, const WORD_IS_GUESS: bool>(
+        &self,
+        simd: S,
+        length: usize,
+        word: &Word,
+        row: &mut [Lanes],
+    ) {
+        let mut one = [S::u8s::splat(simd, 0); N];
+        let mut many = one;
+        for at in 0..length {
+            one[at] = S::u8s::splat(simd, word[at]);
+        }
+        let blocks = self.letters.chunks_exact(length);
+        for (block, planes) in blocks.zip(row.chunks_exact_mut(length.div_ceil(PLANE_TILES))) {
+            for lane in (0..LANES).step_by(S::u8s::LEN) {
+                for at in 0..length {
+                    many[at] = block[at].load(simd, lane);
+                }
+                let (guess, secret) = if WORD_IS_GUESS { (&one, &many) } else { (&many, &one) };
+                let colours = colours::<S, N, COUNTED>(simd, length, guess, secret);
+                for (plane, tiles) in planes.iter_mut().zip(colours[..length].chunks(PLANE_TILES)) {
+                    let mut code = S::u8s::splat(simd, 0);
+                    for &colour in tiles.iter().rev() {
+                        code = code + code + code + colour;
+                    }
+                    plane.store::<S>(lane, code);
+                }
+            }
+        }
+    }
+}
+
+/// The colour of each tile in every lane, as [`Feedback`](crate::Feedback) numbers them.
+#[inline(always)]
+fn colours<S: Simd, const N: usize, const COUNTED: bool>(
+    simd: S,
+    length: usize,
+    guess: &[S::u8s; N],
+    secret: &[S::u8s; N],
+) -> [S::u8s; N] {
+    // Letters are compared by XOR, which is zero where they are equal, and `1 - that` saturates
+    // to a truth value: processors do more such arithmetic at once than comparisons into masks.
+    let (zero, one) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, 1));
+    let (mut green, mut colours) = ([zero; N], [zero; N]);
+    for at in 0..length {
+        green[at] = one.saturating_sub(guess[at] ^ secret[at]);
+    }
+    for at in 0..length {
+        let letter = guess[at];
+        let yellow = if COUNTED {
+            // The secret's copies that no green uses, against those claimed further left.
+            let (mut spare, mut claimed) = (zero, zero);
+            for other in 0..length {
+                if other != at {
+                    spare += one.saturating_sub((letter ^ secret[other]) | green[other]);
+                }
+                if other < at {
+                    claimed += one.saturating_sub((letter ^ guess[other]) | green[other]);
+                }
+            }
+            spare.saturating_sub(claimed).min(one)
+        } else {
+            let mut nearest = one;
+            for &other in &secret[..length] {
+                nearest = nearest.min(letter ^ other);
+            }
+            one - nearest
+        };
+        colours[at] = yellow.max(green[at] + green[at]);
+    }
+    colours
+}

@@ -1,0 +1,29 @@
+//! What can go wrong.
+
+use crate::game::MAX_WORDS;
+use crate::word::{MAX_LENGTH, MAX_LETTERS, MIN_LENGTH};
+
+/// Input that the engine refuses. Each message names the cause and the fix.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum Error {
+    #[error("the list of secrets is empty; give at least one word")]
+    NoSecrets,
+    #[error("more than {MAX_WORDS} words, which is the limit; use a shorter list")]
+    TooManyWords,
+    #[error("{0} different letters, but the limit is {MAX_LETTERS}; use a smaller alphabet")]
+    TooManyLetters(usize),
+    #[error("'{0}' cannot be played: words must have {MIN_LENGTH} to {MAX_LENGTH} letters")]
+    UnsupportedLength(String),
+    #[error("'{word}' has {} letters, but this game's words have {length}", word.chars().count())]
+    WrongLength { word: String, length: usize },
+    #[error("'{text}' is not feedback for this game; give {length} of the letters g, y and b")]
+    BadFeedback { text: String, length: usize },
+    #[error("free guesses need positional feedback; choose that rule, or give a list of guesses")]
+    FreeGuessesNeedPositional,
+}
+
+/// The work was abandoned because [`Watch::stop`](crate::Watch::stop) was called.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("stopped")]
+pub struct Stopped;

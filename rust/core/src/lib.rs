@@ -1,0 +1,46 @@
+//! The wordsieve engine. It knows nothing of Python, files or terminals.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use wordsieve_core::{Feedback, Game, Guesses, Position, Rule};
+//!
+//! let game = Game::new(&["input", "unfit", "limit"], Guesses::Listed(&[]), Rule::Counted, false)?;
+//! let guess = game.word("limit")?;
+//! let position = Position::start(Arc::new(game)).after(&guess, Feedback::parse("bybbg", 5)?);
+//! let left: Vec<String> = position.candidates().map(|word| position.game().spell(word)).collect();
+//! assert_eq!(left, ["input"]);
+//! # Ok::<(), wordsieve_core::Error>(())
+//! ```
+
+// The rules.
+mod feedback;
+mod game;
+mod hints;
+mod position;
+mod sieve;
+mod word;
+
+// Splitting candidates with vector instructions.
+mod columns;
+mod survey;
+mod sweep;
+mod tally;
+
+// Looking one guess ahead.
+mod free;
+mod rank;
+mod score;
+
+// Support.
+mod error;
+mod top;
+mod watch;
+
+pub use error::{Error, Stopped};
+pub use feedback::{Feedback, Rule};
+pub use game::{Game, Guesses, MAX_WORDS};
+pub use position::Position;
+pub use rank::Ranking;
+pub use score::{Criteria, Criterion, GUESS, Score, estimate};
+pub use watch::Watch;
+pub use word::{MAX_LENGTH, MAX_LETTERS, MIN_LENGTH, Word};

@@ -1,0 +1,134 @@
+//! How good a split is, judged by the sizes of its groups.
+
+/// The units of [`estimate`] in one guess.
+pub const GUESS: u64 = 100;
+
+/// (words, hundredths of a guess) to solve a group of that size. One and two words are exact.
+/// Up to 200 these are the mean planned costs of groups of the `codingame` list; beyond, they
+/// extend that trend. The port holds a copy.
+const KNOTS: [(u64, u64); 13] = [
+    (0, 0),
+    (1, 100),
+    (2, 300),
+    (3, 510),
+    (5, 920),
+    (10, 2000),
+    (20, 4300),
+    (50, 11_500),
+    (100, 25_500),
+    (200, 54_000),
+    (1000, 310_000),
+    (10_000, 3_700_000),
+    (200_000, 90_000_000),
+];
+
+/// The guesses needed to solve every word of a group, in units of [`GUESS`], interpolated in
+/// whole numbers so that every machine and the port agree.
+pub fn estimate(size: usize) -> u64 {
+    let size = size as u64;
+    let after = KNOTS.partition_point(|knot| knot.0 <= size).min(KNOTS.len() - 1);
+    let ((from, low), (to, high)) = (KNOTS[after - 1], KNOTS[after]);
+    low + (high - low) * (size - from) / (to - from)
+}
+
+/// One thing to prefer in a guess.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Criterion {
+    /// The least [`estimate`] summed over the groups; the winning group costs nothing.
+    Cost,
+    /// The most groups.
+    Groups,
+    /// The most information.
+    Entropy,
+    /// The smallest expected group.
+    Expected,
+    /// The smallest largest group.
+    Largest,
+    /// Being a candidate.
+    Candidate,
+}
+
+/// Up to three criteria, each breaking the ties of the one before.
+pub type Criteria = [Option<Criterion>; 3];
+
+/// A guess's value under each of some [`Criteria`]. Lower is better.
+pub type Score = [u64; 3];
+
+/// A criterion that is a sum over groups.
+#[derive(Debug, Clone)]
+pub(crate) struct Weights {
+    /// By group size.
+    pub of_size: Vec<u64>,
+    /// Taken off when the guess can win.
+    pub win: u64,
+}
+
+impl Weights {
+    /// The weights of groups of up to `count` words; `None` for a criterion that is no sum.
+    pub fn new(criterion: Criterion, count: usize) -> Option<Self> {
+        let weight: fn(usize) -> u64 = match criterion {
+            Criterion::Cost => return Some(Self::cost(count)),
+            Criterion::Groups => |size| size.saturating_sub(1) as u64,
+            Criterion::Entropy => uncertainty,
+            Criterion::Expected => |size| (size as u64).pow(2),
+            Criterion::Largest | Criterion::Candidate => return None,
+        };
+        Some(Self { of_size: (0..=count.max(2)).map(weight).collect(), win: 0 })
+    }
+
+    pub fn cost(count: usize) -> Self {
+        Self { of_size: (0..=count.max(2)).map(estimate).collect(), win: GUESS }
+    }
+
+    pub fn sum(&self, sizes: &[u32], wins: bool) -> u64 {
+        let sum: u64 = sizes.iter().map(|&size| self.of_size[size as usize]).sum();
+        sum - if wins { self.win } else { 0 }
+    }
+
+    /// The least sum for `count` words in `groups` groups, none winning. It holds because no
+    /// word adds less to a group than the second does.
+    pub fn floor(&self, count: usize, groups: usize) -> u64 {
+        let (first, second) = (self.of_size[1], self.of_size[2] - self.of_size[1]);
+        groups as u64 * first + (count - groups) as u64 * second
+    }
+}
+
+/// `size * log2(size)` in fixed point, so that a sum does not depend on its order.
+#[allow(clippy::cast_sign_loss, reason = "the logarithm of 1 or more")]
+fn uncertainty(size: usize) -> u64 {
+    size as u64 * (f64::from(size.max(1) as u32).log2() * 2_f64.powi(32)).round() as u64
+}
+
+/// Scores splits of a set of `count` candidates.
+#[derive(Debug)]
+pub(crate) struct Scorer {
+    count: usize,
+    parts: [(Option<Criterion>, Option<Weights>); 3],
+}
+
+impl Scorer {
+    pub fn new(criteria: Criteria, count: usize) -> Self {
+        let parts = criteria.map(|part| (part, part.and_then(|part| Weights::new(part, count))));
+        Self { count, parts }
+    }
+
+    pub fn score(&self, sizes: &[u32], wins: bool) -> Score {
+        let largest = || sizes.iter().max().map_or(0, |&size| u64::from(size));
+        self.each(|weights| weights.sum(sizes, wins), largest, wins)
+    }
+
+    /// No guess that makes `groups` groups and cannot win scores lower than this.
+    pub fn floor(&self, groups: usize) -> Score {
+        let largest = || self.count.div_ceil(groups) as u64;
+        self.each(|weights| weights.floor(self.count, groups), largest, false)
+    }
+
+    fn each(&self, sum: impl Fn(&Weights) -> u64, largest: impl Fn() -> u64, wins: bool) -> Score {
+        self.parts.each_ref().map(|part| match part {
+            (_, Some(weights)) => sum(weights),
+            (Some(Criterion::Largest), _) => largest(),
+            (Some(_), _) => u64::from(!wins),
+            (None, _) => 0,
+        })
+    }
+}
