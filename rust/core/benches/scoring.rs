@@ -31,7 +31,7 @@ fn feedback(guess: [u8; 5], secret: [u8; 5]) -> usize {
 }
 
 fn scalar_best(guesses: &[[u8; 5]], secrets: &[[u8; 5]]) -> Option<u64> {
-    let cost: Vec<u64> = (0..=secrets.len()).map(estimate).collect();
+    let cost: Vec<u64> = (0..=secrets.len()).map(|size| estimate(Rule::Counted, size)).collect();
     let score = |&guess: &[u8; 5]| {
         let mut sizes = [0; 243];
         for &secret in secrets {

@@ -32,7 +32,7 @@ impl Lanes {
 
 /// What the words in the columns are to the words they are graded with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum Side {
     Secrets,
     Guesses,
 }
@@ -68,8 +68,8 @@ impl Columns {
 
     /// Grades each of `words` with the blocks from `first` on, as many as fill `out`.
     /// `out` gets a row for each word, and a row holds the planes of each block in turn.
-    pub fn grade(&self, rule: Rule, role: Role, words: &[Word], first: usize, out: &mut [Lanes]) {
-        let job = Job { rule, role, words, letters: &self.letters[first * self.length..] };
+    pub fn grade(&self, rule: Rule, side: Side, words: &[Word], first: usize, out: &mut [Lanes]) {
+        let job = Job { rule, side, words, letters: &self.letters[first * self.length..] };
         // A constant length unrolls the kernel, which the common lengths are worth.
         match self.length {
             5 => dispatch!(Level::new(), simd => job.run::<_, 5>(simd, 5, out)),
@@ -81,7 +81,7 @@ impl Columns {
 
 struct Job<'a> {
     rule: Rule,
-    role: Role,
+    side: Side,
     words: &'a [Word],
     letters: &'a [Lanes],
 }
@@ -93,12 +93,12 @@ impl Job<'_> {
         let width = out.len() / self.words.len();
         for (word, row) in self.words.iter().zip(out.chunks_exact_mut(width)) {
             // The rules agree on a guess without repeated letters, and the positional is cheaper.
-            let alike = self.role == Role::Secrets && !word.has_repeats(length);
-            match (self.rule == Rule::Counted && !alike, self.role) {
-                (true, Role::Secrets) => self.row::<S, N, true, true>(simd, length, word, row),
-                (true, Role::Guesses) => self.row::<S, N, true, false>(simd, length, word, row),
-                (false, Role::Secrets) => self.row::<S, N, false, true>(simd, length, word, row),
-                (false, Role::Guesses) => self.row::<S, N, false, false>(simd, length, word, row),
+            let alike = self.side == Side::Secrets && !word.has_repeats(length);
+            match (self.rule == Rule::Counted && !alike, self.side) {
+                (true, Side::Secrets) => self.row::<S, N, true, true>(simd, length, word, row),
+                (true, Side::Guesses) => self.row::<S, N, true, false>(simd, length, word, row),
+                (false, Side::Secrets) => self.row::<S, N, false, true>(simd, length, word, row),
+                (false, Side::Guesses) => self.row::<S, N, false, false>(simd, length, word, row),
             }
         }
     }

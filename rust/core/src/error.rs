@@ -21,6 +21,13 @@ pub enum Error {
     BadFeedback { text: String, length: usize },
     #[error("free guesses need positional feedback; choose that rule, or give a list of guesses")]
     FreeGuessesNeedPositional,
+    #[error(
+        "free guesses cannot be proven optimal: there are too many to try them all; \
+         plan with high effort instead, or give a list of guesses"
+    )]
+    CannotProveFreeGuesses,
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 /// The work was abandoned because [`Watch::stop`](crate::Watch::stop) was called.

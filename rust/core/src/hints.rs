@@ -39,6 +39,10 @@ impl Hints {
         self
     }
 
+    pub fn bytes(&self) -> [[u8; MAX_LENGTH]; 2] {
+        [self.greens.0, self.revealed.0]
+    }
+
     pub fn demands(&self) -> impl Iterator<Item = Demand> {
         let known = |word: Word| word.0.into_iter().enumerate().filter(|&(_, l)| l != FOREIGN);
         let places = known(self.greens).map(|(at, letter)| Demand::Place { at, letter });

@@ -31,10 +31,16 @@ mod free;
 mod rank;
 mod score;
 
+// Looking all the way.
+mod search;
+
 // Support.
 mod error;
 mod top;
 mod watch;
+
+#[cfg(test)]
+mod kernel_tests;
 
 pub use error::{Error, Stopped};
 pub use feedback::{Feedback, Rule};
@@ -42,5 +48,6 @@ pub use game::{Game, Guesses, MAX_WORDS};
 pub use position::Position;
 pub use rank::Ranking;
 pub use score::{Criteria, Criterion, GUESS, Score, estimate};
+pub use search::{Effort, MAX_WORST_GUESSES, Mark, Objective, Planner, Tree};
 pub use watch::Watch;
 pub use word::{MAX_LENGTH, MAX_LETTERS, MIN_LENGTH, Word};

@@ -49,19 +49,28 @@ impl Position {
         let ranker = Ranker {
             position: self,
             columns: Columns::new(candidates.iter(), self.game.length),
-            scorer: Scorer::new(how.criteria, candidates.len()),
+            scorer: Scorer::new(how.criteria, self.game.rule, candidates.len()),
             candidates: &candidates,
             top,
             watch,
         };
-        let ranked = if how.candidates_only {
+        let best = if how.candidates_only {
             ranker.words(&candidates)?
         } else if self.game.free {
             ranker.words(&ranker.free_guesses(how)?)?
         } else {
             ranker.listed()?
         };
-        Ok(ranked.into_vec())
+        Ok(best.into_vec())
+    }
+
+    /// The guesses still to come after `guess`, summed over the candidates, by
+    /// [`Criterion::Cost`] and in units of [`GUESS`](crate::GUESS).
+    pub fn estimate(&self, guess: &Word) -> u64 {
+        let columns = Columns::new(self.candidates(), self.game.length);
+        let wins = self.candidates().any(|candidate| candidate == guess);
+        let weights = Weights::new(Criterion::Cost, self.game.rule, columns.count);
+        Tally::with(|tally| weights.sum(tally.sizes(self.game.rule, guess, &columns), wins))
     }
 }
 
@@ -154,15 +163,13 @@ impl Ranker<'_> {
         ranked
     }
 
-    /// Good free guesses under the first criterion, or under a stand-in if that is no sum.
+    /// Good free guesses under the first criterion.
     fn free_guesses(&self, how: &Ranking) -> Result<Vec<Word>, Stopped> {
-        let count = self.candidates.len();
-        let weights = |criterion| Weights::new(criterion, count);
-        let weights = how.criteria[0].and_then(weights).or_else(|| weights(Criterion::Expected));
-        let weights = weights.unwrap_or_else(|| Weights::cost(count));
+        let (game, hints) = (self.position.game(), self.position.hints);
+        let first = how.criteria[0].unwrap_or(Criterion::Cost);
+        let weights = Weights::new(first, game.rule, self.candidates.len());
         // With further criteria the winner may be any of the leaders under the first.
         let keep = if how.criteria[1].is_some() { self.top.max(64) } else { self.top };
-        let (game, hints) = (self.position.game(), self.position.hints);
         let descent = Descent::new(game, self.candidates, hints, &weights, keep, self.watch);
         Ok(descent.run(how.evaluations)?.into_iter().map(|(_, word)| word).collect())
     }

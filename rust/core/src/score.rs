@@ -1,10 +1,12 @@
 //! How good a split is, judged by the sizes of its groups.
 
+use crate::Rule;
+
 /// The units of [`estimate`] in one guess.
 pub const GUESS: u64 = 100;
 
 /// (words, hundredths of a guess) to solve a group of that size. One and two words are exact.
-/// Up to 200 these are the mean planned costs of groups of the `codingame` list; beyond, they
+/// Up to 200 these are about the mean costs of groups of the `codingame` list; beyond, they
 /// extend that trend. The port holds a copy.
 const KNOTS: [(u64, u64); 13] = [
     (0, 0),
@@ -24,11 +26,20 @@ const KNOTS: [(u64, u64); 13] = [
 
 /// The guesses needed to solve every word of a group, in units of [`GUESS`], interpolated in
 /// whole numbers so that every machine and the port agree.
-pub fn estimate(size: usize) -> u64 {
+///
+/// Under counted feedback only a third of what lies above the floor of `2 * size - 1` guesses is
+/// charged: there the large groups are the mostly grey ones, which are easy for their size.
+/// Of the shares tried, from a fifth to all, a third plays `wordle`, `nyt` and `golf` best.
+pub fn estimate(rule: Rule, size: usize) -> u64 {
     let size = size as u64;
     let after = KNOTS.partition_point(|knot| knot.0 <= size).min(KNOTS.len() - 1);
     let ((from, low), (to, high)) = (KNOTS[after - 1], KNOTS[after]);
-    low + (high - low) * (size - from) / (to - from)
+    let full = low + (high - low) * (size - from) / (to - from);
+    let floor = (2 * size).saturating_sub(1) * GUESS;
+    match rule {
+        Rule::Positional => full,
+        Rule::Counted => floor + (full - floor) / 3,
+    }
 }
 
 /// One thing to prefer in a guess.
@@ -64,20 +75,17 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    /// The weights of groups of up to `count` words; `None` for a criterion that is no sum.
-    pub fn new(criterion: Criterion, count: usize) -> Option<Self> {
-        let weight: fn(usize) -> u64 = match criterion {
-            Criterion::Cost => return Some(Self::cost(count)),
-            Criterion::Groups => |size| size.saturating_sub(1) as u64,
-            Criterion::Entropy => uncertainty,
-            Criterion::Expected => |size| (size as u64).pow(2),
-            Criterion::Largest | Criterion::Candidate => return None,
+    /// The weights of groups of up to `count` words. A criterion that is no sum gets those of
+    /// [`Criterion::Expected`], which also shuns large groups.
+    pub fn new(criterion: Criterion, rule: Rule, count: usize) -> Self {
+        let weight = |size: usize| match criterion {
+            Criterion::Cost => estimate(rule, size),
+            Criterion::Groups => size.saturating_sub(1) as u64,
+            Criterion::Entropy => uncertainty(size),
+            _ => (size as u64).pow(2),
         };
-        Some(Self { of_size: (0..=count.max(2)).map(weight).collect(), win: 0 })
-    }
-
-    pub fn cost(count: usize) -> Self {
-        Self { of_size: (0..=count.max(2)).map(estimate).collect(), win: GUESS }
+        let win = if criterion == Criterion::Cost { GUESS } else { 0 };
+        Self { of_size: (0..=count.max(2)).map(weight).collect(), win }
     }
 
     pub fn sum(&self, sizes: &[u32], wins: bool) -> u64 {
@@ -107,8 +115,10 @@ pub(crate) struct Scorer {
 }
 
 impl Scorer {
-    pub fn new(criteria: Criteria, count: usize) -> Self {
-        let parts = criteria.map(|part| (part, part.and_then(|part| Weights::new(part, count))));
+    pub fn new(criteria: Criteria, rule: Rule, count: usize) -> Self {
+        let is_sum = |part: &Criterion| !matches!(part, Criterion::Largest | Criterion::Candidate);
+        let weights = |part| Weights::new(part, rule, count);
+        let parts = criteria.map(|part| (part, part.filter(is_sum).map(weights)));
         Self { count, parts }
     }
 

@@ -1,24 +1,31 @@
-//! Finding the guesses that make many groups of a small set, a block of guesses at a time.
+//! Finding the guesses that make many groups of a set, a block of guesses at a time.
 //!
-//! With a guess in each lane, a candidate starts a new group in the lanes where its feedback
-//! differs from that of every candidate before it. That is quadratic in the candidates, but it
-//! has no histogram, so up to [`MAX_CANDIDATES`] it beats grading the guesses one by one.
+//! With a guess in each lane, the groups are the different codes in that lane. They are counted
+//! with no histogram, which is several times as fast as grading the guesses one by one.
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
-use crate::columns::{Columns, LANES, Lanes, Role};
+use crate::columns::{Columns, LANES, Lanes, Side};
 use crate::feedback::Rule;
 use crate::sieve::{Bits, ones};
 use crate::word::Word;
 
-/// The most candidates whose groups a byte can count.
-pub(crate) const MAX_CANDIDATES: usize = 255;
+/// Up to this many candidates, comparing them in pairs beats marking their codes in a bitset.
+const PAIRWISE_UP_TO: usize = 56;
 /// The candidates compared with all earlier ones in one pass: enough to hide the latency.
 const TILE: usize = 4;
+/// The blocks read from each row at a time: memory is far quicker in runs than a line at a time.
+const STRIPE: usize = 8;
 /// The blocks graded at a time when there is no table: few enough to stay in the cache.
 const BATCH: usize = 8;
+
+/// Whether `count` candidates can be surveyed: a byte must hold the number of their groups, and
+/// a batch must stay small.
+pub(crate) fn can_survey(guesses: &Columns, count: usize) -> bool {
+    count <= if guesses.planes() == 1 { 4096 } else { u8::MAX.into() }
+}
 
 /// A search for the guesses that make at least `need` groups.
 pub(crate) struct Survey<'a, F> {
@@ -42,7 +49,7 @@ impl<F: FnMut(usize, usize) -> usize> Survey<'_, F> {
             let batch = first..blocks.end.min(first + BATCH);
             let width = batch.len() * planes;
             let graded = &mut graded[..candidates.len() * width];
-            self.guesses.grade(rule, Role::Guesses, candidates, first, graded);
+            self.guesses.grade(rule, Side::Guesses, candidates, first, graded);
             let rows: Vec<&[Lanes]> = graded.chunks_exact(width).collect();
             self.reading(&rows, batch);
         }
@@ -64,41 +71,110 @@ impl<F: FnMut(usize, usize) -> usize> Survey<'_, F> {
         rows: &[&[Lanes]],
         blocks: Range<usize>,
     ) {
-        let mut codes = vec![[S::u8s::splat(simd, 0); PLANES]; rows.len().next_multiple_of(TILE)];
-        for (offset, block) in blocks.enumerate() {
-            let present = u64::MAX >> ((block + 1) * LANES).saturating_sub(self.guesses.count);
-            let allowed = self.allowed.map_or(present, |bits| bits.0[block]);
-            for lane in (0..LANES).step_by(S::u8s::LEN) {
-                let allowed = allowed >> lane & u64::MAX >> (LANES - S::u8s::LEN);
-                if self.need > rows.len() {
-                    return;
-                } else if allowed == 0 {
-                    continue;
-                }
-                for (code, row) in codes.iter_mut().zip(rows) {
-                    for (plane, vector) in code.iter_mut().enumerate() {
-                        *vector = row[offset * PLANES + plane].load(simd, lane);
-                    }
-                }
+        let (lanes, height) = (S::u8s::LEN, rows.len().next_multiple_of(TILE));
+        // For each vector of guesses in a stripe, the code of each candidate.
+        let vectors = STRIPE.min(blocks.len()) * LANES / lanes;
+        let mut stripe = vec![[S::u8s::splat(simd, 0); PLANES]; vectors * height];
+        for first in blocks.clone().step_by(STRIPE) {
+            if self.need > rows.len() {
+                return;
+            }
+            let guesses =
+                first * LANES..self.guesses.count.min(blocks.end.min(first + STRIPE) * LANES);
+            for index in 0..height {
                 // Padding repeats the first candidate, so it starts no group.
-                let first = codes[0];
-                codes[rows.len()..].fill(first);
-                let (groups, enough) = count_groups(simd, &codes, rows.len(), self.need, allowed);
-                for index in ones(enough) {
-                    let groups = usize::from(groups[index]);
-                    if groups >= self.need {
-                        self.need = (self.visit)(block * LANES + lane + index, groups);
+                let row = &rows.get(index).unwrap_or(&rows[0])[(first - blocks.start) * PLANES..];
+                for vector in 0..guesses.len().div_ceil(lanes) {
+                    let (block, lane) = (vector * lanes / LANES, vector * lanes % LANES);
+                    for plane in 0..PLANES {
+                        stripe[vector * height + index][plane] =
+                            row[block * PLANES + plane].load(simd, lane);
                     }
                 }
+            }
+            for (start, codes) in guesses.clone().step_by(lanes).zip(stripe.chunks_exact(height)) {
+                let present = u64::MAX >> (LANES - lanes.min(guesses.end - start));
+                let allowed = self
+                    .allowed
+                    .map_or(present, |bits| present & bits.0[start / LANES] >> (start % LANES));
+                if allowed != 0 && self.need <= rows.len() {
+                    self.judge(simd, codes, rows.len(), start, allowed);
+                }
+            }
+        }
+    }
+
+    /// Visits those of one vector of guesses, from `start` on, that make enough groups.
+    #[inline(always)]
+    fn judge<S: Simd, const PLANES: usize>(
+        &mut self,
+        simd: S,
+        codes: &[[S::u8s; PLANES]],
+        count: usize,
+        start: usize,
+        allowed: u64,
+    ) {
+        let (groups, enough) = if PLANES == 1 && count > PAIRWISE_UP_TO {
+            let groups = count_by_bitset(simd, codes.as_flattened());
+            (groups, allowed & groups.simd_ge(self.need.min(255) as u8).to_bitmask())
+        } else {
+            count_by_pairs(simd, codes, count, self.need, allowed)
+        };
+        for lane in ones(enough) {
+            if usize::from(groups[lane]) >= self.need {
+                self.need = (self.visit)(start + lane, groups[lane].into());
             }
         }
     }
 }
 
-/// The number of different codes in each lane, and which `allowed` lanes reach `need`.
-/// Gives up, with no lanes, as soon as none can.
+/// The number of different codes in each lane. Each lane marks its codes in 256 bits spread over
+/// 32 vectors: the high half of a code picks a pair of vectors, and the low half a bit of it.
 #[inline(always)]
-fn count_groups<S: Simd, const PLANES: usize>(
+fn count_by_bitset<S: Simd>(simd: S, codes: &[S::u8s]) -> S::u8s {
+    // The pairs marked in one pass over the codes: as many as the registers hold.
+    const PAIRS: usize = 8;
+    // Tables for a 16-way lookup. `IS[n]` is all ones at `n`; `BIT` spells `1 << n` in two bytes.
+    const IS: [[u8; 16]; 16] = {
+        let (mut tables, mut n) = ([[0; 16]; 16], 0);
+        while n < 16 {
+            tables[n][n] = u8::MAX;
+            n += 1;
+        }
+        tables
+    };
+    const BIT: [[u8; 16]; 2] = [
+        [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0],
+        [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128],
+    ];
+    let mut groups = S::u8s::splat(simd, 0);
+    for is in IS.as_chunks::<PAIRS>().0 {
+        let mut seen = [[S::u8s::splat(simd, 0); 2]; PAIRS];
+        for &code in codes {
+            let (high, low) = (code >> 4, code & 15);
+            let bits = [look_up(simd, &BIT[0], low), look_up(simd, &BIT[1], low)];
+            for pair in 0..PAIRS {
+                let here = look_up(simd, &is[pair], high);
+                seen[pair][0] |= here & bits[0];
+                seen[pair][1] |= here & bits[1];
+            }
+        }
+        for marks in seen.as_flattened() {
+            groups += marks.count_ones();
+        }
+    }
+    groups
+}
+
+#[inline(always)]
+fn look_up<S: Simd>(simd: S, table: &[u8; 16], indices: S::u8s) -> S::u8s {
+    S::u8s::block_splat(u8x16::from_slice(simd, table)).swizzle_dyn_within_blocks(indices)
+}
+
+/// The number of different codes in each lane, and which `allowed` lanes reach `need`.
+/// A code is new if it differs from all before it. Gives up as soon as no lane can make it.
+#[inline(always)]
+fn count_by_pairs<S: Simd, const PLANES: usize>(
     simd: S,
     codes: &[[S::u8s; PLANES]],
     count: usize,

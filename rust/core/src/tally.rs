@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use crate::columns::{Columns, LANES, Lanes, PLANE_TILES, Role};
+use crate::columns::{Columns, LANES, Lanes, PLANE_TILES, Side};
 use crate::feedback::{Feedback, PLACE, Rule};
 use crate::word::Word;
 
@@ -65,6 +65,11 @@ impl Tally {
         self.count_codes(length);
     }
 
+    /// The size of each group.
+    pub fn last_sizes(&self) -> &[u32] {
+        &self.sizes
+    }
+
     /// The feedback and size of each group.
     pub fn found(&self) -> impl ExactSizeIterator<Item = (Feedback, u32)> {
         self.found.iter().zip(&self.sizes).map(|(&code, &size)| (Feedback(code), size))
@@ -114,7 +119,7 @@ impl Tally {
     fn fill_planes(&mut self, rule: Rule, guess: &Word, secrets: &Columns) {
         self.planes.resize(secrets.blocks() * secrets.planes(), Lanes::ZERO);
         if secrets.count > 0 {
-            secrets.grade(rule, Role::Secrets, &[*guess], 0, &mut self.planes);
+            secrets.grade(rule, Side::Secrets, &[*guess], 0, &mut self.planes);
         }
     }
 

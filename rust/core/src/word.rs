@@ -29,7 +29,7 @@ impl Word {
     #[inline]
     pub(crate) fn has_repeats(&self, length: usize) -> bool {
         (1..length).fold(false, |found, at| {
-            (0..at).fold(found, |found, before| found | (self[before] == self[at]))
+            (0..at).fold(found, |found, before| found || self[before] == self[at])
         })
     }
 }

@@ -1,0 +1,149 @@
+//! What a search minimises.
+
+use std::array::from_fn;
+use std::fmt::Debug;
+use std::ops::{Add, Sub};
+
+use crate::{Criterion, MAX_WORDS};
+
+/// The price of some finished games. Costs add up and are totally ordered, a longer game always
+/// costs more, and adding the same cost to two others keeps their order: every bound rests on that.
+pub(super) trait Cost:
+    Copy + Ord + Debug + Add<Output = Self> + Sub<Output = Self> + Send + Sync + 'static
+{
+    const ZERO: Self;
+    /// Above any real cost: some game cannot be won within the limit.
+    const IMPOSSIBLE: Self;
+    /// The longest game that has a cost.
+    const LONGEST: u32;
+    /// What best foretells this cost on one look ahead.
+    const GUIDE: Criterion;
+
+    /// The cost of `count` games of `length` guesses each, from 1 to `LONGEST`.
+    fn games(count: usize, length: u32) -> Self;
+
+    /// See [`Mark`].
+    fn to_mark(self) -> Mark;
+    fn from_mark(mark: &[u32]) -> Self;
+
+    /// The least cost above this one.
+    fn next(self) -> Self {
+        self + Self::games(1, 1)
+    }
+}
+
+/// A cost as callers see it: `[total]` for the least total, the histogram for the least worst.
+pub type Mark = Vec<u32>;
+
+/// The guesses summed over all games.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Total(i64);
+
+impl Cost for Total {
+    const ZERO: Self = Self(0);
+    const IMPOSSIBLE: Self = Self(1 << 40);
+    const LONGEST: u32 = 1 << 20;
+    const GUIDE: Criterion = Criterion::Cost;
+
+    fn games(count: usize, length: u32) -> Self {
+        Self(i64::from(count as u32) * i64::from(length))
+    }
+
+    fn to_mark(self) -> Mark {
+        vec![self.0.cast_unsigned() as u32]
+    }
+
+    fn from_mark(mark: &[u32]) -> Self {
+        Self(mark.iter().copied().map(i64::from).sum())
+    }
+}
+
+impl Add for Total {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Total {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+/// The bits of one count in a [`Worst`]: room for a difference of two counts of games.
+const DIGIT: u32 = 21;
+const DIGITS_PER_LIMB: u32 = 3;
+const LIMBS: usize = 11;
+
+/// The histogram of game lengths, compared from the longest games down.
+///
+/// Counts are packed three to a limb, the longest games first. A difference may have negative
+/// counts, but they are too small to reach into their neighbours, so limbs order as counts do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Worst([i64; LIMBS]);
+
+impl Worst {
+    /// The limb and the shift of the count of games of `length` guesses.
+    const fn place(length: u32) -> (usize, u32) {
+        let digit = length - 1;
+        (LIMBS - 1 - (digit / DIGITS_PER_LIMB) as usize, digit % DIGITS_PER_LIMB * DIGIT)
+    }
+}
+
+impl Cost for Worst {
+    const ZERO: Self = Self([0; LIMBS]);
+    const IMPOSSIBLE: Self = {
+        let ((limb, shift), mut limbs) = (Self::place(Self::LONGEST + 1), [0; LIMBS]);
+        limbs[limb] = 1 << shift;
+        Self(limbs)
+    };
+    const LONGEST: u32 = LIMBS as u32 * DIGITS_PER_LIMB - 1;
+    const GUIDE: Criterion = Criterion::Expected;
+
+    fn games(count: usize, length: u32) -> Self {
+        let (limb, shift) = Self::place(length);
+        let mut cost = Self::ZERO;
+        cost.0[limb] = i64::from(count as u32) << shift;
+        cost
+    }
+
+    fn to_mark(self) -> Mark {
+        let count = |(limb, shift): (usize, u32)| {
+            (self.0[limb].cast_unsigned() >> shift) as u32 % (1 << DIGIT)
+        };
+        let mut histogram: Mark = (1..=Self::LONGEST).map(Self::place).map(count).collect();
+        while histogram.last() == Some(&0) {
+            histogram.pop();
+        }
+        histogram
+    }
+
+    fn from_mark(mark: &[u32]) -> Self {
+        if mark.len() > Self::LONGEST as usize {
+            return Self::IMPOSSIBLE;
+        }
+        let games =
+            |(length, &count): (u32, &u32)| Self::games(MAX_WORDS.min(count as usize), length);
+        (1..).zip(mark).map(games).fold(Self::ZERO, Add::add)
+    }
+}
+
+impl Add for Worst {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(from_fn(|limb| self.0[limb] + other.0[limb]))
+    }
+}
+
+impl Sub for Worst {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(from_fn(|limb| self.0[limb] - other.0[limb]))
+    }
+}
