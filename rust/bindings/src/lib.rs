@@ -1,1 +1,44 @@
-//! The engine as a Python module.
+//! The engine as the private Python module `wordsieve._native`, typed in `_native.pyi`.
+//! It only converts values, releases the GIL, maps errors, and relays Ctrl-C and progress.
+
+mod game;
+mod planner;
+mod running;
+
+use pyo3::prelude::*;
+
+pyo3::create_exception!(
+    wordsieve,
+    WordsieveError,
+    pyo3::exceptions::PyValueError,
+    "Bad input. The message names the cause and the fix."
+);
+
+fn refuse(cause: impl std::fmt::Display) -> PyErr {
+    WordsieveError::new_err(cause.to_string())
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        WordsieveError,
+        game::{Game, Position, choose},
+        planner::Planner,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const RELEASE_BUILD: bool = !cfg!(debug_assertions);
+    #[pymodule_export]
+    const GUESS: u64 = wordsieve_core::GUESS;
+    #[pymodule_export]
+    const MIN_LENGTH: usize = wordsieve_core::MIN_LENGTH;
+    #[pymodule_export]
+    const MAX_LENGTH: usize = wordsieve_core::MAX_LENGTH;
+    #[pymodule_export]
+    const MAX_WORDS: usize = wordsieve_core::MAX_WORDS;
+    #[pymodule_export]
+    const MAX_WORST_GUESSES: u32 = wordsieve_core::MAX_WORST_GUESSES;
+}

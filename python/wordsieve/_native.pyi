@@ -1,0 +1,71 @@
+from collections.abc import Callable, Sequence
+from typing import Self, TypeAlias, final
+
+__all__ = [
+    "GUESS",
+    "MAX_LENGTH",
+    "MAX_WORDS",
+    "MAX_WORST_GUESSES",
+    "MIN_LENGTH",
+    "RELEASE_BUILD",
+    "VERSION",
+    "Game",
+    "Planner",
+    "Position",
+    "WordsieveError",
+    "choose",
+]
+
+GUESS: int
+MAX_LENGTH: int
+MAX_WORDS: int
+MAX_WORST_GUESSES: int
+MIN_LENGTH: int
+RELEASE_BUILD: bool
+VERSION: str
+
+_How: TypeAlias = tuple[Sequence[str], bool, int]
+_Tick: TypeAlias = Callable[[int, int], object]
+
+class WordsieveError(ValueError): ...
+
+@final
+class Game:
+    def __new__(
+        cls,
+        secrets: Sequence[str],
+        guesses: Sequence[str] | None,
+        counted: bool,
+        hard: bool,
+        threads: int,
+    ) -> Self: ...
+    def start(self) -> Position: ...
+    def feedback(self, guess: str, secret: str) -> str: ...
+
+@final
+class Position:
+    def __len__(self) -> int: ...
+    def candidates(self) -> list[str]: ...
+    def after(self, guess: str, feedback: str) -> Position: ...
+    def split(self, guess: str) -> list[tuple[str, Position]]: ...
+    def breach(self, guess: str) -> str | None: ...
+    def estimate(self, guess: str) -> int: ...
+    def rank(self, how: _How, top: int) -> list[str]: ...
+
+def choose(positions: Sequence[Position], how: _How) -> list[str]: ...
+
+@final
+class Planner:
+    def __new__(cls, root: Position, worst: bool, limit: int | None, memory: int) -> Self: ...
+    def openers(self, count: int) -> list[str]: ...
+    def solve(self, opener: str | None, effort: str, tick: _Tick | None) -> None: ...
+    def compare(
+        self,
+        openers: Sequence[str],
+        keep: int,
+        effort: str,
+        cutoff: Sequence[int] | None,
+        tick: _Tick | None,
+    ) -> list[tuple[str, list[int]]]: ...
+    def leader(self) -> tuple[str, int, int] | None: ...
+    def tree(self) -> list[list[str]] | None: ...

@@ -1,0 +1,1 @@
+"""Word lists: those of the named games, and users' own."""

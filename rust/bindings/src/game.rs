@@ -1,0 +1,138 @@
+//! Games, positions and looking one guess ahead.
+
+use std::sync::Arc;
+
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use rayon::prelude::*;
+use wordsieve_core::{self as engine, Criterion, Feedback, Guesses, Ranking, Rule, Stopped, Word};
+
+use crate::refuse;
+use crate::running::run;
+
+#[pyclass(frozen, module = "wordsieve._native")]
+pub struct Game {
+    start: Position,
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
+    fn new(
+        py: Python<'_>,
+        secrets: Vec<PyBackedStr>,
+        guesses: Option<Vec<PyBackedStr>>,
+        counted: bool,
+        hard: bool,
+        threads: usize,
+    ) -> PyResult<Self> {
+        let secrets: Vec<&str> = secrets.iter().map(AsRef::as_ref).collect();
+        let listed: Vec<&str> = guesses.iter().flatten().map(AsRef::as_ref).collect();
+        let guesses = if guesses.is_some() { Guesses::Listed(&listed) } else { Guesses::Free };
+        let rule = if counted { Rule::Counted } else { Rule::Positional };
+        let game =
+            py.detach(|| engine::Game::new(&secrets, guesses, rule, hard)).map_err(refuse)?;
+        Ok(Self { start: Position { inner: engine::Position::start(Arc::new(game)), threads } })
+    }
+
+    fn start(&self) -> Position {
+        self.start.with(self.start.inner.clone())
+    }
+
+    fn feedback(&self, guess: &str, secret: &str) -> PyResult<String> {
+        let game = self.start.inner.game();
+        Ok(game.feedback(&self.start.word(guess)?, &self.start.word(secret)?).spell(game.length()))
+    }
+}
+
+#[pyclass(frozen, module = "wordsieve._native")]
+pub struct Position {
+    pub inner: engine::Position,
+    pub threads: usize,
+}
+
+impl Position {
+    pub fn with(&self, inner: engine::Position) -> Self {
+        Self { inner, threads: self.threads }
+    }
+
+    pub fn word(&self, text: &str) -> PyResult<Word> {
+        self.inner.game().word(text).map_err(refuse)
+    }
+
+    pub fn spell(&self, word: &Word) -> String {
+        self.inner.game().spell(word)
+    }
+}
+
+#[pymethods]
+impl Position {
+    fn __len__(&self) -> usize {
+        self.inner.candidates().len()
+    }
+
+    fn candidates(&self) -> Vec<String> {
+        self.inner.candidates().map(|word| self.spell(word)).collect()
+    }
+
+    fn after(&self, guess: &str, feedback: &str) -> PyResult<Self> {
+        let feedback = Feedback::parse(feedback, self.inner.game().length()).map_err(refuse)?;
+        Ok(self.with(self.inner.after(&self.word(guess)?, feedback)))
+    }
+
+    fn split(&self, guess: &str) -> PyResult<Vec<(String, Self)>> {
+        let (groups, length) = (self.inner.split(&self.word(guess)?), self.inner.game().length());
+        Ok(groups.into_iter().map(|(code, child)| (code.spell(length), self.with(child))).collect())
+    }
+
+    fn breach(&self, guess: &str) -> PyResult<Option<String>> {
+        Ok(self.inner.breach(&self.word(guess)?))
+    }
+
+    fn estimate(&self, guess: &str) -> PyResult<u64> {
+        Ok(self.inner.estimate(&self.word(guess)?))
+    }
+
+    fn rank(&self, py: Python<'_>, how: How, top: usize) -> PyResult<Vec<String>> {
+        let how = how.ranking()?;
+        let ranked = run(py, self.threads, None, |watch| self.inner.rank(&how, top, watch))?;
+        Ok(ranked.iter().map(|(_, word)| self.spell(word)).collect())
+    }
+}
+
+/// The names of the criteria, whether to try only candidates, and the free guesses to score.
+#[derive(FromPyObject)]
+pub struct How(Vec<String>, bool, usize);
+
+impl How {
+    fn ranking(self) -> PyResult<Ranking> {
+        let mut criteria = [None; 3];
+        for (slot, name) in criteria.iter_mut().zip(self.0) {
+            *slot = Some(match name.as_str() {
+                "cost" => Criterion::Cost,
+                "groups" => Criterion::Groups,
+                "entropy" => Criterion::Entropy,
+                "expected" => Criterion::Expected,
+                "largest" => Criterion::Largest,
+                "candidate" => Criterion::Candidate,
+                _ => return Err(refuse(format!("there is no criterion '{name}'"))),
+            });
+        }
+        Ok(Ranking { criteria, candidates_only: self.1, evaluations: self.2 })
+    }
+}
+
+/// The best guess at each position, the positions shared between threads.
+#[pyfunction]
+#[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
+pub fn choose(py: Python<'_>, positions: Vec<Py<Position>>, how: How) -> PyResult<Vec<String>> {
+    let (how, threads) = (how.ranking()?, positions.first().map_or(0, |first| first.get().threads));
+    run(py, threads, None, |watch| {
+        let best = positions.par_iter().with_max_len(4).map(|position| {
+            let ranked = position.get().inner.rank(&how, 1, watch)?;
+            Ok(ranked.first().map(|(_, word)| position.get().spell(word)).unwrap_or_default())
+        });
+        best.collect::<Result<_, Stopped>>()
+    })
+}

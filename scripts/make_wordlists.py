@@ -1,0 +1,28 @@
+"""Rebuild the packaged word lists from Debian's `scowl` package (2020.12.07)."""
+
+import re
+from pathlib import Path
+
+SCOWL = Path("/usr/share/dict/scowl")
+NOTICE = Path("/usr/share/doc/scowl/copyright")
+DATA = Path(__file__).parent.parent / "python" / "wordsieve" / "data"
+
+# File name: (letters in a word, largest SCOWL size).
+LISTS = {"english6.txt": (6, 70), "english5-secrets.txt": (5, 35), "english5-guesses.txt": (5, 80)}
+
+
+def words(length: int, largest: int) -> list[str]:
+    """The lower-case English and American words of that length, up to that size, in order."""
+    files = [*SCOWL.glob("english-words.*"), *SCOWL.glob("american-words.*")]
+    text = b"\n".join(file.read_bytes() for file in files if int(file.suffix[1:]) <= largest)
+    return sorted({word.decode() for word in re.findall(rb"(?m)^[a-z]{%d}$" % length, text)})
+
+
+if __name__ == "__main__":
+    if not SCOWL.is_dir():
+        raise SystemExit(f"{SCOWL} is missing; install Debian's scowl package")
+    (DATA / "SCOWL-NOTICE").write_bytes(NOTICE.read_bytes())
+    for name, (length, largest) in LISTS.items():
+        found = words(length, largest)
+        (DATA / name).write_text("".join(f"{word}\n" for word in found))
+        print(f"{name}: {len(found):,} words")
