@@ -1,0 +1,1 @@
+"""For people who play: advice, a game in progress, and a review."""

@@ -1,0 +1,115 @@
+"""What to guess next, by planning; and what to do when no word fits."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from wordsieve._native import MAX_WORDS
+from wordsieve.driver import is_won
+from wordsieve.game import Game, Position
+from wordsieve.messages import require_count
+from wordsieve.planning import planner
+
+# (most candidates, guesses planned, effort): as much as answers in a fraction of a second.
+_DEPTHS = [(30, 60, "normal"), (150, 24, "low"), (600, 10, "low"), (MAX_WORDS, 6, "greedy")]
+_CORRECTIONS = 3
+
+
+class Suggestion(NamedTuple):
+    word: str
+    expected: float
+    """The mean number of guesses to finish, this one included."""
+    largest: int
+    """The most candidates that it can leave."""
+    can_win: bool
+
+
+class Correction(NamedTuple):
+    """One tile that, had it another colour, would let some secrets fit."""
+
+    guess: str
+    feedback: str
+    candidates: tuple[str, ...]
+
+
+class Advice(NamedTuple):
+    position: Position
+    """The position advised on; if `widened`, in a game whose secrets are all allowed guesses."""
+    suggestions: list[Suggestion]
+    """Best first. None when the game is won or no word fits."""
+    widened: bool
+    corrections: list[Correction]
+    """When no secret fits, the likeliest mistyped tiles."""
+    safe: bool
+    """Whether every suggestion is sure to win within the guesses left."""
+
+    def to_json(self) -> dict[str, object]:
+        """What the command prints under `--json`."""
+        return {
+            "candidates": list(self.position.candidates),
+            "suggestions": [suggestion._asdict() for suggestion in self.suggestions],
+            "widened": self.widened,
+            "corrections": [correction._asdict() for correction in self.corrections],
+            "safe": self.safe,
+        }
+
+
+def advise(position: Position, top: int = 5) -> Advice:
+    """The best `top` guesses, each with the mean length of a strategy planned for it."""
+    require_count("top", top)
+    corrections, widened = [], False
+    if not position.candidates:
+        likeliest = sorted(_corrections(position), key=lambda found: -len(found.candidates))
+        corrections = likeliest[:_CORRECTIONS]
+        wider = _replay(_widened(position.game), position.history)
+        if wider.candidates:
+            position, widened = wider, True
+    if is_won(position) or not position.candidates:
+        return Advice(position, [], widened, corrections, is_won(position))
+    limit = position.game.max_guesses
+    left = None if limit is None else limit - len(position.history)
+    suggestions = plan(position, top, left) if left is None or left > 0 else []
+    if suggestions:
+        return Advice(position, suggestions, widened, corrections, True)
+    # With one guess left, only a candidate has any chance.
+    last_chance = list(position.candidates[: _DEPTHS[0][1]]) if left == 1 else None
+    return Advice(position, plan(position, top, None, last_chance), widened, corrections, False)
+
+
+def plan(
+    position: Position, top: int, limit: int | None, guesses: list[str] | None = None
+) -> list[Suggestion]:
+    """The best `top` of `guesses`, or of the most promising, that win within `limit` guesses."""
+    size = len(position.candidates)
+    tried, effort = next((n, effort) for most, n, effort in _DEPTHS if size <= most)
+    search = planner(position, "total", limit)
+    words = guesses or search.openers(max(tried, top))
+    totals = search.compare(words, len(words), effort, None, None)
+    looks = ((position._look(word), total) for word, (total,) in totals)
+    found = [
+        Suggestion(look.word, total / size, look.largest, look.can_win) for look, total in looks
+    ]
+    useful = [one for one in found if guesses or one.can_win or one.largest < size]
+    return sorted(useful, key=lambda one: (one.expected, not one.can_win, one.largest))[:top]
+
+
+def _corrections(position: Position) -> Iterator[Correction]:
+    """Every way to make some secret fit by recolouring one tile, the latest turn first."""
+    history = position.history
+    for turn, (guess, feedback) in reversed(list(enumerate(history))):
+        others = _replay(position.game, history[:turn] + history[turn + 1 :])
+        for other, after in sorted(others.split(guess).items()):
+            if sum(a != b for a, b in zip(other, feedback, strict=True)) == 1 and not is_won(after):
+                yield Correction(guess, other, after.candidates)
+
+
+def _replay(game: Game, history: tuple[tuple[str, str], ...]) -> Position:
+    position = game.start()
+    for turn in history:
+        position = position.after(*turn)
+    return position
+
+
+@lru_cache(maxsize=1)
+def _widened(game: Game) -> Game:
+    return game._maker()(game.guesses) if game.guesses else game

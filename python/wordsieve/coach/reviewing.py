@@ -1,0 +1,72 @@
+"""Judging a finished game: skill and luck, guess by guess."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from wordsieve.coach.advice import plan
+from wordsieve.coach.session import admit
+from wordsieve.game import Game, Position
+from wordsieve.messages import WordsieveError, notify, quote
+
+
+class Turn(NamedTuple):
+    guess: str
+    feedback: str
+    before: int
+    """The candidates before the guess."""
+    after: int
+    best: str
+    """Our choice; the player's own if it is as good."""
+    expected: float
+    """The mean number of guesses to finish with the player's guess, itself included."""
+    cost: float
+    """Skill: how many more guesses that is than with `best`."""
+    luck: float
+    """From 0 to 1, the share of the candidates whose feedback would have left more words;
+    those that would have left as many count half."""
+
+
+class Review(NamedTuple):
+    secret: str
+    won: bool
+    turns: list[Turn]
+
+    def to_json(self) -> dict[str, object]:
+        """What the command prints under `--json`."""
+        return self._asdict() | {"turns": [turn._asdict() for turn in self.turns]}
+
+
+def review(game: Game, guesses: Sequence[str], *, secret: str | None = None) -> Review:
+    """Judges each guess of a game. Unless `secret` is given, the last guess won."""
+    if isinstance(guesses, str) or not guesses:
+        raise WordsieveError("give the guesses of the game as a list, in order")
+    words = [game._word(guess) for guess in guesses]
+    secret = words[-1] if secret is None else game._word(secret)
+    if secret in words[:-1]:
+        raise WordsieveError(f"the game was won with {quote(secret)}; leave out the later guesses")
+    if secret not in game.secrets:
+        notify(f"{quote(secret)} is not on the answer list, so it was added for this review")
+        game = game._maker()([*game.secrets, secret])
+    positions = [game.start()]
+    for word in words:
+        admit(positions[-1], word)
+        positions.append(positions[-1].after(word, game.grade(word, secret)))
+    turns = [_judge(before, *after.history[-1]) for before, after in pairwise(positions)]
+    return Review(secret, words[-1] == secret, turns)
+
+
+def _judge(position: Position, guess: str, feedback: str) -> Turn:
+    (ours,), (theirs,) = plan(position, 1, None), plan(position, 1, None, [guess])
+    if theirs.expected <= ours.expected and not position.objection(guess):
+        ours = theirs
+    sizes = {colours: len(child.candidates) for colours, child in position.split(guess).items()}
+    left = sizes | {"g" * len(guess): 0}
+    luck = sum(
+        size * ((left[colours] > left[feedback]) + (left[colours] == left[feedback]) / 2)
+        for colours, size in sizes.items()
+    )
+    before, cost = len(position.candidates), max(theirs.expected - ours.expected, 0.0)
+    return Turn(
+        guess, feedback, before, sizes[feedback], ours.word, theirs.expected, cost, luck / before
+    )

@@ -1,0 +1,86 @@
+"""A game in progress, as a player enters it line by line."""
+
+from wordsieve.coach.notation import read_typed
+from wordsieve.driver import is_won
+from wordsieve.game import Game, Position
+from wordsieve.messages import WordsieveError, counted, notify, quote
+
+
+class Session:
+    """A line that raises an error changes nothing."""
+
+    def __init__(self, game: Game) -> None:
+        self.position = game.start()
+        self.waiting_guesses: list[str] = []
+        self.waiting_feedback: list[str] = []
+        self._earlier: list[Position] = []
+        self._pasting = False
+
+    def enter(self, text: str, suggested: str | None = None) -> None:
+        """Takes guesses, feedback or both. Feedback alone is for the `suggested` guess.
+
+        New feedback for a word already played corrects that turn.
+        """
+        typed = read_typed(text, self.position.game)
+        # A whole turn takes the place of any half of one.
+        whole = bool(typed.guesses and typed.feedback)
+        guesses = ([] if whole or not typed.feedback else self.waiting_guesses) + typed.guesses
+        feedback = ([] if whole else self.waiting_feedback) + typed.feedback
+        pasting = typed.has_header or (self._pasting and not typed.guesses) or len(feedback) > 1
+        if suggested and feedback and not guesses and not pasting:
+            guesses = [suggested]
+        positions = [self.position]
+        for guess, colours in zip(guesses, feedback, strict=False):
+            positions.append(_play(positions[-1], guess, colours))
+        played = len(positions) - 1
+        self.position = positions.pop()
+        self._earlier += positions
+        self.waiting_guesses, self.waiting_feedback = guesses[played:], feedback[played:]
+        self._pasting = pasting and bool(self.waiting_feedback or not played)
+
+    def undo(self) -> None:
+        """Takes back half a turn if there is one, or else the last turn or correction."""
+        if self.waiting_guesses or self.waiting_feedback or self._pasting:
+            self.waiting_guesses, self.waiting_feedback, self._pasting = [], [], False
+        elif self._earlier:
+            self.position = self._earlier.pop()
+        else:
+            raise WordsieveError("there is nothing to undo")
+
+
+def position_after(game: Game, text: str) -> Position:
+    """The position after the turns in `text`, which must all be whole."""
+    typed, position = read_typed(text, game), game.start()
+    if len(typed.guesses) != len(typed.feedback):
+        raise WordsieveError(
+            f"got {counted(len(typed.guesses), 'guess', 'guesses')} and "
+            f"{counted(len(typed.feedback), 'row')} of feedback; "
+            "give each turn as GUESS=FEEDBACK, such as salet=bybbg"
+        )
+    for guess, feedback in zip(typed.guesses, typed.feedback, strict=True):
+        position = _extend(position, guess, feedback)
+    return position
+
+
+def admit(position: Position, guess: str) -> None:
+    """Refuses a guess that breaks hard mode. An unlisted one only gets a notice."""
+    if position._native.breach(guess):
+        position._legal(guess)
+    if objection := position.objection(guess):
+        notify(f"{objection}, but it is taken as played")
+
+
+def _play(position: Position, guess: str, feedback: str) -> Position:
+    if guess not in dict(position.history):
+        return _extend(position, guess, feedback)
+    corrected = position.game.start()
+    for word, colours in position.history:
+        corrected = corrected.after(word, feedback if word == guess else colours)
+    return corrected
+
+
+def _extend(position: Position, guess: str, feedback: str) -> Position:
+    if is_won(position):
+        raise WordsieveError(f"the game was won before {quote(guess)}; leave it out, or undo")
+    admit(position, guess)
+    return position.after(guess, feedback)
