@@ -1,0 +1,71 @@
+"""The command line. It parses arguments, calls the library and shows what comes back."""
+
+import io
+import sys
+import warnings
+from importlib import import_module
+
+import click
+
+import wordsieve
+from wordsieve.messages import Notice, WordsieveError
+
+# Each command's module, which is imported only when that command runs.
+_COMMANDS = {
+    "assist": "coaching",
+    "review": "coaching",
+    "bench": "playing",
+    "play": "playing",
+    "solve": "solving",
+    "verify": "solving",
+    "openers": "solving",
+    "explore": "solving",
+    "export": "contests",
+    "referee": "contests",
+    "bot": "contests",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module = import_module(f"wordsieve.cli.{_COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        """Runs a command, showing its notices and errors in plain words."""
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("always", Notice)
+                warnings.showwarning = lambda message, *_, **__: say(f"note: {message}")
+                super().invoke(ctx)
+        except WordsieveError as error:
+            say(f"error: {error}")
+            ctx.exit(2)
+        except KeyboardInterrupt:
+            say("interrupted")
+            ctx.exit(130)
+
+
+def say(message: str) -> None:
+    """Tells the user something on standard error, above any progress bar."""
+    print(message, file=sys.stderr, flush=True)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(wordsieve.__version__, prog_name="wordsieve")
+def commands() -> None:
+    """A Wordle engine: it plays, plans, proves, hints and reviews."""
+
+
+def main() -> None:
+    # A console that lacks a letter shows an escape for it; bytes that are no text become none.
+    for stream in sys.stdin, sys.stdout:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
+    commands(prog_name="wordsieve")

@@ -1,0 +1,80 @@
+"""`export`, `referee` and `bot`."""
+
+import sys
+from typing import Any
+
+import click
+
+import wordsieve as ws
+from wordsieve.cli import display, options, say
+from wordsieve.cli.playing import strategy_option
+from wordsieve.cli.progress import progress_bar
+from wordsieve.exporter import CONTESTS
+from wordsieve.puzzle.judging import VALIDATORS, Scorecard
+from wordsieve.puzzle.protocol import FIRST_TURN_MS, LATER_TURN_MS
+from wordsieve.spelling import upper
+
+LOSSES_SHOWN = 20
+ERROR_LINES_SHOWN = 5
+
+
+@click.command()
+@click.option("--game", type=click.Choice(CONTESTS), default="codingame", show_default=True)
+@click.option("--tree", metavar="FILE", help="Play this strategy file instead of the best known.")
+@click.option("--no-book", is_flag=True, help="Store no moves: search at every turn (codingame).")
+@click.option("-o", "--output", metavar="FILE", required=True, help="The Python file to write.")
+def export(game: str, tree: str | None, no_book: bool, output: str) -> None:
+    """Write a standard-library bot to submit."""
+    with progress_bar("solving") as progress:
+        ws.export(output, game, tree=tree, book=not no_book, progress=progress)
+    say(f"wrote {output}")
+
+
+@click.command(context_settings={"allow_interspersed_args": False})
+@options.game_options("english6")
+@click.option("--games", type=int, metavar="N", help="Play N random secrets.  [default: all]")
+@click.option("--seed", type=int, default=0, metavar="N", help="Draws the secrets and shuffles.")
+@click.option("--time-scale", type=float, default=1, metavar="X", help="Multiply the time limits.")
+@options.as_json
+@click.argument("command", nargs=-1, required=True)
+def referee(game: ws.Game, as_json: bool, command: tuple[str, ...], **how: Any) -> None:
+    """Run any bot under the CodinGame puzzle's rules and clocks.
+
+    Each game gets a fresh process of COMMAND, as in: wordsieve referee --games 50 -- python3 bot.py
+    """
+    with progress_bar("refereeing") as progress:
+        card = ws.referee(game, command, progress=progress, **how)
+    if as_json:
+        display.emit(card.to_json())
+    else:
+        _show_card(card, how["time_scale"])
+    sys.exit(int(card.failures > 0))
+
+
+def _show_card(card: Scorecard, time_scale: float) -> None:
+    for loss in card.lost[:LOSSES_SHOWN]:
+        display.show(f"lost {upper(loss.secret)}: {loss.cause}")
+        for line in loss.stderr.splitlines()[-ERROR_LINES_SHOWN:]:
+            display.show(
+                "    " + "".join(mark if mark.isprintable() else " " for mark in line[-200:])
+            )
+    if card.failures > LOSSES_SHOWN:
+        display.show(f"... {card.failures - LOSSES_SHOWN:,} more; --json lists them all")
+    display.score(card)
+    if card.expected_score is not None:
+        expected = f"{card.expected_score:.1f}, standard deviation {card.spread:.1f}"
+        display.show(f"expected score over {VALIDATORS} games {expected}")
+    for turn, slowest, limit in [
+        ("first", card.slowest_first_ms, FIRST_TURN_MS),
+        ("later", card.slowest_later_ms, LATER_TURN_MS),
+    ]:
+        if slowest is not None:
+            display.show(f"slowest {turn} turn {slowest:.1f} ms of {limit * time_scale:,.0f}")
+
+
+@click.command()
+@strategy_option
+def bot(strategy: str) -> None:
+    """Play the CodinGame protocol on standard input and output."""
+    for guess in ws.bot(sys.stdin, strategy):
+        print(guess, flush=True)

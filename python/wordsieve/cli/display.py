@@ -1,0 +1,86 @@
+"""Tiles, tables and histograms. Colour only ever repeats what the text says."""
+
+import json
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+import click
+
+from wordsieve.report import Report
+from wordsieve.spelling import upper
+
+_BACKGROUNDS = {"g": (28, 231), "y": (220, 16), "b": (240, 231)}  # With the letter's colour.
+_BAR_WIDTH = 40
+
+
+def emit(record: Mapping[str, object]) -> None:
+    click.echo(json.dumps(record))
+
+
+def show(text: str = "") -> None:
+    """Prints a line, without its colours in a pipe or under `NO_COLOR`."""
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    click.echo(text, file=sys.stdout, color=False if plain else None)
+
+
+def tiles(guess: str, feedback: str) -> str:
+    styled = (
+        click.style(
+            f" {letter} ", bg=_BACKGROUNDS[colour][0], fg=_BACKGROUNDS[colour][1], bold=True
+        )
+        for letter, colour in zip(upper(guess), feedback, strict=True)
+    )
+    return f"{''.join(styled)}  {feedback.upper()}"
+
+
+def table(heading: Sequence[str], rows: Sequence[Sequence[str]], align: str) -> None:
+    """Prints columns, each aligned as `align` says with < or >."""
+    widths = [max(map(_width, column)) for column in zip(heading, *rows, strict=True)]
+    for row in [[click.style(cell, bold=True) for cell in heading], *rows]:
+        padded = (
+            cell + " " * (width - _width(cell))
+            if side == "<"
+            else " " * (width - _width(cell)) + cell
+            for cell, width, side in zip(row, widths, align, strict=True)
+        )
+        show("  ".join(padded).rstrip())
+
+
+def _width(cell: str) -> int:
+    text = click.unstyle(cell)
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len  # Some letters are two columns wide.
+
+    return cell_len(text)
+
+
+def score(report: Report) -> None:
+    """Prints a histogram and the totals."""
+    block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    rows = []
+    for length, count in enumerate(report.histogram, 1):
+        bar = block * -(-_BAR_WIDTH * count // max(report.histogram))
+        rows.append([str(length), f"{count:,}", click.style(bar, fg="green") if bar else ""])
+    if rows:
+        table(["guesses", "games", ""], rows, ">><")
+    show(", ".join(f"{name} {value}" for name, value in _totals(report).items()))
+
+
+def side_by_side(reports: Mapping[str, Report]) -> None:
+    histograms = zip_longest(*(report.histogram for report in reports.values()), fillvalue=0)
+    rows = [[str(n), *(f"{count:,}" for count in counts)] for n, counts in enumerate(histograms, 1)]
+    totals = [_totals(report) for report in reports.values()]
+    rows += [[name, *(one[name] for one in totals)] for name in totals[0]]
+    table(["guesses", *reports], rows, ">" * (len(reports) + 1))
+
+
+def _totals(report: Report) -> dict[str, str]:
+    return {
+        "games": f"{report.games:,}",
+        "total": f"{report.total:,}",
+        "mean": "-" if report.mean is None else f"{report.mean:.4f}",
+        "lost": f"{report.failures:,}",
+    }

@@ -1,0 +1,71 @@
+"""`bench` and `play`."""
+
+import sys
+
+import click
+
+import wordsieve as ws
+from wordsieve.cli import display, options
+from wordsieve.cli.progress import progress_bar
+from wordsieve.driver import is_won
+from wordsieve.messages import counted
+from wordsieve.spelling import upper
+from wordsieve.strategies import DEFAULT, STRATEGIES, resolve
+
+STRATEGY_HELP = f"{', '.join(STRATEGIES)}, or a strategy file.  [default: {DEFAULT}]"
+
+strategy_option = click.option("--strategy", default=DEFAULT, metavar="NAME", help=STRATEGY_HELP)
+
+
+@click.command()
+@options.game_options("english6")
+@click.option("--strategy", "names", multiple=True, metavar="NAME", help=STRATEGY_HELP)
+@options.opener
+@options.as_json
+def bench(game: ws.Game, names: tuple[str, ...], opener: str | None, as_json: bool) -> None:
+    """Play every secret and show the score.
+
+    Repeat --strategy to compare several side by side.
+    """
+    strategies = {name: resolve(name, game) for name in names or [DEFAULT]}
+    reports = {}
+    for name, strategy in strategies.items():
+        with progress_bar(name) as progress:
+            reports[name] = ws.bench(game, strategy, opener=opener, progress=progress)
+        if as_json:
+            display.emit({"strategy": name} | reports[name].to_json())
+    if not as_json and len(reports) > 1:
+        display.side_by_side(reports)
+    elif not as_json:
+        display.score(*reports.values())
+    sys.exit(int(any(report.failures for report in reports.values())))
+
+
+@click.command()
+@options.game_options("english6")
+@strategy_option
+@options.opener
+@options.as_json
+@click.argument("secret", required=False)
+def play(
+    game: ws.Game, strategy: str, opener: str | None, as_json: bool, secret: str | None
+) -> None:
+    """Watch one game, against SECRET or a random secret."""
+    import random
+
+    secret = random.choice(game.secrets) if secret is None else game._word(secret)
+    end = ws.play(game, secret, strategy, opener=opener)
+    if as_json:
+        guesses, feedback = zip(*end.history, strict=True)
+        display.emit(
+            {"secret": secret, "won": is_won(end), "guesses": guesses, "feedback": feedback}
+        )
+    else:
+        position = game.start()
+        for turn in end.history:
+            position = position.after(*turn)
+            left = "" if is_won(position) else f"  {counted(len(position.candidates), 'word')} left"
+            display.show(display.tiles(*turn) + left)
+        taken = counted(len(end.history), "guess", "guesses")
+        display.show(f"{'Found' if is_won(end) else 'Did not find'} {upper(secret)} in {taken}.")
+    sys.exit(int(not is_won(end)))
