@@ -1,0 +1,27 @@
+"""One Dask worker against two, each a process of one thread on loopback. Needs WORDSIEVE_DATA."""
+
+import click
+from distributed import LocalCluster
+from timing import WORDSIEVE, Run, run
+
+
+def rank(workers: int, job: str) -> Run:
+    with LocalCluster(
+        n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    ) as cluster:
+        address = cluster.scheduler_address
+        return run(WORDSIEVE, "openers", "--exact", "--json", *job.split(), "--cluster", address)
+
+
+@click.command(help=__doc__)
+@click.option("--job", default="--game wordle --top 12", show_default=True)
+def main(job: str) -> None:
+    one, two = rank(1, job), rank(2, job)
+    if one.output != two.output:
+        raise SystemExit("the rankings differ")
+    ratio = one.seconds / two.seconds
+    print(f"one worker {one.seconds:.1f} s, two {two.seconds:.1f} s: {ratio:.2f} times as fast")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""Naive rules, generated lists, and ways to run the command line."""
+
+import json
+import os
+import runpy
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from types import SimpleNamespace
+
+from click.testing import CliRunner
+from hypothesis import strategies as st
+
+from wordsieve.cli import commands
+from wordsieve.lists import named
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "wordsieve"]
+FIVES = named.load("english5-secrets.txt")
+SIXES = named.load("english6.txt")
+
+rules = st.sampled_from(["counted", "positional"])
+
+
+def feedback(guess, secret, rule="counted"):
+    spare = Counter(s for g, s in zip(guess, secret, strict=True) if g != s)
+    colours = ""
+    for g, s in zip(guess, secret, strict=True):
+        if g == s:
+            colours += "g"
+        else:
+            colours += "y" if (spare[g] > 0 if rule == "counted" else g in secret) else "b"
+            spare[g] -= 1
+    return colours
+
+
+def sizes(guess, secrets, rule="counted"):
+    return list(Counter(feedback(guess, secret, rule) for secret in secrets).values())
+
+
+@st.composite
+def word_lists(draw, most=40, lengths=(2, 3, 5, 6, 7, 12), letters="abcdefgh"):
+    """Sorted lists over a few letters, so that they repeat."""
+    length = draw(st.sampled_from(lengths))
+    alphabet = letters[: draw(st.integers(2, len(letters)))]
+    chance = draw(st.randoms(use_true_random=True))
+    count = draw(st.integers(1, most))
+    return sorted({"".join(chance.choices(alphabet, k=length)) for _ in range(count)})
+
+
+def cli(*arguments, input=None):
+    """Runs the command line in this process. Any uncaught exception fails the test."""
+    return CliRunner().invoke(commands, list(map(str, arguments)), input, catch_exceptions=False)
+
+
+def cli_json(*arguments, status=0):
+    result = cli(arguments[0], "--json", *arguments[1:])
+    assert result.exit_code == status, result.output
+    return json.loads(result.stdout)
+
+
+def refusal(*arguments, input=None):
+    """The message of a command that must be refused as bad input."""
+    result = cli(*arguments, input=input)
+    assert result.exit_code == 2, result.output
+    return result.stderr
+
+
+def process(*arguments, env=None, **options):
+    """Starts the command line in a process of its own."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.Popen(command, env=os.environ | (env or {}), **pipes | options)
+
+
+def load_module(path):
+    return SimpleNamespace(**runpy.run_path(str(path)))

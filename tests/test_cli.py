@@ -1,0 +1,122 @@
+import doctest
+import json
+import os
+import pty
+import re
+import signal
+import subprocess
+from contextlib import suppress
+
+import pytest
+
+import wordsieve as ws
+from support import FIVES, ROOT, cli, process, refusal
+from wordsieve.cli import commands
+
+SCORE_KEYS = {"games", "total", "mean", "histogram", "failures"}
+
+
+def in_terminal(*arguments, env=None, interrupt_at=None):
+    """What a command shows on a terminal, and its exit status."""
+    ours, theirs = pty.openpty()
+    env = {"TERM": "xterm-256color", "NO_COLOR": ""} | (env or {})
+    shown = b""
+    with process(*arguments, env=env, stdout=theirs, stderr=theirs) as run:
+        os.close(theirs)
+        with suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+                if interrupt_at and interrupt_at in shown:
+                    run.send_signal(signal.SIGINT)
+                    interrupt_at = None
+    os.close(ours)
+    return shown, run.returncode
+
+
+@pytest.mark.parametrize("name", commands.list_commands(None))
+def test_every_command_has_help(name):
+    assert f"{name} [OPTIONS]" in cli(name, "--help").stdout
+
+
+def test_several_strategies(write):
+    arguments = (
+        "bench",
+        "--words",
+        write(FIVES[::30]),
+        "--strategy",
+        "cost",
+        "--strategy",
+        "minimax",
+    )
+    reports = [json.loads(line) for line in cli(*arguments, "--json").stdout.splitlines()]
+    assert [report["strategy"] for report in reports] == ["cost", "minimax"]
+    assert all(report.keys() >= SCORE_KEYS for report in reports)
+    assert re.search(
+        rf"total +{reports[0]['total']} +{reports[1]['total']}\n", cli(*arguments).stdout
+    )
+
+
+def test_a_lost_game_exits_with_1(write):
+    game = "--words", write(["ab", "ba"]), "--max-guesses", 1
+    assert cli("bench", *game).exit_code == cli("play", *game, "ba").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "fix"),
+    [
+        ("bench --game wordel", "choose from english6"),
+        ("bench --strategy best", "choose from cost"),
+        ("bench --words no-such-file", "check the path"),
+        ("bench --words .", "check the path"),
+        ("bench --game english5 --words x", "not both"),
+        ("bench --length 5", "goes with --words"),
+        ("bench --opener abc", "have 6"),
+        ("bench --game english5 --opener zzzzz", "choose another"),
+        ("bench --threads 0", "from 1 to"),
+        ("play zzzzzz", "choose another"),
+        ("solve --max-guesses 0", "from 1 to"),
+        ("solve --memory 99999999999999999999", "from 1 to"),
+        ("assist --game english5 crane", "GUESS=FEEDBACK"),
+        ("export --game golf --no-book -o x", "only the CodinGame bot"),
+    ],
+)
+def test_bad_input_names_the_fix(arguments, fix):
+    assert fix in refusal(*arguments.split())
+
+
+def test_colour_only_on_a_terminal_that_wants_it():
+    arguments = "play", "--game", "english5", "crane"
+    assert b"\x1b[48;5;28m" in in_terminal(*arguments)[0]
+    assert b"48;5" not in in_terminal(*arguments, env={"NO_COLOR": "1"})[0]
+    out, errors = process(*arguments).communicate()
+    assert "GGGGG" in out and "\x1b" not in out and errors == ""
+
+
+@pytest.mark.parametrize("command", ["bench", "play", "assist"])
+def test_a_console_that_lacks_the_letters(write, command):
+    words, env = write(["сова", "роза"]), {"PYTHONIOENCODING": "ascii"}
+    run = process(command, "--words", words, env=env, stdin=subprocess.PIPE)
+    out, errors = run.communicate("сова gbbb\n")
+    assert run.returncode == 0 and out.isascii() and "Traceback" not in errors
+
+
+def test_long_work_shows_progress_and_ctrl_c_ends_it():
+    shown, status = in_terminal(
+        "solve", "--game", "english5", "--exact", interrupt_at=b"best so far"
+    )
+    assert status == 130 and b"not proven" in shown and b"Traceback" not in shown
+
+
+def test_the_public_names():
+    assert all(getattr(ws, name).__doc__ for name in ws.__all__)
+    assert all(name in (ROOT / "docs" / "python.md").read_text() for name in ws.__all__)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_examples_in_the_docs(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = (ROOT / page).read_text().replace("```", "")
+    result = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    )
+    assert result.attempted and not result.failed

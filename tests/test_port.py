@@ -1,0 +1,200 @@
+"""The standard-library bots against the Rust core, and as they are exported."""
+
+import ast
+import math
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordsieve as ws
+from support import FIVES, SIXES, cli, feedback, load_module, refusal, word_lists
+from wordsieve.port import codingame, golf
+
+lists = word_lists(most=120, lengths=(2, 4, 6, 6, 6), letters="abcdefghij")
+
+
+def puzzle(words):
+    return ws.Game(words, guesses="any", feedback="positional")
+
+
+def capitals(words):
+    return [word.upper() for word in words]
+
+
+def any_guess(data, words):
+    return data.draw(st.text("abcdez", min_size=len(words[0]), max_size=len(words[0])))
+
+
+def lengths(bot, words, first=True, turn=1):
+    """The length of every game that an exported bot plays, with no clock to stop it."""
+    guess, groups = bot.choose(words, first, math.inf), defaultdict(list)
+    for word in words:
+        groups[feedback(guess, word, "positional")].append(word)
+    assert turn <= 26
+    for colours, group in groups.items():
+        assert bot.narrow(words, guess, ["-byg".index(colour) for colour in colours]) == group
+        yield from [turn] if group == [guess] else lengths(bot, group, False, turn + 1)
+
+
+def exported(tmp_path, **options):
+    ws.export(tmp_path / "bot.py", **options)
+    return load_module(tmp_path / "bot.py")
+
+
+@given(lists, st.data())
+def test_feedback_and_scores_agree(words, data):
+    game, guess = puzzle(words), any_guess(data, words)
+    scorer = codingame.Scorer(capitals(words))
+    graded = scorer.grade(guess.upper())
+    for at, word in enumerate(words):
+        digits = game.grade(guess, word).translate(str.maketrans("byg", "012"))
+        assert graded >> 16 * at & 0xFFFF == int(digits[::-1], 3)
+    assert scorer.score(guess.upper(), graded) == game.start()._native.estimate(guess)
+
+
+@pytest.mark.parametrize("size", [1, 4, 73, 640, 5000, len(SIXES)])
+def test_estimates_agree_at_every_scale(size):
+    assert puzzle(SIXES[:size]).start()._native.estimate("ññññññ") == codingame.estimate(size)
+
+
+@given(lists, st.data())
+def test_filtering_agrees_on_any_feedback(words, data):
+    guess = any_guess(data, words)
+    possible = st.sampled_from([feedback(guess, word, "positional") for word in words])
+    colours = data.draw(possible | st.text("byg", min_size=len(guess), max_size=len(guess)))
+    kept = codingame.narrow(words, guess, ["-byg".index(colour) for colour in colours])
+    assert tuple(kept) == puzzle(words).start().after(guess, colours).candidates
+
+
+@given(lists, st.integers(0, 1500))
+def test_the_very_same_guess_through_whole_games(words, budget):
+    def both(position):
+        (guess,) = position._native.rank((["cost"], False, budget), 1)
+        search = codingame.Search(capitals(position.candidates), budget, math.inf)
+        assert search.run()[1] == guess.upper()
+        return guess
+
+    assert ws.bench(puzzle(words), both).failures == 0
+
+
+@given(word_lists())
+def test_golf_feedback_agrees(words):
+    game = ws.Game(words)
+    for secret in words:
+        colours = "".join("byg"[n] for n in golf.feedback(words[0], secret))
+        assert colours == game.grade(words[0], secret)
+
+
+def test_a_late_search_still_answers():
+    assert codingame.Search(capitals(SIXES[:500]), 10**9, -math.inf).run()[1] in capitals(SIXES)
+
+
+@pytest.mark.parametrize("options", [[], ["--no-book"]])
+def test_the_submission_is_one_small_ascii_standard_library_file(tmp_path, options):
+    assert cli("export", *options, "-o", tmp_path / "bot.py").exit_code == 0
+    source = (tmp_path / "bot.py").read_text("ascii")
+    assert len(source) < 100_000
+    nodes = list(ast.walk(ast.parse(source)))
+    imported = {n.module for n in nodes if isinstance(n, ast.ImportFrom)}
+    imported |= {alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names}
+    assert {name.split(".")[0] for name in imported} <= sys.stdlib_module_names
+    assert bool(load_module(tmp_path / "bot.py").BOOK) == (not options)
+
+
+def test_the_submission_plays_under_the_referee():
+    command = [sys.executable, "-I", "-S", codingame.__file__]
+    card = ws.referee(puzzle(SIXES[::40]), command, games=3, time_scale=50)
+    assert (card.games, card.lost) == (3, [])
+
+
+@pytest.mark.parametrize("states", ["3 3 3 3 3 2", "1 2", "x x x x x x"])
+def test_the_submission_explains_impossible_feedback(states):
+    sent = f"1\nABACUS\n0 0 0 0 0 0 \n{states} \n"
+    run = subprocess.run(
+        [sys.executable, codingame.__file__], input=sent, capture_output=True, text=True
+    )
+    assert (run.returncode, run.stdout) == (1, "ABACUS\n")
+    assert states in run.stderr and "Traceback" not in run.stderr
+
+
+@pytest.mark.real
+def test_the_live_search_on_the_real_list(tmp_path):
+    words = capitals(ws.Game.named("codingame").secrets)
+    assert sum(lengths(exported(tmp_path, book=False), words)) <= 33_650
+
+
+@pytest.mark.real
+def test_the_book_alone_plays_every_secret(monkeypatch):
+    monkeypatch.delattr(codingame, "Search")
+    found = list(lengths(codingame, capitals(ws.Game.named("codingame").secrets)))
+    assert (len(found), sum(found)) == (9935, 33_238)
+
+
+@pytest.mark.real
+@pytest.mark.slow
+def test_the_book_is_what_its_command_writes_and_passes_the_referee(tmp_path):
+    game = ws.Game.named("codingame", max_guesses=6)
+    tree = ws.solve(game, effort="high")
+    ws.export(tmp_path / "bot.py", tree=tree)
+    assert (tmp_path / "bot.py").read_text() == Path(codingame.__file__).read_text()
+    card = ws.referee(game, [sys.executable, str(tmp_path / "bot.py")], time_scale=10)
+    assert (card.histogram, card.lost) == (tree.histogram, [])
+
+
+@pytest.mark.real
+def test_a_list_that_differs_by_one_word_keeps_most_of_the_book():
+    words = sorted([*capitals(ws.Game.named("codingame").secrets)[1:], "ZZYZXS"])
+    found = list(lengths(codingame, words))
+    assert len(found) == len(words)
+    assert sum(found) <= 33_260
+
+
+def test_a_wholly_different_list_is_won_too():
+    words = sorted(word[::-1] for word in capitals(SIXES[::7]))
+    assert len(list(lengths(codingame, words))) == len(words)
+
+
+def test_any_tree_is_played_exactly(tmp_path):
+    tree = ws.solve(puzzle(SIXES[::9]), opener="qqqqqe", effort="low")
+    bot = exported(tmp_path, tree=tree)
+    assert sorted(lengths(bot, capitals(tree.paths))) == sorted(map(len, tree.paths.values()))
+    assert len(bot.BOOK) < len(tree.paths) / 4
+
+
+def test_a_tree_that_probes_a_pair_is_played_as_written(tmp_path, write):
+    bot = exported(tmp_path, tree=write(["ZZZZZA,AAAAAA", "zzzzza,bbbbbb"]))
+    assert list(lengths(bot, ["AAAAAA", "BBBBBB"])) == [2, 2]
+
+
+@pytest.mark.parametrize("line", ['aaaaaa,"""+x#', "señora", "crane", "aaaaaa,aaaaaa", "a\\x41"])
+def test_only_sound_trees_of_plain_letters_reach_the_source(tmp_path, write, line):
+    assert "line 1" in refusal("export", "--tree", write([line]), "-o", tmp_path / "bot.py")
+    assert not (tmp_path / "bot.py").exists()
+
+
+def golf_lengths(module, secrets):
+    for secret in secrets:
+        history = []
+        while (guess := module.play(history)) != secret:
+            assert guess in secrets
+            history.append((guess, ["byg".index(colour) for colour in feedback(guess, secret)]))
+        yield len(history) + 1
+
+
+def test_the_golf_module_plays_its_tree(tmp_path):
+    tree = ws.solve(ws.Game(FIVES[::20]))
+    module = exported(tmp_path, game="golf", tree=tree)
+    assert list(golf_lengths(module, tree.paths)) == list(map(len, tree.paths.values()))
+    with pytest.raises(ValueError, match="no secret"):
+        module.play([(tree.opener, [2, 2, 2, 2, 1])])
+
+
+@pytest.mark.real
+def test_the_golf_module_has_33_games_of_five(tmp_path):
+    found = list(golf_lengths(exported(tmp_path, game="golf"), set(ws.Game.named("golf").secrets)))
+    assert (max(found), found.count(5)) == (5, 33)

@@ -1,0 +1,118 @@
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordsieve as ws
+from support import feedback, rules, word_lists
+
+
+@pytest.mark.parametrize(
+    ("rule", "guess", "secret", "expected"),
+    [
+        ("counted", "NANNY", "INANE", "yybgb"),
+        ("counted", "ERROR", "ELDER", "gbbbg"),
+        ("counted", "SEASE", "ESSAY", "yyyyb"),
+        ("counted", "MARINE", "ASSESS", "bybbby"),
+        ("counted", "SEÑOR", "SUEÑO", "gyyyb"),
+        ("counted", "SEN\u0303OR", "SUEÑO", "gyyyb"),
+        ("counted", "SEÑOR", "SUEN\u0303O", "gyyyb"),
+        ("positional", "ABBEY", "ORBIT", "bygbb"),
+        ("positional", "ABBEY", "CELEB", "byygb"),
+        ("positional", "ABBEY", "SHARP", "ybbbb"),
+    ],
+)
+def test_feedback(rule, guess, secret, expected):
+    assert ws.Game([secret], feedback=rule).grade(guess, secret) == expected
+    assert ws.Game(["z" * len(expected)], feedback=rule).grade(guess, secret) == expected
+
+
+@given(word_lists(most=300, letters="añжßéz"), rules, st.data())
+def test_filtering_and_splitting_follow_the_rule(words, rule, data):
+    guess = data.draw(st.text("aañжßxq", min_size=len(words[0]), max_size=len(words[0])))
+    start = ws.Game(words, feedback=rule).start()
+    groups = start.split(guess)
+    assert sorted(word for group in groups.values() for word in group.candidates) == words
+    for colours, group in groups.items():
+        assert {feedback(guess, word, rule) for word in group.candidates} == {colours}
+        assert start.after(guess, colours).candidates == group.candidates
+
+
+def test_a_grey_repeat_still_rules_out_its_place():
+    assert ws.Game(["input", "unfit"]).start().after("LIMIT", "BYBBG").candidates == ("input",)
+
+
+@pytest.mark.parametrize(
+    ("guess", "colours", "following", "objection"),
+    [
+        ("cacti", "ggyyb", "caput", "contain 'c' 2 times"),
+        ("cecum", "gbybb", "candy", "contain 'c' 2 times"),
+        ("tarse", "bgbby", "eagle", None),
+        ("tarse", "bgbby", "pagle", None),
+        ("tarse", "bgbby", "tarse", None),
+        ("tarse", "bgbby", "plage", "letter 2 must be 'a'"),
+    ],
+)
+def test_hard_mode(guess, colours, following, objection):
+    position = ws.Game([guess, following], hard=True).start().after(guess, colours)
+    found = position.objection(following)
+    assert found is None if objection is None else objection in found
+
+
+@given(word_lists(), rules)
+def test_hard_mode_never_forbids_a_candidate(words, rule):
+    for group in ws.Game(words, feedback=rule, hard=True).start().split(words[-1]).values():
+        assert not any(map(group.objection, group.candidates))
+
+
+def test_accents_are_letters_and_case_is_not():
+    assert ws.Game(["kürzt", "kurzt", "KU\u0308RZT"]).secrets == ("kurzt", "kürzt")
+    assert ws.Game(["Straße"]).length == 6
+    assert ws.play(ws.Game(["kızıl", "insan"]), "KIZIL").candidates == ("kızıl",)
+    assert ws.play(ws.Game(["kızıl", "insan"]), "İNSAN").candidates == ("insan",)
+
+
+@pytest.mark.parametrize(
+    ("secrets", "options", "cause"),
+    [
+        ([], {}, "empty"),
+        ("crane", {}, "list of words"),
+        (["a"], {}, "2 to 12"),
+        (["a" * 13], {}, "2 to 12"),
+        (["ab", ""], {}, "2 to 12"),
+        (["ab", "abc"], {}, "3 letters"),
+        (["ab"], {"guesses": ["abc"]}, "3 letters"),
+        (["a1"], {}, "letters only"),
+        (["a\ud800"], {}, "letters only"),
+        ([chr(0x4E00 + n) * 2 for n in range(256)], {}, "limit is 255"),
+        (["ab"], {"guesses": "any"}, "positional"),
+        (["ab"], {"feedback": "mastermind"}, "counted, positional"),
+        (["ab"], {"threads": 0}, "threads"),
+        (["ab"], {"max_guesses": 2**70}, "limit on guesses"),
+    ],
+)
+def test_bad_games_are_refused(secrets, options, cause):
+    with pytest.raises(ws.WordsieveError, match=cause):
+        ws.Game(secrets, **options)
+
+
+def test_the_limits_themselves_are_playable():
+    letters = [chr(0x4E00 + n) for n in range(255)]
+    game = ws.Game([letter + letters[0] * 11 for letter in letters], hard=True)
+    assert ws.bench(game).failures == 0
+
+
+@given(st.text(st.characters(), max_size=4), st.text(st.characters(), max_size=4))
+def test_any_text_is_played_or_refused(guess, colours):
+    try:
+        position = ws.Game(["ab", "ba", "bb"], hard=True).start().after(guess, colours)
+    except ws.WordsieveError:
+        assert not (len(guess) == 2 and guess.isascii() and guess.isalpha() and colours == "gy")
+    else:
+        assert len(position.rank()) <= 3
+
+
+def test_a_game_survives_pickling():
+    game = ws.Game(["ab", "ba"], guesses=["cc"], feedback="positional", hard=True, max_guesses=3)
+    assert pickle.loads(pickle.dumps(game))._fingerprint == game._fingerprint

@@ -1,0 +1,136 @@
+"""`solve` as its users meet it. The Rust tests hold the search itself to brute force."""
+
+import _thread
+import os
+import random
+import signal
+import threading
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordsieve as ws
+from support import FIVES, SIXES, cli, cli_json, refusal, rules, word_lists
+from wordsieve import planning
+
+FAMILY = ["bill", "fill", "hill", "mill", "pill"]
+
+
+@given(word_lists(), rules, st.booleans(), st.sampled_from(planning.OBJECTIVES), st.booleans())
+def test_every_tree_verifies_and_plays_to_its_own_score(words, rule, hard, objective, free):
+    free = free and rule == "positional"
+    game = ws.Game(words[::2], guesses="any" if free else words, feedback=rule, hard=hard)
+    tree = ws.solve(game, effort="low", exact=not free, objective=objective, memory_mb=1)
+    assert ws.verify(game, tree).problems == []
+    assert ws.bench(game, tree).histogram == tree.histogram
+    assert tree.proven != free
+
+
+@pytest.mark.parametrize(
+    ("words", "rules", "search"),
+    [
+        (FIVES[::4], {}, {}),
+        (FIVES[::4], {"hard": True}, {"exact": True, "objective": "worst"}),
+        (SIXES[::9], {}, {"effort": "low"}),
+        (SIXES[::5], {"guesses": "any", "feedback": "positional"}, {"effort": "low"}),
+    ],
+)
+def test_the_same_tree_for_any_threads_order_and_memory(words, rules, search):
+    shuffled = random.Random(0).sample(words, len(words))
+    alone = ws.solve(ws.Game(words, threads=1, **rules), **search)
+    shared = ws.solve(ws.Game(shuffled, threads=4, **rules), memory_mb=1, **search)
+    assert alone.paths == shared.paths
+
+
+def test_a_saved_tree_is_a_strategy_for_bench_play_and_bot(tmp_path, write):
+    words, path = SIXES[::100], tmp_path / "tree.txt"
+    game = ["--words", write(words), "--guesses", "any", "--feedback", "positional"]
+    solved = cli_json("solve", *game, "--opener", "ÑÑÑÑÑE", "-o", path)
+    assert (solved["opener"], solved["proven"], solved["failures"]) == ("ñññññe", False, 0)
+    assert cli_json("verify", *game, path)["total"] == solved["total"]
+    assert cli_json("bench", *game, "--strategy", path)["total"] == solved["total"]
+    assert cli_json("play", *game, "--strategy", path, words[3])["guesses"][0] == "ñññññe"
+    sent = f"{len(words)}\n{' '.join(words)}\n0 0 0 0 0 0 \n"
+    assert cli("bot", "--strategy", path, input=sent).stdout == "ÑÑÑÑÑE\n"
+    assert "not a strategy for this game" in refusal("bench", "--strategy", path)
+    assert "its own opener" in refusal("bench", *game, "--strategy", path, "--opener", words[0])
+
+
+@pytest.mark.parametrize("exact", [[], ["--exact"]])
+def test_no_tree_within_the_limit(tmp_path, write, exact):
+    arguments = [
+        "solve",
+        "--words",
+        write(FAMILY),
+        "--max-guesses",
+        4,
+        *exact,
+        "-o",
+        tmp_path / "t",
+    ]
+    assert cli_json(*arguments, status=1)["impossible"] == bool(exact)
+    assert "within 4 guesses" in cli(*arguments).stderr
+    assert not (tmp_path / "t").exists()
+
+
+def test_worst_names_its_own_limit():
+    family = ws.Game(["a" + chr(0x4E00 + n) for n in range(33)])
+    with pytest.raises(ws.NoTreeError, match="32 guesses, the most") as caught:
+        ws.solve(family, objective="worst", effort="low")
+    assert not caught.value.proven
+
+
+@pytest.mark.parametrize("command", ["solve", "openers"])
+def test_free_guesses_cannot_be_proven(command):
+    assert "cannot be proven" in refusal(command, "--exact")
+
+
+def test_a_plan_sheds_stragglers_unless_the_limit_allows_them(monkeypatch):
+    longer = ws.solve(ws.Game(FIVES[::11]))
+    assert longer.histogram[4:] == (1,)
+    monkeypatch.setattr(planning, "STRAGGLERS_ONE_IN", 100)
+    with pytest.warns(
+        UserWarning, match=f"--max-guesses 5 gives one with a total of {longer.total}"
+    ):
+        assert len(ws.solve(ws.Game(FIVES[::11])).histogram) == 4
+    assert ws.solve(ws.Game(FIVES[::11], max_guesses=5)).paths == longer.paths
+
+
+def test_ctrl_c_saves_the_best_tree_unproven(tmp_path, monkeypatch):
+    def interrupt_once_there_is_a_tree(leader):
+        if leader:
+            os.kill(os.getpid(), signal.SIGINT)
+
+    monkeypatch.setattr(planning, "_describe", interrupt_once_there_is_a_tree)
+    path = tmp_path / "tree.txt"
+    report = cli_json("solve", "--game", "english5", "--exact", "-o", path, status=130)
+    assert not report["proven"]
+    assert cli_json("verify", "--game", "english5", path)["total"] == report["total"]
+
+
+def test_other_threads_run_during_long_work_and_can_interrupt_it():
+    chance = random.Random(0)
+    game = ws.Game(["".join(chance.choices("abcdefghij", k=12)) for _ in range(200_000)])
+    start = game.start()
+    timer = threading.Timer(0.3, _thread.interrupt_main)
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        start.rank()
+    timer.join()
+
+
+def test_an_unwritable_output_is_refused_before_the_work(tmp_path, monkeypatch):
+    monkeypatch.setattr(planning, "planner", None)
+    assert "folder does not exist" in refusal("solve", "-o", tmp_path / "none" / "tree.txt")
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path, write, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    path = write("old", "tree.txt")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(ws.WordsieveError, match="No space"):
+        ws.solve(ws.Game(FAMILY)).save(path)
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("tree.txt", "old")]

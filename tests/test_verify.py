@@ -1,0 +1,63 @@
+import pytest
+
+import wordsieve as ws
+from support import cli, refusal
+
+GAME = {"secrets": ["bill", "fill", "hill", "hope"], "guesses": ["chef"]}
+GOOD = ["bill", "bill,chef,fill", "bill,chef,hill", "bill,hope"]
+
+
+def problems(write, lines, **rules):
+    return [str(problem) for problem in ws.verify(ws.Game(**GAME, **rules), write(lines)).problems]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\n".join(GOOD),
+        "\r\n\r\n".join(reversed(GOOD)).upper() + "\r\n",
+        "\r".join(GOOD).replace(",", ", "),
+        "\n".join(GOOD).encode("utf-16"),
+        ("# mine\n" + ",,\n".join(GOOD)).encode("utf-8-sig"),
+    ],
+)
+def test_files_from_other_solvers_are_read(write, content):
+    verdict = ws.verify(ws.Game(**GAME), write(content))
+    assert (verdict.problems, verdict.histogram, verdict.total) == ([], (1, 1, 2), 9)
+
+
+@pytest.mark.parametrize(
+    ("lines", "rules", "first"),
+    [
+        ([*GOOD[:3], "", "bill,zzzz,hope"], {}, "line 5: illegal guess 'zzzz'"),
+        ([*GOOD[:3], "bill,h0pe,hope"], {}, "line 4: illegal guess 'h0pe'"),
+        ([*GOOD[:3], "bill,hop,hope"], {}, "line 4: illegal guess 'hop'"),
+        (GOOD, {"hard": True}, "line 2: 'chef' breaks hard mode"),
+        (GOOD, {"max_guesses": 2}, "line 2: it takes 3 guesses"),
+        (GOOD[:3], {}, "1 secret missing: 'hope'"),
+        ([*GOOD, "bill,hope"], {}, "line 5: the secret 'hope' is repeated from line 4"),
+        ([*GOOD, "bill,chef"], {}, "line 5: it ends in 'chef'"),
+        (["bill,bill", *GOOD[1:]], {}, "line 1: it goes on"),
+        (
+            [*GOOD[:2], "bill,hill", GOOD[3]],
+            {},
+            "line 3: it plays 'hill' where line 2 plays 'chef'",
+        ),
+        ([*GOOD[:3], "hope"], {}, "line 4: it plays 'hope' where line 1 plays 'bill'"),
+    ],
+)
+def test_each_fault_is_named_with_its_line(write, lines, rules, first):
+    assert problems(write, lines, **rules)[0].startswith(first)
+
+
+def test_the_checker_never_calls_the_engine(write):
+    game = ws.Game(**GAME, hard=True)
+    game._native = None
+    assert ws.verify(game, write(GOOD)).failures == 2
+
+
+def test_exit_status(write):
+    words = write(["ab", "ba"])
+    assert cli("verify", "--words", words, write(["ab", "ab,ba"], "good")).exit_code == 0
+    assert cli("verify", "--words", words, write(["ab", "ba"], "bad")).exit_code == 1
+    assert "empty" in refusal("verify", "--words", words, write("\n", "empty"))
