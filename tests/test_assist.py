@@ -96,6 +96,14 @@ def test_the_last_guess_is_a_candidate_and_play_goes_on_past_the_limit():
     assert "chef" in [one.word for one in ws.advise(game.start().after("bill", "bggg")).suggestions]
 
 
+@pytest.mark.parametrize("hard", [[], ["--hard"]])
+@pytest.mark.parametrize("turns", [[], ["fuzzy=bbbbb"], ["crane=bybbb"]])
+def test_early_advice_is_not_thinned_by_the_limit(hard, turns):
+    advice = cli_json("assist", *ENGLISH, *hard, *turns)
+    expected = [one["expected"] for one in advice["suggestions"]]
+    assert expected == sorted(expected) and len(expected) == 5
+
+
 def test_hard_mode_binds_advice_and_player():
     advice = cli_json("assist", *ENGLISH, "--hard", "crane=bbgbg")
     assert [one["word"][2::2] for one in advice["suggestions"]] == ["ae"] * 5

@@ -20,7 +20,8 @@ WORDS_SHOWN = 24
 HELP = """\
 Type your guess and its colours, such as: {example}
   G green, Y yellow, B grey (or . - _ x); digits and pasted squares work too.
-  Colours alone are for the first suggestion. New colours for a played word correct it.
+  Colours alone go with the first suggestion.
+  New colours for a word already played correct that turn.
   Also: undo, list (all words left), new, help, quit."""
 
 
@@ -125,7 +126,7 @@ def _show_advice(advice: Advice) -> None:
             for one in advice.suggestions
         ]
         display.table(["try", "guesses to finish", "largest group", "can win"], rows, "<>><")
-        if not advice.safe:
+        if advice.safe is False:
             display.show("No plan was found that is sure to win in the guesses left.")
 
 

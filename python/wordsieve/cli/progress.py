@@ -22,11 +22,17 @@ class _Display(Thread):
         self.title = title
         self.state = (0, 0, "")
         self.finished = Event()
-        self._since = (time.monotonic(), 0)  # When the current stage was first seen, and how far.
+        # Two earlier moments of this stage, and how far it was then. The pace is taken from the
+        # older, so it is that of the last half or so: the first steps are often the slowest.
+        self._since = self._midway = (time.monotonic(), 0)
+        self._began = self._since[0]
 
     def update(self, done: int, total: int, note: str) -> None:
+        now = time.monotonic()
         if total != self.state[1] or done < self.state[0]:
-            self._since = (time.monotonic(), done)
+            self._began, self._since, self._midway = now, (now, done), (now, done)
+        elif now - self._began > 1.5 * (self._midway[0] - self._began) and done > self._midway[1]:
+            self._since, self._midway = self._midway, (now, done)
         self.state = (done, total, note)
 
     def run(self) -> None:
@@ -49,7 +55,7 @@ class _Display(Thread):
 
         with progress.Progress(
             progress.TextColumn(self.title, markup=False),
-            progress.BarColumn(bar_width=16),
+            progress.BarColumn(bar_width=12),
             progress.TextColumn("{task.description}", markup=False),
             console=console.Console(stderr=True),
             transient=True,

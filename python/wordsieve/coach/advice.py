@@ -11,7 +11,9 @@ from wordsieve.messages import require_count
 from wordsieve.planning import planner
 
 # (most candidates, guesses planned, effort): as much as answers in a fraction of a second.
-_DEPTHS = [(30, 60, "normal"), (150, 24, "low"), (600, 10, "low"), (MAX_WORDS, 6, "greedy")]
+_DEPTHS = [(60, 60, "normal"), (200, 30, "low"), (700, 12, "low"), (MAX_WORDS, 6, "greedy")]
+# With more candidates the plans are too narrow to tell a trap from their own clumsiness.
+_JUDGED_UP_TO = _DEPTHS[-2][0]
 _CORRECTIONS = 3
 
 
@@ -40,8 +42,8 @@ class Advice(NamedTuple):
     widened: bool
     corrections: list[Correction]
     """When no secret fits, the likeliest mistyped tiles."""
-    safe: bool
-    """Whether every suggestion is sure to win within the guesses left."""
+    safe: bool | None
+    """Whether every suggestion is sure to win within the guesses left; None if too early to say."""
 
     def to_json(self) -> dict[str, object]:
         """What the command prints under `--json`."""
@@ -66,14 +68,21 @@ def advise(position: Position, top: int = 5) -> Advice:
             position, widened = wider, True
     if is_won(position) or not position.candidates:
         return Advice(position, [], widened, corrections, is_won(position))
-    limit = position.game.max_guesses
-    left = None if limit is None else limit - len(position.history)
-    suggestions = plan(position, top, left) if left is None or left > 0 else []
-    if suggestions:
-        return Advice(position, suggestions, widened, corrections, True)
-    # With one guess left, only a candidate has any chance.
-    last_chance = list(position.candidates[: _DEPTHS[0][1]]) if left == 1 else None
-    return Advice(position, plan(position, top, None, last_chance), widened, corrections, False)
+    suggestions, safe = _suggest(position, top)
+    return Advice(position, suggestions, widened, corrections, safe)
+
+
+def _suggest(position: Position, top: int) -> tuple[list[Suggestion], bool | None]:
+    """The best guesses that are sure to win in time; failing that, the best without a limit."""
+    if position.game.max_guesses is None:
+        return plan(position, top, None), True
+    left = position.game.max_guesses - len(position.history)
+    if left == 1 and len(position.candidates) > 1:  # Only a candidate has any chance.
+        return plan(position, top, None, list(position.candidates[: _DEPTHS[0][0]])), False
+    if left > 0 and len(position.candidates) > _JUDGED_UP_TO:
+        return plan(position, top, None), None
+    in_time = plan(position, top, left) if left > 0 else []
+    return in_time or plan(position, top, None), bool(in_time)
 
 
 def plan(

@@ -9,7 +9,7 @@ const FIRST_GROUPS = 10;
 const FIRST_WORDS = 24;
 
 const byId = (id) => document.getElementById(id);
-const number = (value) => value.toLocaleString("en");
+const number = new Intl.NumberFormat("en").format;
 const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
 const capital = (letter) => ([...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter);
 const upper = (word) => [...word].map(capital).join("");
@@ -40,8 +40,12 @@ function link([guess, branches, wins], parent, feedback) {
   return position;
 }
 
-const wordsAt = (position) =>
-  position.guess ? [...position.groups.values()].flatMap(wordsAt) : [position.parent.guess];
+function wordsAt(position, words = []) {
+  if (!position.guess) words.push(position.parent.guess);
+  for (const group of position.groups.values()) wordsAt(group, words);
+  return words;
+}
+
 const turnsTo = (position) => (position.parent ? [...turnsTo(position.parent), position] : []);
 
 const root = link(data.root);
@@ -173,7 +177,7 @@ function showHistogram() {
   }));
 }
 
-byId("legend").textContent = `${MARKS.g} green, in place · ${MARKS.y} yellow, elsewhere · ${MARKS.b} grey`;
+byId("legend").textContent = `${MARKS.g} in place · ${MARKS.y} elsewhere · ${MARKS.b} absent`;
 byId("next").onclick = advance;
 byId("back").onclick = () => go(here.parent, here.feedback);
 byId("restart").onclick = () => go(root);
