@@ -1,5 +1,7 @@
 """The command line. It parses arguments, calls the library and shows what comes back."""
 
+import atexit
+import gc
 import io
 import sys
 import warnings
@@ -68,4 +70,7 @@ def main() -> None:
     for stream in sys.stdin, sys.stdout:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
+    # Collections while modules load, and at exit, would be a tenth of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     commands(prog_name="wordsieve")

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::columns::{Columns, LANES, Lanes, PLANE_TILES, Side};
 use crate::feedback::{Feedback, PLACE, Rule};
+use crate::game::MAX_WORDS;
 use crate::word::Word;
 
 /// From this many candidates on, one-byte codes are counted in full histograms. Below it,
@@ -144,7 +145,8 @@ impl Tally {
     fn count_bytes(&mut self, count: usize) {
         // Neighbours often share a code. With a histogram each they need not wait for one another.
         const WAYS: usize = 4;
-        let mut counts = [[0_u32; 256]; WAYS];
+        const { assert!(MAX_WORDS / WAYS + LANES <= u16::MAX as usize) };
+        let mut counts = [[0_u16; 256]; WAYS];
         for block in &self.planes[..count / LANES] {
             for codes in block.0.as_chunks::<WAYS>().0 {
                 for way in 0..WAYS {
@@ -157,7 +159,7 @@ impl Tally {
         }
         let mut sums = [0; 256];
         for (code, sum) in sums.iter_mut().enumerate() {
-            *sum = counts.iter().map(|way| way[code]).sum();
+            *sum = counts.iter().map(|way| u32::from(way[code])).sum();
         }
         self.sizes.resize(256, 0);
         let (sizes, mut groups) = (&mut self.sizes[..256], 0_u8);
