@@ -56,6 +56,13 @@ def test_the_checker_never_calls_the_engine(write):
     assert ws.verify(game, write(GOOD)).failures == 2
 
 
+@pytest.mark.parametrize(
+    "content", ["ab\n" * 200_001, "ba," * 301 + "ab"], ids=["lines", "guesses"]
+)
+def test_a_file_past_the_limits_is_refused(write, content):
+    assert "past the limit" in refusal("verify", write(content))
+
+
 def test_exit_status(write):
     words = write(["ab", "ba"])
     assert cli("verify", "--words", words, write(["ab", "ab,ba"], "good")).exit_code == 0

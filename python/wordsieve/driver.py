@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from wordsieve.game import Game, Position
+from wordsieve.game import LONGEST_GAME, Game, Position
 from wordsieve.messages import Progress, WordsieveError, quote
 from wordsieve.report import Report
 from wordsieve.strategies import DEFAULT, Greedy, Strategy, resolve
 
-# Where there is no limit, a strategy that takes this long is going in circles: even guessing
-# candidates at random needs no more guesses than the alphabet has letters.
-HOPELESS = 300
 # The positions handed to the engine at once.
 BATCH = 256
 
@@ -55,7 +52,7 @@ def _endings(
 ) -> Iterator[Position]:
     """Plays every game, or that of `secret`, a turn at a time; yields each final position."""
     positions = [game.start()]
-    for turn in range(1, min(game.max_guesses or HOPELESS, HOPELESS) + 1):
+    for turn in range(1, min(game.max_guesses or LONGEST_GAME, LONGEST_GAME) + 1):
         player = (lambda _: opener) if opener is not None and turn == 1 else strategy
         following = []
         for start in range(0, len(positions), BATCH):

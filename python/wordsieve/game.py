@@ -14,6 +14,9 @@ from wordsieve.spelling import normalise, normalise_all, require_letters, upper
 
 RULES = ("counted", "positional")
 MAX_THREADS = 1024
+# Whatever the limit, a game this long is going in circles: even guessing candidates at random
+# needs no more guesses than the alphabet has letters.
+LONGEST_GAME = 300
 
 # The free guesses scored at a position: enough that more gain next to nothing.
 EVALUATIONS = 12_000

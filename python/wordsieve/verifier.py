@@ -7,10 +7,12 @@ here, as plainly as can be, and nothing in this file calls the engine.
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
+from wordsieve._native import MAX_WORDS
 from wordsieve.files import AnyPath, label
-from wordsieve.game import Game
+from wordsieve.game import LONGEST_GAME, Game
 from wordsieve.lists.decoding import lines, read_text
 from wordsieve.messages import WordsieveError, counted, listing, quote
 from wordsieve.report import Report
@@ -63,8 +65,16 @@ def read_entries(path: Tree | AnyPath) -> dict[int, list[str]]:
     """The guesses on each line of a strategy file, as written, by line number."""
     if isinstance(path, Tree):
         return dict(enumerate(map(list, path.paths.values()), 1))
-    rows = ((number, _ENTRY.findall(line)) for number, line in lines(read_text(path)))
-    entries = {number: row for number, row in rows if row and not row[0].startswith("#")}
+    entries = {}
+    for number, line in lines(read_text(path)):
+        row = [match[0] for match in islice(_ENTRY.finditer(line), LONGEST_GAME + 1)]
+        if row and not row[0].startswith("#"):
+            entries[number] = row
+            if len(entries) > MAX_WORDS or len(row) > LONGEST_GAME:
+                raise WordsieveError(
+                    f"{label(path)}, line {number}, is past the limit of {MAX_WORDS:,} games of "
+                    f"{LONGEST_GAME} guesses; check that it is a strategy file"
+                )
     if not entries:
         raise WordsieveError(
             f"{label(path)} is empty; a strategy file has a line such as salet,brond,aback "

@@ -19,7 +19,7 @@ ABSENT, ELSEWHERE, IN_PLACE = 1, 2, 3
 
 # A search is bounded by work, so it is the same on every machine. Scoring a guess is one unit
 # of work for each candidate, and OVERHEAD more.
-FIRST_WORK, LATER_WORK, OVERHEAD = 3_600_000, 130_000, 60
+FIRST_WORK, LATER_WORK, OVERHEAD = 2_000_000, 80_000, 60
 # The clock only stops a search on a machine that is far too slow: the limits are 1 s and 50 ms.
 FIRST_SECONDS, LATER_SECONDS = 0.7, 0.032
 

@@ -22,6 +22,7 @@ mod word;
 
 // Splitting candidates with vector instructions.
 mod columns;
+mod distinct;
 mod survey;
 mod sweep;
 mod tally;
