@@ -9,6 +9,8 @@ use std::{env, error::Error, fs};
 
 use wordsieve_core::{Criterion, GUESS, Game, Guesses, Position, Ranking, Rule, Watch, estimate};
 
+const ROUNDS: usize = 10;
+
 /// Wordle's rule as one would first write it, for five ASCII letters.
 fn feedback(guess: [u8; 5], secret: [u8; 5]) -> usize {
     let (mut spare, mut code) = ([0_u8; 26], 0);
@@ -42,14 +44,12 @@ fn scalar_best(guesses: &[[u8; 5]], secrets: &[[u8; 5]]) -> Option<u64> {
     guesses.iter().map(score).min()
 }
 
-/// The seconds of the fastest of several runs, and the result.
-fn timed<T>(runs: usize, work: impl Fn() -> T) -> (f64, T) {
-    let once = |_| {
-        let start = Instant::now();
-        black_box(work());
-        start.elapsed().as_secs_f64()
-    };
-    ((0..runs).map(once).fold(f64::MAX, f64::min), work())
+/// Does `work`, and lowers `fastest` to its seconds if it beat that.
+fn timed<T>(fastest: &mut f64, work: impl Fn() -> T) -> T {
+    let start = Instant::now();
+    let result = black_box(work());
+    *fastest = fastest.min(start.elapsed().as_secs_f64());
+    result
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -63,24 +63,29 @@ fn main() -> Result<(), Box<dyn Error>> {
         words.iter().map(|word| word.as_bytes().try_into()).collect::<Result<Vec<[u8; 5]>, _>>()
     };
     let (guess_bytes, secret_bytes) = (bytes(&guesses)?, bytes(&secrets)?);
-    let (mut before, expected) = timed(5, || scalar_best(black_box(&guess_bytes), &secret_bytes));
-    println!("{} openers on {} secrets", guesses.len(), secrets.len());
-    println!("scalar loop         {:7.1} ms", before * 1e3);
-
     let game = Game::new(&secrets, Guesses::Listed(&guesses), Rule::Counted, false)?;
     let start = Position::start(Arc::new(game));
     let criteria = [Some(Criterion::Cost), None, None];
     let how = Ranking { criteria, candidates_only: false, evaluations: 0 };
-    for threads in [1, 2] {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-        let (seconds, best) = timed(50, || pool.install(|| start.rank(&how, 1, &Watch::default())));
-        assert_eq!(Some(best?[0].0[0]), expected, "the engine and the loop disagree");
-        let ratio = before / seconds;
-        println!(
-            "engine, {threads} thread(s) {:7.1} ms  {ratio:.2} times the line above",
-            seconds * 1e3
-        );
-        before = seconds;
+    let pool = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pools = [pool(1)?, pool(2)?];
+
+    // The three take turns, so that a busy spell of the machine slows them alike.
+    let (mut scalar, mut engine) = (f64::MAX, [f64::MAX; 2]);
+    for _ in 0..ROUNDS {
+        let expected = timed(&mut scalar, || scalar_best(black_box(&guess_bytes), &secret_bytes));
+        for (pool, fastest) in pools.iter().zip(&mut engine) {
+            for _ in 0..ROUNDS {
+                let best =
+                    timed(fastest, || pool.install(|| start.rank(&how, 1, &Watch::default())))?;
+                assert_eq!(Some(best[0].0[0]), expected, "the engine and the loop disagree");
+            }
+        }
     }
+    let [one, two] = engine;
+    println!("{} openers on {} secrets", guesses.len(), secrets.len());
+    println!("scalar loop {:6.1} ms", scalar * 1e3);
+    println!("one thread  {:6.1} ms  {:.1} times as fast", one * 1e3, scalar / one);
+    println!("two threads {:6.1} ms  {:.2} times as fast again", two * 1e3, one / two);
     Ok(())
 }
