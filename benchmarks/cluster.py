@@ -15,8 +15,10 @@ def rank(workers: int, job: str) -> Run:
 
 @click.command(help=__doc__)
 @click.option("--job", default="--game wordle --top 12", show_default=True)
-def main(job: str) -> None:
-    one, two = rank(1, job), rank(2, job)
+@click.option("--rounds", default=3, show_default=True, help="The fastest run of each counts.")
+def main(job: str, rounds: int) -> None:
+    ones, twos = zip(*((rank(1, job), rank(2, job)) for _ in range(rounds)), strict=True)
+    one, two = min(ones), min(twos)
     if one.output != two.output:
         raise SystemExit("the rankings differ")
     ratio = one.seconds / two.seconds

@@ -10,6 +10,8 @@ use std::{env, error::Error, fs};
 use wordsieve_core::{Criterion, GUESS, Game, Guesses, Position, Ranking, Rule, Watch, estimate};
 
 const ROUNDS: usize = 10;
+/// The engine's runs in each round: together about as long as one of the scalar loop.
+const RUNS: usize = 25;
 
 /// Wordle's rule as one would first write it, for five ASCII letters.
 fn feedback(guess: [u8; 5], secret: [u8; 5]) -> usize {
@@ -75,7 +77,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for _ in 0..ROUNDS {
         let expected = timed(&mut scalar, || scalar_best(black_box(&guess_bytes), &secret_bytes));
         for (pool, fastest) in pools.iter().zip(&mut engine) {
-            for _ in 0..ROUNDS {
+            for _ in 0..RUNS {
                 let best =
                     timed(fastest, || pool.install(|| start.rank(&how, 1, &Watch::default())))?;
                 assert_eq!(Some(best[0].0[0]), expected, "the engine and the loop disagree");

@@ -13,8 +13,8 @@ use crate::tally::Tally;
 use crate::top::Top;
 use crate::{Position, Stopped, Watch, Word};
 
-/// The (guess, candidate) pairs in one job for a thread: about half a millisecond.
-const PAIRS_PER_JOB: usize = 1 << 20;
+/// The (guess, candidate) pairs in one job for a thread: about a sixth of a millisecond.
+const PAIRS_PER_JOB: usize = 1 << 18;
 /// Up to this many candidates, the number of groups rules most guesses out before they are scored.
 const SURVEY_UP_TO: usize = 48;
 
@@ -99,7 +99,7 @@ impl Ranker<'_> {
         job: impl Fn(Range<usize>) -> Ranked + Sync,
     ) -> Result<Ranked, Stopped> {
         let step = PAIRS_PER_JOB.div_ceil(self.candidates.len()).next_multiple_of(LANES);
-        let runs = (0..count).into_par_iter().step_by(step).map(|start| {
+        let runs = (0..count).into_par_iter().step_by(step).with_max_len(1).map(|start| {
             self.watch.check()?;
             Ok(job(start..count.min(start + step)).into_vec())
         });
