@@ -38,7 +38,7 @@ class Advice(NamedTuple):
     position: Position
     """The position advised on; if `widened`, in a game whose secrets are all allowed guesses."""
     suggestions: list[Suggestion]
-    """Best first. None when the game is won or no word fits."""
+    """Best first. Empty when the game is won or no word fits."""
     widened: bool
     corrections: list[Correction]
     """When no secret fits, the likeliest mistyped tiles."""

@@ -5,7 +5,7 @@ import logging
 import pickle
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
 from threading import Lock
 from typing import Any, NamedTuple
@@ -140,13 +140,13 @@ def _quiet(name: str) -> Iterator[None]:
 
 
 def _client(address: str) -> Any:
-    try:
-        return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
-        raise WordsieveError(
-            f"cannot reach a Dask scheduler at {quote(address, 200)}; start one with "
-            "`dask scheduler`, and give the address that it prints, such as tcp://127.0.0.1:8786"
-        ) from None
+    if address.strip():  # Given none, Dask would make one up.
+        with suppress(OSError, ValueError):
+            return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    raise WordsieveError(
+        f"cannot reach a Dask scheduler at {quote(address, 200)}; start one with "
+        "`dask scheduler`, and give the address that it prints, such as tcp://127.0.0.1:8786"
+    )
 
 
 def _check(client: Any, address: str) -> None:
