@@ -1,8 +1,13 @@
 """One Dask worker against two, each a process of one thread on loopback. Needs WORDSIEVE_DATA."""
 
 import click
+import dask
 from distributed import LocalCluster
 from timing import WORDSIEVE, Run, run
+
+# The scheduler and the client share the workers' cores here, so Dask's idle polling would count
+# against the second worker alone.
+QUIET = {"distributed.worker.profile.enabled": False, "distributed.admin.tick.interval": "500ms"}
 
 
 def rank(workers: int, job: str) -> Run:
@@ -17,6 +22,7 @@ def rank(workers: int, job: str) -> Run:
 @click.option("--job", default="--game wordle --top 12", show_default=True)
 @click.option("--rounds", default=3, show_default=True, help="The fastest run of each counts.")
 def main(job: str, rounds: int) -> None:
+    dask.config.set(QUIET)
     ones, twos = zip(*((rank(1, job), rank(2, job)) for _ in range(rounds)), strict=True)
     one, two = min(ones), min(twos)
     if one.output != two.output:
