@@ -74,6 +74,21 @@ def test_no_tree_within_the_limit(tmp_path, write, exact):
     assert not (tmp_path / "t").exists()
 
 
+@pytest.mark.parametrize(
+    ("guesses", "effort", "advice"),
+    [
+        ((), "normal", ", or try --effort high or --exact"),
+        ((), "high", ", or try --exact"),
+        ("any", "low", ", or try --effort high"),
+        ("any", "high", ""),
+    ],
+)
+def test_no_tree_suggests_only_wider_searches(guesses, effort, advice):
+    game = ws.Game(FAMILY, guesses=guesses, feedback="positional", max_guesses=1)
+    with pytest.raises(ws.NoTreeError, match=f"raise --max-guesses{advice}$"):
+        ws.solve(game, effort=effort)
+
+
 def test_worst_names_its_own_limit():
     family = ws.Game(["a" + chr(0x4E00 + n) for n in range(33)])
     with pytest.raises(ws.NoTreeError, match="32 guesses, the most") as caught:

@@ -49,9 +49,10 @@ def solve(
     require_choice("effort", effort, EFFORTS)
     first = None if opener is None else game.start()._legal(opener)
     search = planner(game.start(), objective, game.max_guesses, memory_mb)
-    tree = _search(search, first, "exact" if exact else effort, progress)
+    breadth = "exact" if exact else effort
+    tree = _search(search, first, breadth, progress)
     if tree is None:
-        raise _no_tree(game, first, exact, objective)
+        raise _no_tree(game, first, breadth, objective)
     longest, allowance = len(tree.histogram), tree.total // STRAGGLERS_ONE_IN
     if exact or longest == game.max_guesses or tree.histogram[-1] > allowance:
         return tree
@@ -106,7 +107,7 @@ def _describe(leader: tuple[str, int, int] | None) -> str:
     return f"best so far {upper(opener)} {total:,}, longest {longest}"
 
 
-def _no_tree(game: Game, opener: str | None, exact: bool, objective: str) -> NoTreeError:
+def _no_tree(game: Game, opener: str | None, effort: str, objective: str) -> NoTreeError:
     limit = game.max_guesses or 0
     if objective == "worst" and not 0 < limit <= _native.MAX_WORST_GUESSES:
         return NoTreeError(
@@ -115,7 +116,9 @@ def _no_tree(game: Game, opener: str | None, exact: bool, objective: str) -> NoT
         )
     tree = f"tree that opens with {upper(opener)}" if opener else "tree"
     within = f"wins every game within {counted(limit, 'guess', 'guesses')}"
-    if exact:
+    if effort == "exact":
         return NoTreeError(f"no {tree} {within} (proven); raise --max-guesses", proven=True)
-    further = "--effort high" if game.guesses is None else "--effort high or --exact"
-    return NoTreeError(f"found no {tree} that {within}; raise --max-guesses, or try {further}")
+    wider = {"--effort high": effort != "high", "--exact": game.guesses is not None}
+    untried = " or ".join(flag for flag, helps in wider.items() if helps)
+    further = untried and f", or try {untried}"
+    return NoTreeError(f"found no {tree} that {within}; raise --max-guesses{further}")
