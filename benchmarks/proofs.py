@@ -10,6 +10,15 @@ import click
 from timing import WORDSIEVE, Run, median, run
 
 BINARY = click.Path(exists=True, dir_okay=False, resolve_path=True)
+LONG_JOBS = [
+    "wordle",
+    "wordle --hard",
+    "wordle --hard --max-guesses 5",
+    "nyt --opener tarse",
+    "nyt",
+    "nyt --hard",
+    "golf --objective worst",
+]
 
 
 def ours(job: str) -> Run:
@@ -43,8 +52,7 @@ def main(selby: str | None, nkoppel: str | None, long: bool) -> None:
             for name in "guess_words_2.txt", "solution_words_2.txt":
                 shutil.copy(secrets, Path(folder, "words", name))
             compare("--game golf", [nkoppel], 1, folder)
-    jobs = ["nyt --opener tarse", "wordle", "wordle --hard", "nyt", "golf --objective worst"]
-    for job in jobs if long else []:
+    for job in LONG_JOBS if long else []:
         result = ours(f"--game {job}")
         tree = json.loads(result.output)
         print(

@@ -62,16 +62,18 @@ def test_proofs_for_one_opener(name, hard, limit, opener, total):
 
 
 @pytest.mark.parametrize(
-    ("name", "hard", "opener", "total"),
+    ("name", "hard", "limit", "opener", "total"),
     [
-        ("golf", False, "slate", 7973),
-        pytest.param("wordle", False, "salet", 7920, marks=slow),
-        pytest.param("wordle", True, "salet", 8122, marks=slow),
-        pytest.param("nyt", False, "tarse", 11219, marks=slow),
+        ("golf", False, None, "slate", 7973),
+        pytest.param("wordle", False, None, "salet", 7920, marks=slow),
+        pytest.param("wordle", True, None, "salet", 8122, marks=slow),
+        pytest.param("wordle", True, 5, "palet", 8206, marks=slow),
+        pytest.param("nyt", False, None, "tarse", 11219, marks=slow),
+        pytest.param("nyt", True, None, "tarse", 11627, marks=slow),
     ],
 )
-def test_proofs_over_all_openers(name, hard, opener, total):
-    tree = solved(name, hard, exact=True)
+def test_proofs_over_all_openers(name, hard, limit, opener, total):
+    tree = solved(name, hard, limit, exact=True)
     assert (tree.opener, tree.total) == (opener, total)
 
 
