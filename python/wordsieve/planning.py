@@ -49,10 +49,10 @@ def solve(
     require_choice("effort", effort, EFFORTS)
     first = None if opener is None else game.start()._legal(opener)
     search = planner(game.start(), objective, game.max_guesses, memory_mb)
-    breadth = "exact" if exact else effort
-    tree = _search(search, first, breadth, progress)
+    effort = "exact" if exact else effort
+    tree = _search(search, first, effort, progress)
     if tree is None:
-        raise _no_tree(game, first, breadth, objective)
+        raise _no_tree(game, first, effort, objective)
     longest, allowance = len(tree.histogram), tree.total // STRAGGLERS_ONE_IN
     if exact or longest == game.max_guesses or tree.histogram[-1] > allowance:
         return tree
