@@ -143,7 +143,13 @@ def test_an_unreachable_scheduler(write, monkeypatch):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        for address in f"tcp://127.0.0.1:{closed.getsockname()[1]}", "nonsense://127.0.0.1", "":
+        for address in f"tcp://127.0.0.1:{closed.getsockname()[1]}", "nonsense://127.0.0.1":
             assert "cannot reach" in refusal(
                 "openers", "--words", write(WORDS), "--cluster", address
             )
+
+
+@pytest.mark.parametrize("address", ["", " "])
+def test_a_blank_address_never_gets_to_dask(write, monkeypatch, address):
+    monkeypatch.setattr("distributed.Client", lambda *_, **__: pytest.fail("Dask was asked"))
+    assert "cannot reach" in refusal("openers", "--words", write(WORDS), "--cluster", address)
