@@ -11,7 +11,7 @@ demo: .venv/installed  # Set up, play the packaged list, and write the submissio
 
 test: .venv/installed-dev
 	cargo test --locked -p wordsieve-core
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 slow-test: .venv/installed-dev  # The long proofs, the full referee run, and installs.
 	$(BIN)/pytest -m slow

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import click
 
 import wordsieve as ws
-from wordsieve.puzzle.protocol import FIRST_TURN_MS, LATER_TURN_MS
+from wordsieve.contests.protocol import FIRST_TURN_MS, LATER_TURN_MS
 
 
 @click.command(help=__doc__)

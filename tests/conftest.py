@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from wordsieve.lists import named
+from wordsieve.lists import downloads
 
 settings.register_profile(
     "seeded",
@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 def pytest_runtest_setup(item):
     if item.get_closest_marker("real"):
         folder = os.environ.get("WORDSIEVE_DATA")
-        if not folder or not all(Path(folder, name).exists() for name in named.DOWNLOADS):
+        if not folder or not all(Path(folder, name).exists() for name in downloads.DOWNLOADS):
             reason = "needs the real word lists: set WORDSIEVE_DATA to their folder"
             (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
@@ -28,8 +28,8 @@ def pytest_runtest_setup(item):
 @pytest.fixture(autouse=True)
 def offline(monkeypatch):
     """No test downloads a list, unless it first points one at a server of its own."""
-    blanked = {name: ("nowhere://", digest) for name, (_, digest) in named.DOWNLOADS.items()}
-    monkeypatch.setattr(named, "DOWNLOADS", blanked)
+    blanked = {name: ("nowhere://", digest) for name, (_, digest) in downloads.DOWNLOADS.items()}
+    monkeypatch.setattr(downloads, "DOWNLOADS", blanked)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ import pytest
 
 import wordsieve as ws
 from support import FIVES, process, refusal
-from wordsieve.ranking import cluster
+from wordsieve.solving import cluster
 
 WORDS = FIVES[::3]
 LOOPBACK = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
@@ -129,7 +129,7 @@ def test_a_worker_on_another_version(dask, write, known_at_once):
         (info / "METADATA").write_text("Name: wordsieve\nVersion: 0.0.1\n")
         dask.worker(env=os.environ | {"PYTHONPATH": str(dask.folder)})
     else:
-        dask.worker("--preload", "import wordsieve; wordsieve.__version__ = '0.0.1'")
+        dask.worker("--preload", "from wordsieve import _native; _native.VERSION = '0.0.1'")
     message = refusal("openers", "--words", write(WORDS), "--cluster", dask.address)
     assert "has wordsieve 0.0.1" in message and ws.__version__ in message
 

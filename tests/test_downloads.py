@@ -9,7 +9,7 @@ import pytest
 
 import wordsieve as ws
 from support import refusal
-from wordsieve.lists import named
+from wordsieve.lists import downloads
 
 LIST = b"ABACUS\nBANANA\n"
 
@@ -33,7 +33,7 @@ def server(monkeypatch, tmp_path):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests, server.answer = 0, (200, LIST, len(LIST))
         server.address = f"http://127.0.0.1:{server.server_port}/list"
-        named.DOWNLOADS["codingame.txt"] = server.address, hashlib.sha256(LIST).hexdigest()
+        downloads.DOWNLOADS["codingame.txt"] = server.address, hashlib.sha256(LIST).hexdigest()
         monkeypatch.setattr(platformdirs, "user_cache_path", lambda _: tmp_path / "cache")
         monkeypatch.setenv("WORDSIEVE_DATA", str(tmp_path))
         monkeypatch.setenv("no_proxy", "127.0.0.1")

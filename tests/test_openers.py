@@ -8,7 +8,7 @@ import pytest
 
 import wordsieve as ws
 from support import FIVES, SIXES, cli, cli_json, process, refusal
-from wordsieve.ranking import workers
+from wordsieve.solving import workers
 
 WORDS = FIVES[::25]
 GAME = ws.Game(WORDS)

@@ -54,12 +54,12 @@ def test_feedback_and_scores_agree(words, data):
     for at, word in enumerate(words):
         digits = game.grade(guess, word).translate(str.maketrans("byg", "012"))
         assert graded >> 16 * at & 0xFFFF == int(digits[::-1], 3)
-    assert scorer.score(guess.upper(), graded) == game.start()._native.estimate(guess)
+    assert scorer.score(guess.upper(), graded) == game.start().engine.estimate(guess)
 
 
 @pytest.mark.parametrize("size", [1, 4, 73, 640, 5000, len(SIXES)])
 def test_estimates_agree_at_every_scale(size):
-    assert puzzle(SIXES[:size]).start()._native.estimate("ññññññ") == codingame.estimate(size)
+    assert puzzle(SIXES[:size]).start().engine.estimate("ññññññ") == codingame.estimate(size)
 
 
 @given(lists, st.data())
@@ -74,7 +74,7 @@ def test_filtering_agrees_on_any_feedback(words, data):
 @given(lists, st.integers(0, 1500))
 def test_the_very_same_guess_through_whole_games(words, budget):
     def both(position):
-        (guess,) = position._native.rank((["cost"], False, budget), 1)
+        (guess,) = position.engine.rank((["cost"], False, budget), 1)
         search = codingame.Search(capitals(position.candidates), budget, math.inf)
         assert search.run()[1] == guess.upper()
         return guess

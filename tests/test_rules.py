@@ -89,7 +89,7 @@ def test_accents_are_letters_and_case_is_not():
         (["ab"], {"guesses": "any"}, "positional"),
         (["ab"], {"feedback": "mastermind"}, "counted, positional"),
         (["ab"], {"threads": 0}, "threads"),
-        (["ab"], {"max_guesses": 2**70}, "limit on guesses"),
+        (["ab"], {"max_guesses": 2**70}, "max_guesses"),
     ],
 )
 def test_bad_games_are_refused(secrets, options, cause):
@@ -110,9 +110,33 @@ def test_any_text_is_played_or_refused(guess, colours):
     except ws.WordsieveError:
         assert not (len(guess) == 2 and guess.isascii() and guess.isalpha() and colours == "gy")
     else:
-        assert len(position.rank()) <= 3
+        ((word, shown),) = position.history
+        assert position.candidates == tuple(
+            w for w in ["ab", "ba", "bb"] if feedback(word, w) == shown
+        )
 
 
 def test_a_game_survives_pickling():
     game = ws.Game(["ab", "ba"], guesses=["cc"], feedback="positional", hard=True, max_guesses=3)
-    assert pickle.loads(pickle.dumps(game))._fingerprint == game._fingerprint
+    assert pickle.loads(pickle.dumps(game)) == game != game.replace(hard=False)
+
+
+def test_positions_are_values():
+    game = ws.Game(["ab", "ba", "bb"], hard=True)
+    position, twin = game.start().after("AB", "BG"), game.replace().start().split("ab")["bg"]
+    copy = pickle.loads(pickle.dumps(position))
+    assert len({position, twin, copy}) == 1 and copy.objection("ba")
+    assert game.start() != position != game.replace(hard=False).replay(position.history)
+    assert (len(game.start()), len(position), position.won) == (3, 1, False)
+    assert position.after("bb", "gg").won and position.after("bb", "yy")
+
+
+def test_a_played_game_has_what_its_json_has():
+    end = pickle.loads(pickle.dumps(ws.play(ws.Game(["ab", "ba"]), "BA")))
+    assert (end.secret, end.won, end.guesses, end.feedback) == (
+        "ba",
+        True,
+        ("ab", "ba"),
+        ("yy", "gg"),
+    )
+    assert end == end.game.replay(end.history)

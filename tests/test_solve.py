@@ -3,6 +3,7 @@
 import _thread
 import os
 import random
+import re
 import signal
 import threading
 
@@ -12,7 +13,7 @@ from hypothesis import strategies as st
 
 import wordsieve as ws
 from support import FIVES, SIXES, cli, cli_json, refusal, rules, word_lists
-from wordsieve import planning
+from wordsieve.solving import planning
 
 FAMILY = ["bill", "fill", "hill", "mill", "pill"]
 
@@ -70,22 +71,22 @@ def test_no_tree_within_the_limit(tmp_path, write, exact):
         tmp_path / "t",
     ]
     assert cli_json(*arguments, status=1)["impossible"] == bool(exact)
-    assert "within 4 guesses" in cli(*arguments).stderr
+    assert re.search("within 4 guesses.*raise --max-guesses", cli(*arguments).stderr)
     assert not (tmp_path / "t").exists()
 
 
 @pytest.mark.parametrize(
     ("guesses", "effort", "advice"),
     [
-        ((), "normal", ", or try --effort high or --exact"),
-        ((), "high", ", or try --exact"),
-        ("any", "low", ", or try --effort high"),
+        ((), "normal", ", or try effort='high' or exact=True"),
+        ((), "high", ", or try exact=True"),
+        ("any", "low", ", or try effort='high'"),
         ("any", "high", ""),
     ],
 )
 def test_no_tree_suggests_only_wider_searches(guesses, effort, advice):
     game = ws.Game(FAMILY, guesses=guesses, feedback="positional", max_guesses=1)
-    with pytest.raises(ws.NoTreeError, match=f"raise --max-guesses{advice}$"):
+    with pytest.raises(ws.NoTreeError, match=f"raise max_guesses{advice}$"):
         ws.solve(game, effort=effort)
 
 
@@ -105,9 +106,7 @@ def test_a_plan_sheds_stragglers_unless_the_limit_allows_them(monkeypatch):
     longer = ws.solve(ws.Game(FIVES[::11]))
     assert longer.histogram[4:] == (1,)
     monkeypatch.setattr(planning, "STRAGGLERS_ONE_IN", 100)
-    with pytest.warns(
-        UserWarning, match=f"--max-guesses 5 gives one with a total of {longer.total}"
-    ):
+    with pytest.warns(UserWarning, match=f"max_guesses=5 gives one with a total of {longer.total}"):
         assert len(ws.solve(ws.Game(FIVES[::11])).histogram) == 4
     assert ws.solve(ws.Game(FIVES[::11], max_guesses=5)).paths == longer.paths
 

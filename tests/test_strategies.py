@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import wordsieve as ws
 from support import FIVES, SIXES, rules, sizes, word_lists
+from wordsieve.playing.strategies import STRATEGIES
 from wordsieve.port.codingame import estimate
-from wordsieve.strategies import STRATEGIES
 
 
 def cost(groups, wins, rule):

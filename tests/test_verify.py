@@ -52,7 +52,7 @@ def test_each_fault_is_named_with_its_line(write, lines, rules, first):
 
 def test_the_checker_never_calls_the_engine(write):
     game = ws.Game(**GAME, hard=True)
-    game._native = None
+    game.engine = None
     assert ws.verify(game, write(GOOD)).failures == 2
 
 

@@ -8,47 +8,50 @@ from typing import TYPE_CHECKING
 
 from wordsieve._native import VERSION as _VERSION
 from wordsieve._native import WordsieveError as WordsieveError
+from wordsieve.moved import forward as _forward
 
 if TYPE_CHECKING:
     from wordsieve.coach.advice import advise as advise
     from wordsieve.coach.reviewing import review as review
-    from wordsieve.driver import bench as bench
-    from wordsieve.driver import play as play
+    from wordsieve.contests.export import export as export
+    from wordsieve.contests.protocol import bot as bot
+    from wordsieve.contests.referee import referee as referee
     from wordsieve.explorer import explore as explore
-    from wordsieve.exporter import export as export
     from wordsieve.game import Game as Game
     from wordsieve.game import Position as Position
     from wordsieve.lists.reading import read_words as read_words
-    from wordsieve.planning import Interrupted as Interrupted
-    from wordsieve.planning import NoTreeError as NoTreeError
-    from wordsieve.planning import solve as solve
-    from wordsieve.puzzle.judging import referee as referee
-    from wordsieve.puzzle.protocol import bot as bot
-    from wordsieve.ranking.loop import openers as openers
+    from wordsieve.playing.loop import bench as bench
+    from wordsieve.playing.loop import play as play
+    from wordsieve.solving.openers import openers as openers
+    from wordsieve.solving.planning import Interrupted as Interrupted
+    from wordsieve.solving.planning import NoTreeError as NoTreeError
+    from wordsieve.solving.planning import solve as solve
     from wordsieve.tree import Tree as Tree
-    from wordsieve.verifier import verify as verify
+    from wordsieve.tree.verifier import verify as verify
 
 __version__: str = _VERSION
+
+_forward()
 
 # Each name is imported on first use: start-up is a good part of a short command's time.
 _HOMES = {
     "Game": "game",
-    "Interrupted": "planning",
-    "NoTreeError": "planning",
+    "Interrupted": "solving.planning",
+    "NoTreeError": "solving.planning",
     "Position": "game",
     "Tree": "tree",
     "advise": "coach.advice",
-    "bench": "driver",
-    "bot": "puzzle.protocol",
+    "bench": "playing.loop",
+    "bot": "contests.protocol",
     "explore": "explorer",
-    "export": "exporter",
-    "openers": "ranking.loop",
-    "play": "driver",
+    "export": "contests.export",
+    "openers": "solving.openers",
+    "play": "playing.loop",
     "read_words": "lists.reading",
-    "referee": "puzzle.judging",
+    "referee": "contests.referee",
     "review": "coach.reviewing",
-    "solve": "planning",
-    "verify": "verifier",
+    "solve": "solving.planning",
+    "verify": "tree.verifier",
 }
 
 if not TYPE_CHECKING:

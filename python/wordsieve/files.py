@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import TypeAlias
 
-from wordsieve.messages import WordsieveError
+from wordsieve.errors import WordsieveError
 
 AnyPath: TypeAlias = str | os.PathLike[str]
 

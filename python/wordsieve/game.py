@@ -5,12 +5,12 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from wordsieve import _native
-from wordsieve.lists import named
-from wordsieve.messages import WordsieveError, counted, quote, require_choice, require_count
-from wordsieve.spelling import normalise, normalise_all, require_letters, upper
+from wordsieve.errors import WordsieveError, require_choice, require_count
+from wordsieve.letters import normalise, normalise_all, require_letters, upper
+from wordsieve.text import counted, quote
 
 RULES = ("counted", "positional")
 MAX_THREADS = 1024
@@ -39,16 +39,16 @@ class Game:
         max_guesses: int | None = None,
         threads: int | None = None,
     ) -> None:
-        require_choice("feedback rule", feedback, RULES)
-        require_count("the limit on guesses", max_guesses)
-        require_count("the number of threads", threads, MAX_THREADS)
+        require_choice("feedback", feedback, RULES)
+        require_count("max_guesses", max_guesses)
+        require_count("threads", threads, MAX_THREADS)
         self.secrets = normalise_all(secrets)
         self.feedback = feedback
         self.hard = hard
         self.max_guesses = max_guesses
         self.threads = threads
         self._others = None if guesses == "any" else normalise_all(guesses)
-        self._native = _native.Game(
+        self.engine = _native.Game(
             self.secrets, self._others, feedback == "counted", hard, threads or 0
         )
         self.length = len(self.secrets[0])
@@ -63,16 +63,10 @@ class Game:
         threads: int | None = None,
     ) -> Game:
         """One of english6, english5, codingame, golf, wordle and nyt, downloaded if need be."""
-        require_choice("game", name, named.GAMES)
-        recipe = named.GAMES[name]
-        return cls(
-            named.load(recipe.secrets),
-            guesses=named.load(recipe.guesses) if recipe.guesses else "any",
-            feedback=recipe.feedback,
-            hard=hard,
-            max_guesses=recipe.max_guesses if max_guesses is None else max_guesses,
-            threads=threads,
-        )
+        from wordsieve.lists.named import arguments  # Only a named game needs lists and files.
+
+        limit: dict[str, Any] = {} if max_guesses is None else {"max_guesses": max_guesses}
+        return cls(**arguments(name) | limit, hard=hard, threads=threads)
 
     @cached_property
     def guesses(self) -> frozenset[str] | None:
@@ -81,16 +75,23 @@ class Game:
 
     def start(self) -> Position:
         """The position before the first guess."""
-        return Position(self, (), self._native.start())
+        return Position(self, (), self.engine.start())
+
+    def replay(self, history: Iterable[tuple[str, str]]) -> Position:
+        """The position after some guesses, each with its feedback."""
+        position = self.start()
+        for turn in history:
+            position = position.after(*turn)
+        return position
 
     def grade(self, guess: str, secret: str) -> str:
         """The feedback for `guess`, as the letters g (green), y (yellow) and b (grey)."""
-        guess, secret = self._word(guess), self._word(secret)
+        guess, secret = self.word(guess), self.word(secret)
         if self._letters.issuperset(secret):
-            return self._native.feedback(guess, secret)
+            return self.engine.feedback(guess, secret)
         return Game([secret], feedback=self.feedback).grade(guess, secret)
 
-    def _word(self, text: str) -> str:
+    def word(self, text: str) -> str:
         """The game's spelling of `text`, which need not be listed."""
         word = normalise(text)
         require_letters(word)
@@ -100,42 +101,46 @@ class Game:
                 f"but this game's words have {self.length}"
             )
         # Capitals can hide a difference: KIZIL is "kızıl" in Turkish.
-        if not text.islower() and word not in self._listed:
+        if not text.islower() and word not in self.listed:
             return self._by_capitals.get(upper(word), word)
         return word
 
-    def _maker(self) -> partial[Game]:
-        """Makes a game with the same rules and guesses from a list of secrets."""
-        return partial(
-            Game,
-            guesses="any" if self.guesses is None else self.guesses,
-            feedback=self.feedback,
-            hard=self.hard,
-            max_guesses=self.max_guesses,
-            threads=self.threads,
-        )
+    def replace(self, **changes: Any) -> Game:
+        """This game with some of its arguments changed."""
+        return Game(**self._arguments() | changes)
+
+    def _arguments(self) -> dict[str, Any]:
+        names = "secrets", "feedback", "hard", "max_guesses", "threads"
+        return {name: getattr(self, name) for name in names} | {"guesses": self.guesses or "any"}
 
     @cached_property
-    def _listed(self) -> frozenset[str]:
+    def listed(self) -> frozenset[str]:
+        """Every word on the game's lists."""
         return self.guesses or frozenset(self.secrets)
 
     @cached_property
     def _letters(self) -> frozenset[str]:
-        return frozenset("".join(self._listed))
+        return frozenset("".join(self.listed))
 
     @cached_property
     def _by_capitals(self) -> dict[str, str]:
-        return {upper(word): word for word in sorted(self._listed) if not word.isascii()}
+        return {upper(word): word for word in sorted(self.listed) if not word.isascii()}
 
     @cached_property
-    def _fingerprint(self) -> str:
+    def fingerprint(self) -> str:
         """A hash of the words and rules. Results files store it, so it must never change."""
         guesses = "*" if self.guesses is None else " ".join(sorted(self.guesses))
         rules = f"{self.feedback} {int(self.hard)} {self.max_guesses or 0}"
         return hashlib.sha256(f"{' '.join(self.secrets)}\n{guesses}\n{rules}".encode()).hexdigest()
 
-    def __reduce__(self) -> tuple[Callable[..., Game], tuple[Iterable[str]]]:
-        return self._maker(), (self.secrets,)
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Game) and self.fingerprint == other.fingerprint)
+
+    def __hash__(self) -> int:
+        return hash((len(self.secrets), self.secrets[0]))
+
+    def __reduce__(self) -> tuple[Callable[[], Game], tuple[()]]:
+        return partial(Game, **self._arguments()), ()
 
     def __repr__(self) -> str:
         guesses = "any" if self.guesses is None else f"{len(self.guesses):,}"
@@ -156,7 +161,11 @@ class Ranked(NamedTuple):
 
 
 class Position:
-    """A game after some guesses. It never changes; get one from `Game.start`."""
+    """A game after some guesses; get one from `Game.start`.
+
+    It is a value: it never changes, and equals any other with the same game and history. Its
+    length is the number of candidates.
+    """
 
     def __init__(
         self, game: Game, history: tuple[tuple[str, str], ...], native: _native.Position
@@ -164,30 +173,35 @@ class Position:
         self.game = game
         self.history = history
         """Each guess so far, with its feedback."""
-        self._native = native
+        self.engine = native
 
     @cached_property
     def candidates(self) -> tuple[str, ...]:
         """The secrets still possible, in alphabetical order."""
-        return tuple(self._native.candidates())
+        return tuple(self.engine.candidates())
+
+    @property
+    def won(self) -> bool:
+        """Whether the last guess was all green."""
+        return bool(self.history) and self.history[-1][1] == "g" * self.game.length
 
     def after(self, guess: str, feedback: str) -> Position:
         """The position after any word, legal or not. Feedback that fits no secret leaves none."""
-        turn = self.game._word(guess), feedback.lower().encode(errors="replace").decode()
-        return Position(self.game, (*self.history, turn), self._native.after(*turn))
+        turn = self.game.word(guess), feedback.lower().encode(errors="replace").decode()
+        return Position(self.game, (*self.history, turn), self.engine.after(*turn))
 
     def split(self, guess: str) -> dict[str, Position]:
         """For each feedback that `guess` can draw, the position that follows."""
-        word = self.game._word(guess)
+        word = self.game.word(guess)
         return {
             feedback: Position(self.game, (*self.history, (word, feedback)), child)
-            for feedback, child in self._native.split(word)
+            for feedback, child in self.engine.split(word)
         }
 
     def objection(self, guess: str) -> str | None:
         """Why `guess` may not be played here, or None if it may."""
-        word = self.game._word(guess)
-        if breach := self._native.breach(word):
+        word = self.game.word(guess)
+        if breach := self.engine.breach(word):
             return f"{quote(word)} breaks hard mode: {breach}"
         if self.game.guesses is not None and word not in self.game.guesses:
             return f"{quote(word)} is not among this game's guesses"
@@ -196,25 +210,45 @@ class Position:
     def rank(self, top: int = 5) -> list[Ranked]:
         """The best guesses on one look ahead, by estimated cost. `advise` looks further."""
         require_count("top", top)
-        return list(map(self._look, self._native.rank((["cost"], False, EVALUATIONS), top)))
+        return list(map(self.look, self.engine.rank((["cost"], False, EVALUATIONS), top)))
 
-    def _look(self, word: str) -> Ranked:
-        sizes = {feedback: len(child) for feedback, child in self._native.split(word)}
-        score = 1 + self._native.estimate(word) / _native.GUESS / len(self._native)
+    def look(self, word: str) -> Ranked:
+        """How one word of the game splits the candidates."""
+        sizes = {feedback: len(child) for feedback, child in self.engine.split(word)}
+        score = 1 + self.engine.estimate(word) / _native.GUESS / len(self)
         return Ranked(word, score, len(sizes), max(sizes.values()), "g" * len(word) in sizes)
 
-    def _legal(self, guess: str) -> str:
+    def legal(self, guess: str) -> str:
         """The game's spelling of `guess`, which must be legal here."""
         if objection := self.objection(guess):
             raise WordsieveError(f"{objection}; choose another word")
-        return self.game._word(guess)
+        return self.game.word(guess)
 
-    def _require_candidates(self) -> None:
-        if not len(self._native):
-            raise WordsieveError(f"no word fits {self._moves()}; check the feedback")
+    def require_candidates(self) -> None:
+        if not len(self):
+            raise WordsieveError(f"no word fits {self.moves()}; check the feedback")
 
-    def _moves(self) -> str:
+    def moves(self) -> str:
+        """The history as people type it."""
         return " ".join(f"{upper(guess)}={feedback.upper()}" for guess, feedback in self.history)
 
+    def __len__(self) -> int:
+        return len(self.engine)
+
+    def __bool__(self) -> bool:
+        return True  # Even with no candidates, it is a position.
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and (self.history, self.game) == (
+            other.history,
+            other.game,
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.history, self.game))
+
+    def __reduce__(self) -> tuple[Callable[..., Position], tuple[object, ...]]:
+        return Game.replay, (self.game, self.history)
+
     def __repr__(self) -> str:
-        return f"<Position {self._moves() or 'at the start'}: {len(self._native):,} left>"
+        return f"<Position {self.moves() or 'at the start'}: {len(self):,} left>"

@@ -9,8 +9,9 @@ from importlib import import_module
 
 import click
 
-import wordsieve
-from wordsieve.messages import Notice, WordsieveError
+from wordsieve._native import VERSION
+from wordsieve.cli.display import say
+from wordsieve.errors import Notice, WordsieveError, naming
 
 # Each command's module, which is imported only when that command runs.
 _COMMANDS = {
@@ -26,6 +27,8 @@ _COMMANDS = {
     "referee": "contests",
     "bot": "contests",
 }
+# The flags that are not spelled as the library's arguments are.
+_FLAGS = {"name": "--game", "memory_mb": "--memory"}
 
 
 class _Commands(click.Group):
@@ -41,6 +44,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> None:
         """Runs a command, showing its notices and errors in plain words."""
+        before = naming.set(_as_flag)
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("always", Notice)
@@ -52,15 +56,18 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             say("interrupted")
             ctx.exit(130)
+        finally:
+            naming.reset(before)
 
 
-def say(message: str) -> None:
-    """Tells the user something on standard error, above any progress bar."""
-    print(message, file=sys.stderr, flush=True)
+def _as_flag(name: str, value: object) -> str:
+    """The flag for an argument of the library."""
+    flag = _FLAGS.get(name, "--" + name.replace("_", "-"))
+    return flag if value is None or value is True else f"{flag} {value}"
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(wordsieve.__version__, prog_name="wordsieve")
+@click.version_option(VERSION, prog_name="wordsieve")
 def commands() -> None:
     """A Wordle engine: it plays, plans, proves, hints and reviews."""
 

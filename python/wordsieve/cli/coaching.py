@@ -7,13 +7,13 @@ from contextlib import suppress
 import click
 
 import wordsieve as ws
-from wordsieve.cli import display, options, say
+from wordsieve.cli import display, options
+from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
 from wordsieve.coach.advice import Advice
 from wordsieve.coach.session import Session, position_after
-from wordsieve.driver import is_won
-from wordsieve.messages import counted, listing
-from wordsieve.spelling import upper
+from wordsieve.letters import upper
+from wordsieve.text import counted, listing
 
 WORDS_SHOWN = 24
 
@@ -44,8 +44,8 @@ def assist(game: ws.Game, top: int, as_json: bool, turns: tuple[str, ...]) -> No
         display.emit(advice.to_json())
     else:
         _show_advice(advice)
-    if not advice.position.candidates and not is_won(advice.position):
-        advice.position._require_candidates()
+    if not advice.position.candidates and not advice.position.won:
+        advice.position.require_candidates()
 
 
 def _advise(position: ws.Position, top: int) -> Advice:
@@ -103,7 +103,7 @@ def _show_advice(advice: Advice) -> None:
     position, words = advice.position, advice.position.candidates
     for turn in position.history:
         display.show(display.tiles(*turn))
-    if is_won(position):
+    if position.won:
         display.show(f"Solved in {counted(len(position.history), 'guess', 'guesses')}.")
         return
     if advice.widened:

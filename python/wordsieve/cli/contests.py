@@ -6,13 +6,14 @@ from typing import Any
 import click
 
 import wordsieve as ws
-from wordsieve.cli import display, options, say
+from wordsieve.cli import display, options
+from wordsieve.cli.display import say
 from wordsieve.cli.playing import strategy_option
 from wordsieve.cli.progress import progress_bar
-from wordsieve.exporter import CONTESTS
-from wordsieve.puzzle.judging import VALIDATORS, Scorecard
-from wordsieve.puzzle.protocol import FIRST_TURN_MS, LATER_TURN_MS
-from wordsieve.spelling import upper
+from wordsieve.contests.export import CONTESTS
+from wordsieve.contests.protocol import FIRST_TURN_MS, LATER_TURN_MS
+from wordsieve.contests.referee import VALIDATORS, Scorecard
+from wordsieve.letters import upper
 
 LOSSES_SHOWN = 20
 ERROR_LINES_SHOWN = 5

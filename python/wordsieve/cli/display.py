@@ -8,8 +8,8 @@ from itertools import zip_longest
 
 import click
 
-from wordsieve.report import Report
-from wordsieve.spelling import upper
+from wordsieve.letters import upper
+from wordsieve.tree.score import Report
 
 _BACKGROUNDS = {"g": (28, 231), "y": (220, 16), "b": (240, 231)}  # With the letter's colour.
 _BAR_WIDTH = 40
@@ -23,6 +23,11 @@ def show(text: str = "") -> None:
     """Prints a line, without its colours in a pipe or under `NO_COLOR`."""
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     click.echo(text, file=sys.stdout, color=False if plain else None)
+
+
+def say(message: str) -> None:
+    """Tells the user something on standard error, above any progress bar."""
+    print(message, file=sys.stderr, flush=True)
 
 
 def tiles(guess: str, feedback: str) -> str:

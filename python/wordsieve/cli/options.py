@@ -13,8 +13,6 @@ from wordsieve.lists.named import GAMES
 
 Command: TypeAlias = Callable[..., None]
 
-POSITIVE = click.IntRange(min=1)
-
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 opener = click.option("--opener", metavar="WORD", help="Fix the first guess.")
 

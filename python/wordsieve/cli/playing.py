@@ -7,10 +7,9 @@ import click
 import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.progress import progress_bar
-from wordsieve.driver import is_won
-from wordsieve.messages import counted
-from wordsieve.spelling import upper
-from wordsieve.strategies import DEFAULT, STRATEGIES, resolve
+from wordsieve.letters import upper
+from wordsieve.playing.strategies import DEFAULT, STRATEGIES, resolve
+from wordsieve.text import counted
 
 STRATEGY_HELP = f"{', '.join(STRATEGIES)}, or a strategy file.  [default: {DEFAULT}]"
 
@@ -51,21 +50,15 @@ def play(
     game: ws.Game, strategy: str, opener: str | None, as_json: bool, secret: str | None
 ) -> None:
     """Watch one game, against SECRET or a random secret."""
-    import random
-
-    secret = random.choice(game.secrets) if secret is None else game._word(secret)
     end = ws.play(game, secret, strategy, opener=opener)
     if as_json:
-        guesses, feedback = zip(*end.history, strict=True)
-        display.emit(
-            {"secret": secret, "won": is_won(end), "guesses": guesses, "feedback": feedback}
-        )
+        display.emit(end.to_json())
     else:
         position = game.start()
         for turn in end.history:
             position = position.after(*turn)
-            left = "" if is_won(position) else f"  {counted(len(position.candidates), 'word')} left"
+            left = "" if position.won else f"  {counted(len(position.candidates), 'word')} left"
             display.show(display.tiles(*turn) + left)
         taken = counted(len(end.history), "guess", "guesses")
-        display.show(f"{'Found' if is_won(end) else 'Did not find'} {upper(secret)} in {taken}.")
-    sys.exit(int(not is_won(end)))
+        display.show(f"{'Found' if end.won else 'Did not find'} {upper(end.secret)} in {taken}.")
+    sys.exit(int(not end.won))

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
-from wordsieve.cli import say
-from wordsieve.messages import Progress
+from wordsieve.cli.display import say
+from wordsieve.errors import Progress
 
 # Quick work shows no bar. Away from a terminal, long work gets a plain line now and then.
 DELAY_SECONDS = 0.4

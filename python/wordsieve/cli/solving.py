@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 import wordsieve as ws
-from wordsieve.cli import display, options, say
+from wordsieve.cli import display, options
+from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
 from wordsieve.files import require_writable
-from wordsieve.planning import EFFORTS, MEMORY_MB, OBJECTIVES
-from wordsieve.report import Report
-from wordsieve.spelling import upper
+from wordsieve.letters import upper
+from wordsieve.solving.planning import EFFORTS, MEMORY_MB, OBJECTIVES
 
 PROBLEMS_SHOWN = 20
 
@@ -59,11 +59,7 @@ def solve(game: ws.Game, output: str | None, as_json: bool, **search: Any) -> No
     except ws.NoTreeError as error:
         say(str(error))
         if as_json:
-            nothing = Report([], len(game.secrets)).to_json()
-            display.emit(
-                nothing
-                | {"total": None, "opener": None, "proven": False, "impossible": error.proven}
-            )
+            display.emit(error.report(game))
         sys.exit(1)
     except ws.Interrupted as stop:
         if stop.tree is None:
@@ -123,7 +119,7 @@ def openers(game: ws.Game, as_json: bool, **search: Any) -> None:
     with progress_bar("ranking") as progress:
         ranked = ws.openers(game, progress=progress, **search)
     if as_json:
-        display.emit({"openers": [one._asdict() for one in ranked], "proven": search["exact"]})
+        display.emit(ranked.to_json())
     elif ranked:
         rows = [
             [
@@ -137,7 +133,7 @@ def openers(game: ws.Game, as_json: bool, **search: Any) -> None:
         ]
         last = "histogram" if ranked[0].histogram else ""
         display.table(["", "opener", "total", "mean", last], rows, "><>><")
-        display.show("Proven." if search["exact"] else "Planned, not proven.")
+        display.show("Proven." if ranked.proven else "Planned, not proven.")
     if not ranked:
         say("found no opener that wins every game within the limit; raise --max-guesses")
         sys.exit(1)

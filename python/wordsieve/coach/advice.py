@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordsieve._native import MAX_WORDS
-from wordsieve.driver import is_won
+from wordsieve.errors import require_count
 from wordsieve.game import Game, Position
-from wordsieve.messages import require_count
-from wordsieve.planning import planner
+from wordsieve.solving.planning import planner
 
 # (most candidates, guesses planned, effort): as much as answers in a fraction of a second.
 _DEPTHS = [(60, 60, "normal"), (200, 30, "low"), (700, 12, "low"), (MAX_WORDS, 6, "greedy")]
@@ -63,11 +62,11 @@ def advise(position: Position, top: int = 5) -> Advice:
     if not position.candidates:
         likeliest = sorted(_corrections(position), key=lambda found: -len(found.candidates))
         corrections = likeliest[:_CORRECTIONS]
-        wider = _replay(_widened(position.game), position.history)
+        wider = _widened(position.game).replay(position.history)
         if wider.candidates:
             position, widened = wider, True
-    if is_won(position) or not position.candidates:
-        return Advice(position, [], widened, corrections, is_won(position))
+    if position.won or not position.candidates:
+        return Advice(position, [], widened, corrections, position.won)
     suggestions, safe = _suggest(position, top)
     return Advice(position, suggestions, widened, corrections, safe)
 
@@ -94,7 +93,7 @@ def plan(
     search = planner(position, "total", limit)
     words = guesses or search.openers(max(tried, top))
     totals = search.compare(words, len(words), effort, None, None)
-    looks = ((position._look(word), total) for word, (total,) in totals)
+    looks = ((position.look(word), total) for word, total in totals if isinstance(total, int))
     found = [
         Suggestion(look.word, total / size, look.largest, look.can_win) for look, total in looks
     ]
@@ -106,19 +105,12 @@ def _corrections(position: Position) -> Iterator[Correction]:
     """Every way to make some secret fit by recolouring one tile, the latest turn first."""
     history = position.history
     for turn, (guess, feedback) in reversed(list(enumerate(history))):
-        others = _replay(position.game, history[:turn] + history[turn + 1 :])
+        others = position.game.replay(history[:turn] + history[turn + 1 :])
         for other, after in sorted(others.split(guess).items()):
-            if sum(a != b for a, b in zip(other, feedback, strict=True)) == 1 and not is_won(after):
+            if sum(a != b for a, b in zip(other, feedback, strict=True)) == 1 and not after.won:
                 yield Correction(guess, other, after.candidates)
-
-
-def _replay(game: Game, history: tuple[tuple[str, str], ...]) -> Position:
-    position = game.start()
-    for turn in history:
-        position = position.after(*turn)
-    return position
 
 
 @lru_cache(maxsize=1)
 def _widened(game: Game) -> Game:
-    return game._maker()(game.guesses) if game.guesses else game
+    return game.replace(secrets=game.guesses) if game.guesses else game

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from wordsieve.errors import WordsieveError
 from wordsieve.game import Game
-from wordsieve.messages import WordsieveError, counted, quote
+from wordsieve.text import counted, quote
 
 _SQUARES = {"🟩": "g", "🟧": "g", "🟨": "y", "🟦": "y", "⬛": "b", "⬜": "b"}
 _TILES = _SQUARES | {"g": "g", "y": "y"} | dict.fromkeys("b.-_x", "b")
@@ -54,15 +55,15 @@ def read_typed(text: str, game: Game) -> Typed:
 
 def _read_part(part: str, game: Game, typed: Typed) -> None:
     words = part.split()
-    if all(word.lower() in game._listed for word in words):
-        typed.guesses.extend(map(game._word, words))
+    if all(word.lower() in game.listed for word in words):
+        typed.guesses.extend(map(game.word, words))
     elif _looks_like_feedback(part):
         typed.feedback.append(read_feedback(part, game))
     elif pair := _PAIR.fullmatch(part.rstrip()):
-        typed.guesses.append(game._word(pair[1]))
+        typed.guesses.append(game.word(pair[1]))
         typed.feedback.append(read_feedback(pair[2], game))
     else:
-        typed.guesses.append(game._word(part.strip()))
+        typed.guesses.append(game.word(part.strip()))
 
 
 def _looks_like_feedback(text: str) -> bool:

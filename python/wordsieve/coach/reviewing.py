@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from wordsieve.coach.advice import plan
 from wordsieve.coach.session import admit
+from wordsieve.errors import WordsieveError, notify
 from wordsieve.game import Game, Position
-from wordsieve.messages import WordsieveError, notify, quote
+from wordsieve.text import quote
 
 
 class Turn(NamedTuple):
@@ -41,13 +42,13 @@ def review(game: Game, guesses: Sequence[str], *, secret: str | None = None) -> 
     """Judges each guess of a game. Unless `secret` is given, the last guess won."""
     if isinstance(guesses, str) or not guesses:
         raise WordsieveError("give the guesses of the game as a list, in order")
-    words = [game._word(guess) for guess in guesses]
-    secret = words[-1] if secret is None else game._word(secret)
+    words = [game.word(guess) for guess in guesses]
+    secret = words[-1] if secret is None else game.word(secret)
     if secret in words[:-1]:
         raise WordsieveError(f"the game was won with {quote(secret)}; leave out the later guesses")
     if secret not in game.secrets:
         notify(f"{quote(secret)} is not on the answer list, so it was added for this review")
-        game = game._maker()([*game.secrets, secret])
+        game = game.replace(secrets=[*game.secrets, secret])
     positions = [game.start()]
     for word in words:
         admit(positions[-1], word)

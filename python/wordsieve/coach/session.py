@@ -1,9 +1,9 @@
 """A game in progress, as a player enters it line by line."""
 
 from wordsieve.coach.notation import read_typed
-from wordsieve.driver import is_won
+from wordsieve.errors import WordsieveError, notify
 from wordsieve.game import Game, Position
-from wordsieve.messages import WordsieveError, counted, notify, quote
+from wordsieve.text import counted, quote
 
 
 class Session:
@@ -64,8 +64,8 @@ def position_after(game: Game, text: str) -> Position:
 
 def admit(position: Position, guess: str) -> None:
     """Refuses a guess that breaks hard mode. An unlisted one only gets a notice."""
-    if position._native.breach(guess):
-        position._legal(guess)
+    if position.engine.breach(guess):
+        position.legal(guess)
     if objection := position.objection(guess):
         notify(f"{objection}, but it is taken as played")
 
@@ -73,14 +73,12 @@ def admit(position: Position, guess: str) -> None:
 def _play(position: Position, guess: str, feedback: str) -> Position:
     if guess not in dict(position.history):
         return _extend(position, guess, feedback)
-    corrected = position.game.start()
-    for word, colours in position.history:
-        corrected = corrected.after(word, feedback if word == guess else colours)
-    return corrected
+    turns = ((word, feedback if word == guess else colours) for word, colours in position.history)
+    return position.game.replay(turns)
 
 
 def _extend(position: Position, guess: str, feedback: str) -> Position:
-    if is_won(position):
+    if position.won:
         raise WordsieveError(f"the game was won before {quote(guess)}; leave it out, or undo")
     admit(position, guess)
     return position.after(guess, feedback)

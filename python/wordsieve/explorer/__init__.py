@@ -9,9 +9,9 @@ from typing import TypeAlias
 
 from wordsieve.files import AnyPath, write_text
 from wordsieve.game import RULES, Game
-from wordsieve.spelling import normalise
+from wordsieve.letters import normalise
 from wordsieve.tree import Tree
-from wordsieve.verifier import read_entries, replay, sound_tree
+from wordsieve.tree.verifier import read_entries, replay
 
 # A guess, and the branch after each feedback but a win; then whether the guess can win.
 Branch: TypeAlias = tuple[str, dict[str, "Branch"], bool]
@@ -25,7 +25,7 @@ def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
     games = [game] if game else _games_of(list(entries.values()))
     verdicts = [(replay(game, entries), game) for game in games]
     verdict, game = min(verdicts, key=lambda pair: pair[0].failures)
-    sound = sound_tree(verdict, tree)
+    sound = verdict.tree(tree)
     data = {
         "histogram": sound.histogram,
         "rule": game.feedback,

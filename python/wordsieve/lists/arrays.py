@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from wordsieve.errors import WordsieveError
 from wordsieve.lists.rows import WORD_HEADINGS
 from wordsieve.lists.skipped import Skipped
-from wordsieve.messages import WordsieveError
 
 _COMMENT = r"//[^\r\n]*+|\#[^\r\n]*+|/\*.*?(?:\*/|\Z)"
 _GAP = rf"(?>\s+|{_COMMENT})*+"

@@ -4,8 +4,9 @@ import codecs
 import re
 from collections.abc import Iterator
 
+from wordsieve.errors import WordsieveError, notify, option
 from wordsieve.files import AnyPath, label, read_bytes
-from wordsieve.messages import WordsieveError, notify, quote
+from wordsieve.text import quote
 
 # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
 _MARKS = {
@@ -78,7 +79,7 @@ def _code_page(data: bytes, name: str) -> str:
     example = next(iter(re.findall(rb"[A-Za-z]*[\x80-\xff][A-Za-z\x80-\xff]*", sample)), b"")
     notify(
         f"{name} is not UTF-8, so it was read as {page}, which gives "
-        f"{quote(example.decode(page, 'replace'))}; if that is wrong, give --encoding"
+        f"{quote(example.decode(page, 'replace'))}; if that is wrong, give {option('encoding')}"
     )
     return page
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from wordsieve.errors import notify
+from wordsieve.letters import normalise
 from wordsieve.lists.rows import (
     TOP_LINES,
     WORD_HEADINGS,
@@ -13,8 +15,7 @@ from wordsieve.lists.rows import (
     usual_length,
 )
 from wordsieve.lists.skipped import HEADING, MISSHAPEN, Skipped
-from wordsieve.messages import notify, quote
-from wordsieve.spelling import normalise
+from wordsieve.text import quote
 
 TITLE_LINES = 3
 

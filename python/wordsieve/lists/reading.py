@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from wordsieve._native import MAX_LENGTH, MAX_WORDS, MIN_LENGTH
+from wordsieve.errors import WordsieveError, notify, option
 from wordsieve.files import AnyPath, label
+from wordsieve.letters import normalise
 from wordsieve.lists import arrays, plain
 from wordsieve.lists.decoding import read_text
 from wordsieve.lists.rows import SAMPLE_LINES, rows, sample_of
 from wordsieve.lists.skipped import Skipped
 from wordsieve.lists.tables import find_table
-from wordsieve.messages import WordsieveError, notify
-from wordsieve.spelling import normalise
 
 # Words of all lengths are kept, to be counted, until there are this many.
 MAX_MIXED_WORDS = 2 * MAX_WORDS
@@ -27,7 +27,7 @@ def read_words(
     up in one warning. The forms that are read are in docs/word-lists.md.
     """
     if length is not None:
-        _require_length(length, "--length asks for")
+        _require_length(length, f"{option('length')} asks for")
     name, skipped = label(path), Skipped()
     text = _resolve_capital_i(read_text(path, encoding), name)
     by_length: defaultdict[int, set[str]] = defaultdict(set)
@@ -44,7 +44,11 @@ def read_words(
             words.add(word)
             kept += 1
             if len(words) > MAX_WORDS or kept > MAX_MIXED_WORDS:
-                fix = "pick one length with --length" if len(by_length) > 1 else "shorten it"
+                fix = (
+                    f"pick one length with {option('length')}"
+                    if len(by_length) > 1
+                    else "shorten it"
+                )
                 raise WordsieveError(f"{name} is over the limit of {MAX_WORDS:,} words; {fix}")
     words = _only_length(by_length, name, length, skipped)
     if summary := skipped.summary():
@@ -93,7 +97,7 @@ def _only_length(
             shown.append(f"{longer:,} of over {MAX_LENGTH}")
         raise WordsieveError(
             f"{name} has words of different lengths ({', '.join(shown)} letters); "
-            "pick one with --length"
+            f"pick one with {option('length')}"
         )
     ((size, words),) = by_length.items()
     _require_length(size, f"{name} has")

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from wordsieve.letters import normalise
 from wordsieve.lists.decoding import lines
-from wordsieve.spelling import normalise
 
 # What a header may call its column of words.
 WORD_HEADINGS = frozenset(

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from wordsieve.messages import listing, quote
+from wordsieve.text import listing, quote
 
 EXAMPLES = 8
 

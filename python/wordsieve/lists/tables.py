@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
+from wordsieve.errors import WordsieveError, notify
+from wordsieve.letters import normalise
 from wordsieve.lists.rows import (
     SAMPLE_CHARACTERS,
     TOP_LINES,
@@ -17,8 +19,7 @@ from wordsieve.lists.rows import (
     usual_length,
 )
 from wordsieve.lists.skipped import HEADING, MISSHAPEN, Skipped
-from wordsieve.messages import WordsieveError, notify, quote
-from wordsieve.spelling import normalise
+from wordsieve.text import quote
 
 # Text that stands for a missing number.
 _BLANKS = {"na", "n/a", "nan", "null", "none"}

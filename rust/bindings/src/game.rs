@@ -5,9 +5,11 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use rayon::prelude::*;
-use wordsieve_core::{self as engine, Criterion, Feedback, Guesses, Ranking, Rule, Stopped, Word};
+use wordsieve_core::{
+    self as engine, Criterion, Feedback, Guesses, Lookahead, Rule, Stopped, Word,
+};
 
-use crate::refuse;
+use crate::errors::refuse;
 use crate::running::run;
 
 #[pyclass(frozen, module = "wordsieve._native")]
@@ -82,7 +84,8 @@ impl Position {
     }
 
     fn split(&self, guess: &str) -> PyResult<Vec<(String, Self)>> {
-        let (groups, length) = (self.inner.split(&self.word(guess)?), self.inner.game().length());
+        let (groups, length) =
+            (engine::split(&self.inner, &self.word(guess)?), self.inner.game().length());
         Ok(groups.into_iter().map(|(code, child)| (code.spell(length), self.with(child))).collect())
     }
 
@@ -91,12 +94,12 @@ impl Position {
     }
 
     fn estimate(&self, guess: &str) -> PyResult<u64> {
-        Ok(self.inner.estimate(&self.word(guess)?))
+        Ok(engine::estimate_after(&self.inner, &self.word(guess)?))
     }
 
     fn rank(&self, py: Python<'_>, how: How, top: usize) -> PyResult<Vec<String>> {
-        let how = how.ranking()?;
-        let ranked = run(py, self.threads, None, |watch| self.inner.rank(&how, top, watch))?;
+        let how = how.lookahead()?;
+        let ranked = run(py, self.threads, None, |watch| how.rank(&self.inner, top, watch))?;
         Ok(ranked.iter().map(|(_, word)| self.spell(word)).collect())
     }
 }
@@ -106,7 +109,7 @@ impl Position {
 pub struct How(Vec<String>, bool, usize);
 
 impl How {
-    fn ranking(self) -> PyResult<Ranking> {
+    fn lookahead(self) -> PyResult<Lookahead> {
         let mut criteria = [None; 3];
         for (slot, name) in criteria.iter_mut().zip(self.0) {
             *slot = Some(match name.as_str() {
@@ -119,7 +122,7 @@ impl How {
                 _ => return Err(refuse(format!("there is no criterion '{name}'"))),
             });
         }
-        Ok(Ranking { criteria, candidates_only: self.1, evaluations: self.2 })
+        Ok(Lookahead { criteria, candidates_only: self.1, evaluations: self.2 })
     }
 }
 
@@ -127,10 +130,11 @@ impl How {
 #[pyfunction]
 #[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
 pub fn choose(py: Python<'_>, positions: Vec<Py<Position>>, how: How) -> PyResult<Vec<String>> {
-    let (how, threads) = (how.ranking()?, positions.first().map_or(0, |first| first.get().threads));
+    let (how, threads) =
+        (how.lookahead()?, positions.first().map_or(0, |first| first.get().threads));
     run(py, threads, None, |watch| {
         let best = positions.par_iter().with_max_len(4).map(|position| {
-            let ranked = position.get().inner.rank(&how, 1, watch)?;
+            let ranked = how.rank(&position.get().inner, 1, watch)?;
             Ok(ranked.first().map(|(_, word)| position.get().spell(word)).unwrap_or_default())
         });
         best.collect::<Result<_, Stopped>>()

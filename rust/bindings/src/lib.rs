@@ -1,28 +1,18 @@
 //! The engine as the private Python module `wordsieve._native`, typed in `_native.pyi`.
 //! It only converts values, releases the GIL, maps errors, and relays Ctrl-C and progress.
 
+mod errors;
 mod game;
 mod planner;
 mod running;
 
 use pyo3::prelude::*;
 
-pyo3::create_exception!(
-    wordsieve,
-    WordsieveError,
-    pyo3::exceptions::PyValueError,
-    "Bad input. The message names the cause and the fix."
-);
-
-fn refuse(cause: impl std::fmt::Display) -> PyErr {
-    WordsieveError::new_err(cause.to_string())
-}
-
 #[pymodule]
 mod _native {
     #[pymodule_export]
     use crate::{
-        WordsieveError,
+        errors::WordsieveError,
         game::{Game, Position, choose},
         planner::Planner,
     };

@@ -1,10 +1,10 @@
 //! Planning and proving.
 
 use pyo3::prelude::*;
-use wordsieve_core::{self as engine, Effort, Mark, Objective, Word};
+use wordsieve_core::{self as engine, Effort, Objective, Word};
 
+use crate::errors::refuse;
 use crate::game::Position;
-use crate::refuse;
 use crate::running::run;
 
 fn effort_named(name: &str) -> PyResult<Effort> {
@@ -18,9 +18,34 @@ fn effort_named(name: &str) -> PyResult<Effort> {
     }
 }
 
+/// A total, or a histogram.
+#[derive(FromPyObject, IntoPyObject)]
+enum Price {
+    Total(u64),
+    Histogram(Vec<u32>),
+}
+
+impl From<Price> for engine::Price {
+    fn from(price: Price) -> Self {
+        match price {
+            Price::Total(total) => Self::Total(total),
+            Price::Histogram(histogram) => Self::Histogram(histogram),
+        }
+    }
+}
+
+impl From<engine::Price> for Price {
+    fn from(price: engine::Price) -> Self {
+        match price {
+            engine::Price::Total(total) => Self::Total(total),
+            engine::Price::Histogram(histogram) => Self::Histogram(histogram),
+        }
+    }
+}
+
 #[pyclass(frozen, module = "wordsieve._native")]
 pub struct Planner {
-    inner: engine::Planner,
+    inner: Box<dyn engine::Planner>,
     root: Position,
 }
 
@@ -30,7 +55,7 @@ impl Planner {
     #[new]
     fn new(root: &Position, worst: bool, limit: Option<u32>, memory: usize) -> Self {
         let objective = if worst { Objective::Worst } else { Objective::Total };
-        let inner = engine::Planner::new(&root.inner, objective, limit, memory);
+        let inner = engine::planner(&root.inner, objective, limit, memory);
         Self { inner, root: root.with(root.inner.clone()) }
     }
 
@@ -57,28 +82,28 @@ impl Planner {
         openers: Vec<String>,
         keep: usize,
         effort: &str,
-        cutoff: Option<Mark>,
+        cutoff: Option<Price>,
         tick: Option<Py<PyAny>>,
-    ) -> PyResult<Vec<(String, Mark)>> {
+    ) -> PyResult<Vec<(String, Price)>> {
         let words: Vec<Word> =
             openers.iter().map(|text| self.root.word(text)).collect::<PyResult<_>>()?;
         let effort = effort_named(effort)?;
+        let cutoff = cutoff.map(engine::Price::from);
         let ranked = run(py, self.root.threads, tick.as_ref(), |watch| {
-            self.inner.compare(&words, keep, effort, cutoff.as_deref(), watch)
+            self.inner.compare(&words, keep, effort, cutoff.as_ref(), watch)
         })?;
-        Ok(ranked.into_iter().map(|(mark, word)| (self.root.spell(&word), mark)).collect())
+        Ok(ranked.into_iter().map(|(price, word)| (self.root.spell(&word), price.into())).collect())
     }
 
     /// The opener, total and longest game of the best tree so far.
     fn leader(&self) -> Option<(String, usize, usize)> {
-        self.inner.with_best(|tree| {
-            let lengths = || tree.iter().map(Vec::len);
-            Some((self.root.spell(tree.first()?.first()?), lengths().sum(), lengths().max()?))
-        })?
+        let tree = self.inner.best()?;
+        let lengths = || tree.iter().map(Vec::len);
+        Some((self.root.spell(tree.first()?.first()?), lengths().sum(), lengths().max()?))
     }
 
     fn tree(&self) -> Option<Vec<Vec<String>>> {
-        self.inner.with_best(|tree| tree.iter().map(|path| self.spell(path)).collect())
+        self.inner.best().map(|tree| tree.iter().map(|path| self.spell(path)).collect())
     }
 }
 

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use wordsieve_core::{Error, Watch};
 
-use crate::refuse;
+use crate::errors::refuse;
 
 /// How often Python is given the chance to handle Ctrl-C and to show progress.
 const TICK: Duration = Duration::from_millis(50);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Instant;
 use std::{env, error::Error, fs};
 
-use wordsieve_core::{Criterion, GUESS, Game, Guesses, Position, Ranking, Rule, Watch, estimate};
+use wordsieve_core::{Criterion, GUESS, Game, Guesses, Lookahead, Position, Rule, Watch, estimate};
 
 const ROUNDS: usize = 10;
 /// The engine's runs in each round: together about as long as one of the scalar loop.
@@ -68,7 +68,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let game = Game::new(&secrets, Guesses::Listed(&guesses), Rule::Counted, false)?;
     let start = Position::start(Arc::new(game));
     let criteria = [Some(Criterion::Cost), None, None];
-    let how = Ranking { criteria, candidates_only: false, evaluations: 0 };
+    let how = Lookahead { criteria, candidates_only: false, evaluations: 0 };
     let pool = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pools = [pool(1)?, pool(2)?];
 
@@ -79,7 +79,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (pool, fastest) in pools.iter().zip(&mut engine) {
             for _ in 0..RUNS {
                 let best =
-                    timed(fastest, || pool.install(|| start.rank(&how, 1, &Watch::default())))?;
+                    timed(fastest, || pool.install(|| how.rank(&start, 1, &Watch::default())))?;
                 assert_eq!(Some(best[0].0[0]), expected, "the engine and the loop disagree");
             }
         }

@@ -1,7 +1,6 @@
 //! What can go wrong.
 
-use crate::game::MAX_WORDS;
-use crate::word::{MAX_LENGTH, MAX_LETTERS, MIN_LENGTH};
+use crate::limits::{MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};
 
 /// Input that the engine refuses. Each message names the cause and the fix.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

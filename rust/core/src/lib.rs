@@ -11,44 +11,31 @@
 //! assert_eq!(left, ["input"]);
 //! # Ok::<(), wordsieve_core::Error>(())
 //! ```
+//!
+//! Each layer uses only those above it:
+//!
+//! | layer | job |
+//! |---|---|
+//! | `rules` | words, feedback, hard mode, a game and a position in it |
+//! | `kernels` | splitting candidates into groups with vector instructions |
+//! | `scoring` | judging guesses by looking one guess ahead |
+//! | `search` | planning and proving whole strategies |
 
-// The rules.
-mod feedback;
-mod game;
-mod hints;
-mod position;
-mod sieve;
-mod word;
-
-// Splitting candidates with vector instructions.
-mod columns;
-mod distinct;
-mod survey;
-mod sweep;
-mod tally;
-
-// Looking one guess ahead.
-mod free;
-mod rank;
-mod score;
-
-// Looking all the way.
+mod kernels;
+mod rules;
+mod scoring;
 mod search;
 
-// Support.
 mod error;
+mod limits;
 mod top;
+mod tuning;
 mod watch;
 
-#[cfg(test)]
-mod kernel_tests;
-
 pub use error::{Error, Stopped};
-pub use feedback::{Feedback, Rule};
-pub use game::{Game, Guesses, MAX_WORDS};
-pub use position::Position;
-pub use rank::Ranking;
-pub use score::{Criteria, Criterion, GUESS, Score, estimate};
-pub use search::{Effort, MAX_WORST_GUESSES, Mark, Objective, Planner, Tree};
+pub use kernels::split;
+pub use limits::{MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};
+pub use rules::{Feedback, Game, Guesses, Position, Rule, Word};
+pub use scoring::{Criteria, Criterion, GUESS, Lookahead, Score, estimate, estimate_after};
+pub use search::{Effort, MAX_WORST_GUESSES, Objective, Planner, Price, Tree, planner};
 pub use watch::Watch;
-pub use word::{MAX_LENGTH, MAX_LETTERS, MIN_LENGTH, Word};

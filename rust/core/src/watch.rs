@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use crate::Stopped;
+use crate::error::Stopped;
 
 /// Shared between some work and whoever waits for it.
 #[derive(Debug, Default)]
@@ -10,6 +10,7 @@ pub struct Watch {
     stopped: AtomicBool,
     done: AtomicUsize,
     total: AtomicUsize,
+    parts: AtomicUsize,
 }
 
 impl Watch {
@@ -20,19 +21,23 @@ impl Watch {
 
     /// The steps done, and the steps in the current stage of the work.
     pub fn progress(&self) -> (usize, usize) {
-        (self.done.load(Relaxed), self.total.load(Relaxed))
+        let [done, total, parts] = [&self.done, &self.total, &self.parts].map(|n| n.load(Relaxed));
+        // A lone step is shown by its parts.
+        if total == 1 { (done, parts) } else { (done / parts.max(1), total) }
     }
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         if self.stopped.load(Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 
-    pub(crate) fn begin(&self, total: usize) {
+    /// Begins a stage of `total` steps, each of so many `parts`.
+    pub(crate) fn begin(&self, total: usize, parts: usize) {
+        self.parts.store(parts, Relaxed);
         self.done.store(0, Relaxed);
         self.total.store(total, Relaxed);
     }
 
-    pub(crate) fn advance(&self, steps: usize) {
-        self.done.fetch_add(steps, Relaxed);
+    pub(crate) fn advance(&self, parts: usize) {
+        self.done.fetch_add(parts, Relaxed);
     }
 }

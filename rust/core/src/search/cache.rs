@@ -10,7 +10,7 @@ const SHARDS: usize = 256;
 
 /// A 128-bit hash of all that a position's cost depends on. Among a million million positions,
 /// the chance that any two share one is under one in 10^14.
-pub(super) type Key = u128;
+pub(crate) type Key = u128;
 
 #[derive(Debug, Clone, Copy)]
 struct Entry<C> {
@@ -22,7 +22,7 @@ struct Entry<C> {
 
 /// Forgetting an entry only ever costs time.
 #[derive(Debug)]
-pub(super) struct Cache<C> {
+pub(crate) struct Cache<C> {
     shards: Vec<Mutex<FxHashMap<Key, Entry<C>>>>,
     entries_per_shard: usize,
 }

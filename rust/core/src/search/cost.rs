@@ -4,11 +4,33 @@ use std::array::from_fn;
 use std::fmt::Debug;
 use std::ops::{Add, Sub};
 
-use crate::{Criterion, MAX_WORDS};
+use crate::limits::MAX_WORDS;
+use crate::scoring::Criterion;
 
-/// The price of some finished games. Costs add up and are totally ordered, a longer game always
+/// The most guesses in a game under [`Objective::Worst`].
+pub const MAX_WORST_GUESSES: u32 = Worst::LONGEST;
+
+/// What makes one tree better than another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Objective {
+    /// The fewest guesses summed over all secrets.
+    Total,
+    /// The shortest histogram, then the fewest games of the longest length, and so on down.
+    Worst,
+}
+
+/// A cost as callers see it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Price {
+    /// Under [`Objective::Total`]: the guesses summed over all secrets.
+    Total(u64),
+    /// Under [`Objective::Worst`]: the games won in one guess, in two, and so on.
+    Histogram(Vec<u32>),
+}
+
+/// The cost of some finished games. Costs add up and are totally ordered, a longer game always
 /// costs more, and adding the same cost to two others keeps their order: every bound rests on that.
-pub(super) trait Cost:
+pub(crate) trait Cost:
     Copy + Ord + Debug + Add<Output = Self> + Sub<Output = Self> + Send + Sync + 'static
 {
     const ZERO: Self;
@@ -22,9 +44,9 @@ pub(super) trait Cost:
     /// The cost of `count` games of `length` guesses each, from 1 to `LONGEST`.
     fn games(count: usize, length: u32) -> Self;
 
-    /// See [`Mark`].
-    fn to_mark(self) -> Mark;
-    fn from_mark(mark: &[u32]) -> Self;
+    fn price(self) -> Price;
+    /// The inverse of [`price`](Self::price); impossible if `price` is of another objective.
+    fn of(price: &Price) -> Self;
 
     /// The least cost above this one.
     fn next(self) -> Self {
@@ -32,12 +54,9 @@ pub(super) trait Cost:
     }
 }
 
-/// A cost as callers see it: `[total]` for the least total, the histogram for the least worst.
-pub type Mark = Vec<u32>;
-
 /// The guesses summed over all games.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Total(i64);
+pub(crate) struct Total(i64);
 
 impl Cost for Total {
     const ZERO: Self = Self(0);
@@ -49,12 +68,15 @@ impl Cost for Total {
         Self(i64::from(count as u32) * i64::from(length))
     }
 
-    fn to_mark(self) -> Mark {
-        vec![self.0.cast_unsigned() as u32]
+    fn price(self) -> Price {
+        Price::Total(self.0.cast_unsigned())
     }
 
-    fn from_mark(mark: &[u32]) -> Self {
-        Self(mark.iter().copied().map(i64::from).sum())
+    fn of(price: &Price) -> Self {
+        match *price {
+            Price::Total(total) => Self(total.try_into().unwrap_or(i64::MAX)).min(Self::IMPOSSIBLE),
+            Price::Histogram(_) => Self::IMPOSSIBLE,
+        }
     }
 }
 
@@ -84,7 +106,7 @@ const LIMBS: usize = 11;
 /// Counts are packed three to a limb, the longest games first. A difference may have negative
 /// counts, but they are too small to reach into their neighbours, so limbs order as counts do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Worst([i64; LIMBS]);
+pub(crate) struct Worst([i64; LIMBS]);
 
 impl Worst {
     /// The limb and the shift of the count of games of `length` guesses.
@@ -111,24 +133,25 @@ impl Cost for Worst {
         cost
     }
 
-    fn to_mark(self) -> Mark {
+    fn price(self) -> Price {
         let count = |(limb, shift): (usize, u32)| {
             (self.0[limb].cast_unsigned() >> shift) as u32 % (1 << DIGIT)
         };
-        let mut histogram: Mark = (1..=Self::LONGEST).map(Self::place).map(count).collect();
+        let mut histogram: Vec<u32> = (1..=Self::LONGEST).map(Self::place).map(count).collect();
         while histogram.last() == Some(&0) {
             histogram.pop();
         }
-        histogram
+        Price::Histogram(histogram)
     }
 
-    fn from_mark(mark: &[u32]) -> Self {
-        if mark.len() > Self::LONGEST as usize {
-            return Self::IMPOSSIBLE;
-        }
+    fn of(price: &Price) -> Self {
+        let histogram = match price {
+            Price::Histogram(histogram) if histogram.len() <= Self::LONGEST as usize => histogram,
+            _ => return Self::IMPOSSIBLE,
+        };
         let games =
             |(length, &count): (u32, &u32)| Self::games(MAX_WORDS.min(count as usize), length);
-        (1..).zip(mark).map(games).fold(Self::ZERO, Add::add)
+        (1..).zip(histogram).map(games).fold(Self::ZERO, Add::add)
     }
 }
 

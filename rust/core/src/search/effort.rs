@@ -3,10 +3,6 @@
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::cache::Key;
-use crate::Game;
-
-/// How many times as long shortlists are in hard mode.
-const HARD_SCALE: usize = 12;
 
 /// How hard to look for a tree.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,9 +19,9 @@ pub enum Effort {
     Exact,
 }
 
-/// How many guesses one pass tries at each position.
+/// How many guesses a search tries at each position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Breadth {
+pub(crate) struct Breadth {
     /// The length of the shortlist right after the opener.
     second: usize,
     /// Its length at every later turn.
@@ -69,39 +65,16 @@ impl Breadth {
 
 /// Some openers, the best of the round before, all planned at one breadth.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Round {
+pub(crate) struct Round {
     pub openers: usize,
     pub breadth: Breadth,
 }
 
-impl Effort {
-    /// Many openers planned cheaply, then fewer and fewer more deeply.
-    ///
-    /// The figures reach the best known totals of the named games with room to spare: at normal
-    /// effort with listed guesses, and at high effort with free ones.
-    pub(super) fn rounds(self, game: &Game) -> Vec<Round> {
-        // In hard mode the few guesses that avoid a trap are seldom among the most promising.
-        let scale = if game.hard && !game.free { HARD_SCALE } else { 1 };
-        let round = |openers, second, later, care| Round {
-            openers,
-            breadth: Breadth::plan(second * scale, later * scale, care),
-        };
-        match (self, game.free) {
-            (Self::Exact, _) => vec![Round { openers: usize::MAX, breadth: Breadth::EXACT }],
-            (Self::Greedy, _) => vec![Round { openers: 1, breadth: Breadth::GREEDY }],
-            (Self::Low, false) => vec![round(10, 4, 2, 0)],
-            (Self::Normal, false) => vec![round(60, 8, 3, 0), round(10, 40, 12, 0)],
-            (Self::High, false) => vec![round(400, 8, 4, 0), round(30, 200, 40, 0)],
-            (Self::Low, true) => vec![round(3, 3, 2, 1000)],
-            (Self::Normal, true) => vec![round(12, 3, 2, 2000), round(2, 40, 5, 1000)],
-            (Self::High, true) => {
-                vec![round(100, 3, 2, 2000), round(6, 40, 5, 1000), round(1, 400, 12, 1500)]
-            }
-        }
+impl Round {
+    pub const fn new(openers: usize, second: usize, later: usize, care: usize) -> Self {
+        Self { openers, breadth: Breadth::plan(second, later, care) }
     }
 
-    /// The breadth of the last round.
-    pub(super) fn breadth(self, game: &Game) -> Breadth {
-        self.rounds(game).last().map_or(Breadth::GREEDY, |round| round.breadth)
-    }
+    pub const GREEDY: Self = Self { openers: 1, breadth: Breadth::GREEDY };
+    pub const EXACT: Self = Self { openers: usize::MAX, breadth: Breadth::EXACT };
 }

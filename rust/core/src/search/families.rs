@@ -2,15 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::Word;
-use crate::word::FOREIGN;
+use crate::rules::{FOREIGN, Word};
 
 /// Smaller families are no trouble to tell apart.
 const LEAST: usize = 4;
 
 /// The families among some secrets, numbered.
 #[derive(Debug)]
-pub(super) struct Families {
+pub(crate) struct Families {
     of_secret: Vec<Vec<u32>>,
 }
 

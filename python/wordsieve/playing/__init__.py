@@ -1,0 +1,1 @@
+"""Strategies, and the game loop that plays them."""

@@ -1,0 +1,82 @@
+"""Strategies: callables from a position to the word to guess."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from wordsieve import _native
+from wordsieve.errors import WordsieveError
+from wordsieve.game import EVALUATIONS, Game, Position
+from wordsieve.text import quote
+from wordsieve.tree.verifier import verify
+
+Strategy: TypeAlias = Callable[[Position], str]
+
+DEFAULT = "cost"
+
+
+@dataclass(frozen=True)
+class Greedy:
+    """Looks one guess ahead. Each criterion breaks the ties of the last, then the alphabet."""
+
+    criteria: tuple[str, ...]
+    candidates_only: bool = False
+
+    def __call__(self, position: Position) -> str:
+        position.require_candidates()
+        return self.choose([position])[0]
+
+    def choose(self, positions: Sequence[Position]) -> list[str]:
+        """The guess at each position, worked out on all threads."""
+        how = self.criteria, self.candidates_only, EVALUATIONS
+        return _native.choose([position.engine for position in positions], how)
+
+
+_WIDEST_CANDIDATE = Greedy(("groups", "largest"), candidates_only=True)
+
+
+@dataclass(frozen=True)
+class Trace:
+    """The strategies of a published answer to the Code Golf challenge."""
+
+    set_moves: dict[tuple[tuple[str, str], ...], str]
+    """Guesses fixed in advance, by history; one that the game does not allow is passed over."""
+    endgame: Greedy
+    """Plays from the third guess on, with fewer than 100 candidates."""
+
+    def __call__(self, position: Position) -> str:
+        move = self.set_moves.get(position.history)
+        if move and len(move) == position.game.length and not position.objection(move):
+            return move
+        left = len(position.candidates)
+        late = len(position.history) >= 2 and 2 < left < 100
+        return self.endgame(position) if late else _WIDEST_CANDIDATE(position)
+
+
+_TRACE_HOWDY = {(): "trace", (("trace", "bybby"), ("risen", "ybbgb")): "howdy"}
+
+STRATEGIES: dict[str, Strategy] = {
+    "cost": Greedy(("cost",)),
+    "groups": Greedy(("groups", "candidate")),
+    "entropy": Greedy(("entropy", "candidate")),
+    "expected": Greedy(("expected", "candidate")),
+    "minimax": Greedy(("largest", "candidate", "groups")),
+    "trace-1": Trace({(): "trace"}, _WIDEST_CANDIDATE),
+    "trace-2": Trace(_TRACE_HOWDY, Greedy(("groups", "largest"))),
+    "trace-3": Trace(_TRACE_HOWDY, Greedy(("groups", "candidate", "largest"))),
+}
+
+
+def resolve(strategy: str | Path | Strategy, game: Game) -> Strategy:
+    """The strategy that a name, a strategy file or a callable stands for."""
+    if callable(strategy):
+        return strategy
+    if isinstance(strategy, str) and strategy in STRATEGIES:
+        return STRATEGIES[strategy]
+    if not Path(strategy).exists():
+        raise WordsieveError(
+            f"there is no strategy or file {quote(str(strategy), 200)}; "
+            f"choose from {', '.join(STRATEGIES)}, or name a strategy file"
+        )
+    return verify(game, strategy).tree(strategy)

@@ -1,1 +1,0 @@
-"""Ranking openers: the loop, its results file, and the threads or cluster that do the work."""

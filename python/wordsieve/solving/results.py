@@ -1,0 +1,153 @@
+"""The results file: JSON Lines, only ever appended to. docs/openers.md gives the format."""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from io import FileIO
+from pathlib import Path
+
+from wordsieve.errors import WordsieveError, notify
+from wordsieve.files import MAX_BYTES, AnyPath
+from wordsieve.game import Game
+from wordsieve.solving.standings import Finding, Price, total
+from wordsieve.text import counted, listing
+
+FORMAT = "wordsieve-openers"
+VERSION = 1
+# A line outlives the process as soon as it is written; this bounds what a power cut can take.
+SYNC_SECONDS = 1
+
+
+class Results:
+    """An open results file. Only lines of the same `search` are read; the others stay."""
+
+    def __init__(self, file: FileIO, game: Game, objective: str, search: str) -> None:
+        self._file, self._objective, self._search = file, objective, search
+        self._header = {
+            "format": FORMAT,
+            "version": VERSION,
+            "fingerprint": game.fingerprint,
+            "objective": objective,
+        }
+        self._synced = time.monotonic()
+
+    def resume(self) -> list[Finding]:
+        """The findings so far. Readies the file for more, once it is known to be ours."""
+        self._file.seek(0)
+        header, first = _line(self._header), self._file.read(1000)
+        if len(first) < len(header) and header.startswith(first):
+            self._append(header[len(first) :])
+            return []
+        self._check(first.partition(b"\n")[0])
+        *lines, unfinished = (first + self._file.read(MAX_BYTES * 16)).split(b"\n")
+        if unfinished and _parse(unfinished) is None:
+            self._file.truncate(self._file.tell() - len(unfinished))
+        elif unfinished:
+            lines.append(unfinished)
+            self._append(b"\n")
+        return self._findings(lines)
+
+    def record(self, findings: list[Finding]) -> None:
+        self._append(b"".join(_line(self._to_json(finding)) for finding in findings))
+
+    def _check(self, line: bytes) -> None:
+        found, name = _parse(line) or {}, self._file.name
+        if found.get("format") != FORMAT:
+            cause = "is not a results file"
+        elif found.get("version") != VERSION:
+            cause = f"has format version {found.get('version')!r}, which needs a newer wordsieve"
+        elif found.get("fingerprint") != self._header["fingerprint"]:
+            cause = "holds the results of another game (other words, rules or limit on guesses)"
+        elif found.get("objective") != self._objective:
+            cause = "holds results for another objective"
+        else:
+            return
+        raise WordsieveError(f"{name} {cause}; it was left untouched, so name another file")
+
+    def _findings(self, lines: list[bytes]) -> list[Finding]:
+        findings, damaged = [], []
+        for number, line in enumerate(lines[1:], 2):
+            try:
+                record = _parse(line) or {}
+                if line.strip() and record["search"] == self._search:
+                    findings.append(self._from_json(record))
+            except (KeyError, TypeError):
+                damaged.append(number)
+        if damaged:
+            notify(
+                f"{self._file.name}: passed over {counted(len(damaged), 'damaged line')} "
+                f"({listing(map(str, damaged[:8]), len(damaged))}), whose work will be done again"
+            )
+        return findings
+
+    def _to_json(self, finding: Finding) -> dict[str, object]:
+        word, cost, worse_than = finding
+        record: dict[str, object] = {"word": word, "search": self._search}
+        if cost is not None:
+            record |= {"total": total(cost), "proven": self._search == "exact"}
+            return record | ({"histogram": cost} if self._objective == "worst" else {})
+        return record | ({"no_tree": True} if worse_than is None else {"worse_than": worse_than})
+
+    def _from_json(self, record: dict[str, object]) -> Finding:
+        word, worst = str(record["word"]), self._objective == "worst"
+        if "total" in record:
+            return Finding(word, _price(record["histogram" if worst else "total"], worst), None)
+        if record.get("no_tree") is True:
+            return Finding(word, None, None)
+        return Finding(word, None, _price(record["worse_than"], worst))
+
+    def _append(self, data: bytes) -> None:
+        try:
+            while data:
+                data = data[self._file.write(data) :]
+            if time.monotonic() > self._synced + SYNC_SECONDS:
+                os.fsync(self._file.fileno())
+                self._synced = time.monotonic()
+        except OSError as error:
+            raise WordsieveError(
+                f"cannot write to {self._file.name}: {error.strerror}; all that it holds is safe, "
+                "so make room and run the same command to go on"
+            ) from None
+
+
+@contextmanager
+def open_results(path: AnyPath, game: Game, objective: str, search: str) -> Iterator[Results]:
+    """Opens or creates a results file, which no other run may be using."""
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(Path(path).open("a+b", buffering=0))
+            if sys.platform != "win32":
+                import fcntl
+
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            message = f"another run is writing to {path}; wait for it, or name another file"
+            raise WordsieveError(message) from None
+        except OSError as error:
+            message = f"cannot open {path}: {error.strerror}; name another file"
+            raise WordsieveError(message) from None
+        if not Path(path).is_file():
+            raise WordsieveError(f"{path} is not an ordinary file; name another")
+        yield Results(file, game, objective, search)
+
+
+def _line(record: dict[str, object]) -> bytes:
+    return json.dumps(record).encode() + b"\n"
+
+
+def _parse(line: bytes) -> dict[str, object] | None:
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+    return record if isinstance(record, dict) else None
+
+
+def _price(value: object, is_histogram: bool) -> Price:
+    counts = value if is_histogram else [value]
+    if isinstance(counts, list) and all(type(n) is int and 0 <= n < 2**32 for n in counts):
+        return counts if is_histogram else counts[0]
+    raise TypeError(value)

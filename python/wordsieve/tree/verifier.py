@@ -1,0 +1,147 @@
+"""Checking a strategy file.
+
+A checker that shared the search's mistakes would be worthless, so the rules are written again
+here, as plainly as can be, and nothing in this file calls the engine.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordsieve.errors import WordsieveError
+from wordsieve.files import AnyPath, label
+from wordsieve.game import Game
+from wordsieve.letters import normalise
+from wordsieve.text import counted, listing, quote
+from wordsieve.tree import Tree
+from wordsieve.tree.forms import Entries, read
+from wordsieve.tree.score import Report
+
+
+class Problem(NamedTuple):
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.message}" if self.line else self.message
+
+
+class Verdict(Report):
+    """The score of a file's sound lines. Each faulty line and missing secret is a failure."""
+
+    def __init__(self, paths: list[list[str]], problems: list[Problem], failures: int) -> None:
+        super().__init__(map(len, paths), failures)
+        self.problems = problems
+        self._paths = paths
+
+    def tree(self, source: Tree | AnyPath) -> Tree:
+        """The tree that was replayed from `source`, which must have passed."""
+        if self.problems:
+            raise WordsieveError(
+                f"{describe(source)} is not a strategy for this game ({self.problems[0]}); "
+                "give the game that it was made for, or verify it to see every fault"
+            )
+        return Tree(self._paths)
+
+    def to_json(self) -> dict[str, object]:
+        return super().to_json() | {"problems": [problem._asdict() for problem in self.problems]}
+
+
+def verify(game: Game, tree: Tree | AnyPath) -> Verdict:
+    """Replays a tree or a strategy file on every secret of `game`."""
+    return replay(game, read_entries(tree))
+
+
+def describe(source: Tree | AnyPath) -> str:
+    return "the tree" if isinstance(source, Tree) else label(source)
+
+
+def read_entries(source: Tree | AnyPath) -> Entries:
+    if isinstance(source, Tree):
+        return dict(enumerate(map(list, source.paths.values()), 1))
+    return read(source)
+
+
+def replay(game: Game, entries: Entries) -> Verdict:
+    checker, paths, problems = _Checker(game), [], []
+    for number, row in entries.items():
+        guesses = [_spelling(game, text) for text in row]
+        if fault := next(checker.faults(number, guesses), None):
+            problems.append(Problem(number, fault))
+        else:
+            paths.append(guesses)
+    missing = [secret for secret in game.secrets if secret not in checker.line_of]
+    failures = len(problems) + len(missing)
+    if missing:
+        names = listing(map(quote, missing[:10]), len(missing))
+        problems.append(Problem(None, f"{counted(len(missing), 'secret')} missing: {names}"))
+    return Verdict(paths, problems, failures)
+
+
+def _spelling(game: Game, text: str) -> str:
+    try:
+        return game.word(text)
+    except WordsieveError:
+        return normalise(text)
+
+
+class _Checker:
+    """Checks lines against the rules and against the lines before them."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.secrets = set(game.secrets)
+        self.line_of: dict[str, int] = {}
+        self.played: dict[tuple[tuple[str, str], ...], tuple[str, int]] = {}
+
+    def faults(self, number: int, guesses: list[str]) -> Iterator[str]:
+        """What is wrong with a line. Only the first fault is meaningful."""
+        game, secret = self.game, guesses[-1]
+        if secret not in self.secrets:
+            yield f"it ends in {quote(secret)}, which is not a secret of this game"
+        if self.line_of.setdefault(secret, number) != number:
+            yield f"the secret {quote(secret)} is repeated from line {self.line_of[secret]}"
+        if secret in guesses[:-1]:
+            yield f"it goes on after {quote(secret)} has won"
+        if game.max_guesses and len(guesses) > game.max_guesses:
+            yield f"it takes {len(guesses)} guesses, but the limit is {game.max_guesses}"
+        history: tuple[tuple[str, str], ...] = ()
+        for guess in guesses:
+            if len(guess) != game.length or not guess.isalpha():
+                yield f"illegal guess {quote(guess)}: it is not {game.length} letters"
+            if game.guesses is not None and guess not in game.guesses:
+                yield f"illegal guess {quote(guess)}: it is not among this game's guesses"
+            for earlier, feedback in history if game.hard else ():
+                if not _obeys(guess, earlier, feedback, game.feedback):
+                    yield f"{quote(guess)} breaks hard mode after {earlier}={feedback}"
+            other, line = self.played.setdefault(history, (guess, number))
+            if other != guess:
+                yield f"it plays {quote(guess)} where line {line} plays {quote(other)}"
+            history += ((guess, _feedback(guess, secret, game.feedback)),)
+
+
+def _feedback(guess: str, secret: str, rule: str) -> str:
+    pairs = list(zip(guess, secret, strict=True))
+    spare = [actual for letter, actual in pairs if letter != actual]
+    colours = ""
+    for letter, actual in pairs:
+        if letter == actual:
+            colours += "g"
+        elif rule == "positional":
+            colours += "y" if letter in secret else "b"
+        elif letter in spare:
+            colours += "y"
+            spare.remove(letter)
+        else:
+            colours += "b"
+    return colours
+
+
+def _obeys(guess: str, earlier: str, feedback: str, rule: str) -> bool:
+    """Whether `guess` keeps the greens of an earlier turn, and uses all that it revealed."""
+    tiles = list(zip(earlier, feedback, guess, strict=True))
+    if any(colour == "g" and letter != now for letter, colour, now in tiles):
+        return False
+    revealed = [letter for letter, colour, _ in tiles if colour != "b"]
+    # A positional yellow shows that the letter is there, not how often.
+    return Counter(revealed if rule == "counted" else set(revealed)) <= Counter(guess)

@@ -1,0 +1,185 @@
+//! Sorting candidates into groups by their feedback to one guess.
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use super::grading::{PLANE_TILES, Side, grade, planes};
+use crate::limits::MAX_WORDS;
+use crate::rules::{Columns, Feedback, LANES, Lanes, PLACE, Position, Rule, Word};
+
+/// From this many candidates on, one-byte codes are counted in full histograms. Below it,
+/// clearing and reading 243 counters costs more than remembering which were touched.
+const DENSE_FROM: usize = 192;
+
+/// Every position that `guess` can lead to, with its feedback.
+pub fn split(position: &Position, guess: &Word) -> Vec<(Feedback, Position)> {
+    let (game, mut members) = (position.game(), Vec::new());
+    let columns = Columns::new(position.candidates(), game.length);
+    let groups = Tally::with(|tally| {
+        tally.grade(game.rule, guess, &columns);
+        tally.groups(&position.candidates, 1, &mut members)
+    });
+    let child = |(feedback, range): (Feedback, Range<usize>)| {
+        (feedback, position.child(guess, feedback, members[range].to_vec()))
+    };
+    groups.into_iter().map(child).collect()
+}
+
+/// Working memory for grouping, reused from guess to guess.
+#[derive(Debug, Default)]
+pub(crate) struct Tally {
+    planes: Vec<Lanes>,
+    /// The feedback of each candidate.
+    codes: Vec<u32>,
+    /// Indexed by feedback; all zero between calls.
+    counts: Vec<u32>,
+    /// The feedback and the size of each group, in order of first member.
+    found: Vec<u32>,
+    sizes: Vec<u32>,
+}
+
+impl Tally {
+    /// Lends this thread's tally. `work` must neither borrow it again nor wait for other threads.
+    pub fn with<T>(work: impl FnOnce(&mut Self) -> T) -> T {
+        thread_local!(static TALLY: RefCell<Tally> = RefCell::default());
+        TALLY.with_borrow_mut(work)
+    }
+
+    /// The sizes of the groups that `guess` makes of `secrets`, in no particular order.
+    pub fn sizes(&mut self, rule: Rule, guess: &Word, secrets: &Columns) -> &[u32] {
+        if planes(secrets.length) == 1 && secrets.count >= DENSE_FROM {
+            self.fill_planes(rule, guess, secrets);
+            self.count_bytes(secrets.count);
+        } else {
+            self.grade(rule, guess, secrets);
+        }
+        &self.sizes
+    }
+
+    /// Grades `guess`, ready for [`found`](Self::found) and [`groups`](Self::groups).
+    pub fn grade(&mut self, rule: Rule, guess: &Word, secrets: &Columns) {
+        self.fill_planes(rule, guess, secrets);
+        self.codes.clear();
+        for block in self.planes.chunks_exact(planes(secrets.length)) {
+            let start = self.codes.len();
+            let lanes = LANES.min(secrets.count - start);
+            self.codes.extend(block[0].0[..lanes].iter().map(|&byte| u32::from(byte)));
+            for (index, plane) in block.iter().enumerate().skip(1) {
+                for (code, &byte) in self.codes[start..].iter_mut().zip(&plane.0) {
+                    *code += u32::from(byte) * PLACE[index * PLANE_TILES];
+                }
+            }
+        }
+        self.count_codes(secrets.length);
+    }
+
+    /// As [`grade`](Self::grade), for feedback that is already known.
+    pub fn take(&mut self, codes: &[u32], length: usize) {
+        codes.clone_into(&mut self.codes);
+        self.count_codes(length);
+    }
+
+    /// The size of each group.
+    pub fn last_sizes(&self) -> &[u32] {
+        &self.sizes
+    }
+
+    /// The feedback and size of each group.
+    pub fn found(&self) -> impl ExactSizeIterator<Item = (Feedback, u32)> {
+        self.found.iter().zip(&self.sizes).map(|(&code, &size)| (Feedback(code), size))
+    }
+
+    /// Arranges `items`, one for each candidate, group by group in `members`, and returns where
+    /// each group of at least `least` candidates lies. Groups keep the order of `items`.
+    pub fn groups(
+        &mut self,
+        items: &[u32],
+        least: u32,
+        members: &mut Vec<u32>,
+    ) -> Vec<(Feedback, Range<usize>)> {
+        let mut groups = Vec::with_capacity(self.found.len().min(items.len() / least as usize));
+        let mut start = 0;
+        for (&code, &size) in self.found.iter().zip(&self.sizes) {
+            self.counts[code as usize] = start;
+            if size >= least {
+                groups.push((Feedback(code), start as usize..(start + size) as usize));
+            }
+            start += size;
+        }
+        members.resize(items.len(), 0);
+        for (&code, &item) in self.codes.iter().zip(items) {
+            let next = &mut self.counts[code as usize];
+            members[*next as usize] = item;
+            *next += 1;
+        }
+        for &code in &self.found {
+            self.counts[code as usize] = 0;
+        }
+        groups
+    }
+
+    /// For each candidate, the number of its group: equal for guesses that split alike.
+    pub fn pattern(&mut self) -> Vec<u32> {
+        for (number, &code) in self.found.iter().enumerate() {
+            self.counts[code as usize] = number as u32;
+        }
+        let pattern = self.codes.iter().map(|&code| self.counts[code as usize]).collect();
+        for &code in &self.found {
+            self.counts[code as usize] = 0;
+        }
+        pattern
+    }
+
+    fn fill_planes(&mut self, rule: Rule, guess: &Word, secrets: &Columns) {
+        self.planes.resize(secrets.blocks() * planes(secrets.length), Lanes::ZERO);
+        if secrets.count > 0 {
+            grade(secrets, rule, Side::Secrets, &[*guess], 0, &mut self.planes);
+        }
+    }
+
+    fn count_codes(&mut self, length: usize) {
+        if self.counts.len() < PLACE[length] as usize {
+            self.counts.resize(PLACE[length] as usize, 0);
+        }
+        self.found.resize(self.codes.len(), 0);
+        let (found, counts) = (&mut self.found[..], &mut self.counts[..]);
+        let mut groups = 0;
+        for &code in &self.codes {
+            // Written whether new or not, to spare a branch that cannot be predicted.
+            found[groups] = code;
+            groups += usize::from(counts[code as usize] == 0);
+            counts[code as usize] += 1;
+        }
+        self.sizes.clear();
+        self.sizes.extend(found[..groups].iter().map(|&c| std::mem::take(&mut counts[c as usize])));
+        self.found.truncate(groups);
+    }
+
+    fn count_bytes(&mut self, count: usize) {
+        // Neighbours often share a code. With a histogram each they need not wait for one another.
+        const WAYS: usize = 4;
+        const { assert!(MAX_WORDS / WAYS + LANES <= u16::MAX as usize) };
+        let mut counts = [[0_u16; 256]; WAYS];
+        for block in &self.planes[..count / LANES] {
+            for codes in block.0.as_chunks::<WAYS>().0 {
+                for way in 0..WAYS {
+                    counts[way][usize::from(codes[way])] += 1;
+                }
+            }
+        }
+        for &code in &self.planes[self.planes.len() - 1].0[..count % LANES] {
+            counts[0][usize::from(code)] += 1;
+        }
+        let mut sums = [0; 256];
+        for (code, sum) in sums.iter_mut().enumerate() {
+            *sum = counts.iter().map(|way| u32::from(way[code])).sum();
+        }
+        self.sizes.resize(256, 0);
+        let (sizes, mut groups) = (&mut self.sizes[..256], 0_u8);
+        for &size in &sums[..PLACE[PLANE_TILES] as usize] {
+            sizes[usize::from(groups)] = size;
+            groups += u8::from(size > 0);
+        }
+        self.sizes.truncate(usize::from(groups));
+    }
+}

@@ -1,0 +1,137 @@
+//! Every fast kernel against [`Feedback::of`], on generated lists rich in repeated letters.
+
+use std::collections::BTreeMap;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{GroupCosts, Survey, Sweeper, Tally, can_survey};
+use crate::limits::MAX_LENGTH;
+use crate::rules::{Columns, Feedback, Hints, PLACE, Rule, Sieve, Word};
+use crate::tuning::Tuning;
+
+#[derive(Debug)]
+struct Case {
+    rule: Rule,
+    length: usize,
+    secrets: Vec<Word>,
+    guesses: Vec<Word>,
+}
+
+impl Case {
+    fn feedback(&self, guess: &Word, secret: &Word) -> Feedback {
+        Feedback::of(self.rule, guess, secret, self.length)
+    }
+
+    fn sizes(&self, guess: &Word) -> Vec<u32> {
+        let mut groups = BTreeMap::new();
+        for secret in &self.secrets {
+            *groups.entry(self.feedback(guess, secret)).or_default() += 1;
+        }
+        sorted(groups.into_values().collect())
+    }
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort();
+    items
+}
+
+fn words(length: usize, letters: u8, most: usize) -> impl Strategy<Value = Vec<Word>> {
+    let word = vec(0..letters, length).prop_map(|mut letters| {
+        letters.resize(MAX_LENGTH, 0);
+        Word(letters.try_into().unwrap())
+    });
+    proptest::collection::btree_set(word, 1..=most).prop_map(Vec::from_iter)
+}
+
+fn cases() -> impl Strategy<Value = Case> {
+    let rule = prop_oneof![Just(Rule::Counted), Just(Rule::Positional)];
+    let length = prop_oneof![Just(5), Just(6), 2..=MAX_LENGTH];
+    let letters = prop_oneof![2..9_u8, 2..9_u8, Just(70), Just(255)];
+    (rule, length, letters, prop_oneof![Just(20), Just(400)]).prop_flat_map(
+        |(rule, length, letters, most)| {
+            let room = usize::from(letters).saturating_pow(length as u32) / 2;
+            (words(length, letters, room.min(most)), words(length, letters, room.min(700)))
+                .prop_map(move |(secrets, guesses)| Case { rule, length, secrets, guesses })
+        },
+    )
+}
+
+fn check_tally(case: &Case) {
+    let columns = Columns::new(case.secrets.iter(), case.length);
+    let numbers: Vec<u32> = (0..case.secrets.len() as u32).collect();
+    let (mut tally, mut members) = (Tally::default(), Vec::new());
+    for guess in case.guesses.iter().take(4) {
+        assert_eq!(sorted(tally.sizes(case.rule, guess, &columns).to_vec()), case.sizes(guess));
+        tally.grade(case.rule, guess, &columns);
+        for (feedback, range) in tally.groups(&numbers, 1, &mut members) {
+            let fits = |&at: &u32| case.feedback(guess, &case.secrets[at as usize]) == feedback;
+            assert!(members[range].iter().all(fits));
+        }
+        assert_eq!(sorted(members.clone()), numbers);
+    }
+}
+
+/// Does `check` with each instruction set that the machine has.
+fn at_every_level(check: impl Fn() + Sync) {
+    Tuning::of_every_level().for_each(|tuning| tuning.run(1, &check));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn tally_finds_the_groups(case in cases()) {
+        at_every_level(|| check_tally(&case));
+    }
+
+    #[test]
+    fn survey_finds_the_allowed_guesses_with_enough_groups(case in cases(), hard: bool, pick: usize) {
+        let guesses = &Columns::new(case.guesses.iter(), case.length);
+        prop_assume!(can_survey(guesses, case.secrets.len()));
+        let (first, secret) = (&case.guesses[0], &case.secrets[0]);
+        let hints = Hints::NONE.after(case.rule, first, case.feedback(first, secret), case.length);
+        assert!(hints.allow(secret, case.length));
+        let allowed = hard.then(|| Sieve::new(&case.guesses, case.length).allowed(&hints));
+        let need = case.sizes(&case.guesses[pick % case.guesses.len()]).len();
+        let legal = case.guesses.iter().enumerate().filter(|(_, guess)| !hard || hints.allow(guess, case.length));
+        let groups = legal.map(|(index, guess)| (index, case.sizes(guess).len()));
+        let expected: Vec<_> = groups.filter(|&(_, groups)| groups >= need).collect();
+        at_every_level(|| {
+            let mut found = Vec::new();
+            let visit = |index, groups| {
+                found.push((index, groups));
+                need
+            };
+            Survey { guesses, allowed: allowed.as_ref(), need, visit }.grading(case.rule, &case.secrets, 0..guesses.blocks());
+            assert_eq!(found, expected);
+        });
+    }
+
+    #[test]
+    fn sieve_keeps_the_words_that_fit_any_feedback(case in cases(), code: u32) {
+        let sieve = Sieve::new(&case.secrets, case.length);
+        for guess in case.guesses.iter().take(8) {
+            for feedback in [Feedback(code % PLACE[case.length]), case.feedback(guess, &case.secrets[0])] {
+                let fits = |&index: &usize| case.feedback(guess, &case.secrets[index]) == feedback;
+                assert!(sieve.fitting(case.rule, guess, feedback).iter().eq((0..case.secrets.len()).filter(fits)));
+            }
+        }
+    }
+
+    #[test]
+    fn sweep_scores_every_letter(case in cases(), at: usize) {
+        let (case, at) = (Case { rule: Rule::Positional, ..case }, at % case.length);
+        let of_size = (0..case.secrets.len() as u64 + 3).map(|size| size * (size + 7)).collect();
+        let costs = GroupCosts { of_size, win: 3 };
+        let scores = || Sweeper::new(&case.secrets, case.length, &costs).scores(&case.secrets[0], at).collect::<Vec<_>>();
+        let (mut word, found) = (case.secrets[0], scores());
+        for &(letter, score) in &found {
+            word[at] = letter;
+            assert_eq!(score, costs.sum(&case.sizes(&word), case.secrets.contains(&word)));
+        }
+        at_every_level(|| assert_eq!(scores(), found));
+    }
+}

@@ -1,0 +1,93 @@
+//! The two feedback rules, one pair of words at a time.
+
+use super::word::Word;
+use crate::error::Error;
+use crate::limits::MAX_LENGTH;
+
+/// When a letter that is not green is yellow.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rule {
+    /// Wordle: the secret has a copy not yet used by a green, or by a yellow further left.
+    Counted,
+    /// The puzzle on codingame.com: it is anywhere in the secret, however often it was guessed.
+    Positional,
+}
+
+/// The colour of one tile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Colour {
+    Grey,
+    Yellow,
+    Green,
+}
+
+/// What each tile's colour is multiplied by in a [`Feedback`].
+pub(crate) const PLACE: [u32; MAX_LENGTH + 1] =
+    [1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19_683, 59_049, 177_147, 531_441];
+
+/// The colours of a guess as a number in base three, the first tile least significant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Feedback(pub(crate) u32);
+
+impl Feedback {
+    /// All green.
+    pub(crate) fn win(length: usize) -> Self {
+        Self(PLACE[length] - 1)
+    }
+
+    /// The feedback for `guess` when the secret is `secret`.
+    pub(crate) fn of(rule: Rule, guess: &Word, secret: &Word, length: usize) -> Self {
+        let open = |at: &usize| guess[*at] != secret[*at];
+        let colour = |at: usize| {
+            let copies = |word: &Word, end| {
+                let open = (0..end).filter(open);
+                open.filter(|&other| word[other] == guess[at]).count()
+            };
+            let yellow = match rule {
+                Rule::Counted => copies(secret, length) > copies(guess, at),
+                Rule::Positional => secret.count(guess[at], length) > 0,
+            };
+            if open(&at) { u32::from(yellow) } else { 2 }
+        };
+        Self((0..length).map(|at| colour(at) * PLACE[at]).sum())
+    }
+
+    /// Reads `length` of the letters `g`, `y` and `b`.
+    ///
+    /// # Errors
+    /// On any other text.
+    pub fn parse(text: &str, length: usize) -> Result<Self, Error> {
+        let digits: Option<Vec<usize>> = text.chars().map(|tile| "byg".find(tile)).collect();
+        match digits {
+            Some(digits) if digits.len() == length && length <= MAX_LENGTH => {
+                let code = digits.iter().rev().fold(0, |code, digit| code * 3 + digit);
+                Ok(Self(code as u32))
+            }
+            _ => Err(Error::BadFeedback { text: text.to_owned(), length }),
+        }
+    }
+
+    /// The inverse of [`parse`](Self::parse).
+    pub fn spell(self, length: usize) -> String {
+        let tiles = (0..length.min(MAX_LENGTH)).map(|at| self.colour(at) as usize);
+        tiles.map(|colour| ['b', 'y', 'g'][colour]).collect()
+    }
+
+    pub(crate) fn colour(self, at: usize) -> Colour {
+        [Colour::Grey, Colour::Yellow, Colour::Green][(self.0 / PLACE[at] % 3) as usize]
+    }
+
+    /// How many copies of `letter` this feedback to `guess` shows the secret to have, at least.
+    pub(crate) fn shown(self, rule: Rule, guess: &Word, letter: u8, length: usize) -> usize {
+        let (mut green, mut yellow) = (0, 0);
+        for at in (0..length).filter(|&at| guess[at] == letter) {
+            green += usize::from(self.colour(at) == Colour::Green);
+            yellow += usize::from(self.colour(at) == Colour::Yellow);
+        }
+        match rule {
+            Rule::Counted => green + yellow,
+            // Any number of yellows may all point at one copy, even at a green one.
+            Rule::Positional => green.max(yellow.min(1)),
+        }
+    }
+}

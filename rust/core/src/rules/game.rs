@@ -1,0 +1,118 @@
+//! A game: secrets, allowed guesses and rules.
+
+use std::sync::OnceLock;
+
+use super::columns::Columns;
+use super::feedback::{Feedback, Rule};
+use super::hints::Hints;
+use super::sieve::{Bits, Sieve};
+use super::word::{Alphabet, Word};
+use crate::error::Error;
+use crate::limits::{MAX_LENGTH, MAX_WORDS, MIN_LENGTH};
+
+/// What may be guessed. A secret always may.
+#[derive(Debug, Clone, Copy)]
+pub enum Guesses<'a> {
+    /// The secrets and these words.
+    Listed(&'a [&'a str]),
+    /// Any letters.
+    Free,
+}
+
+/// The words and rules of a game. Nothing depends on the order in which words were given.
+#[derive(Debug)]
+pub struct Game {
+    pub(crate) rule: Rule,
+    pub(crate) hard: bool,
+    pub(crate) free: bool,
+    pub(crate) length: usize,
+    pub(crate) alphabet: Alphabet,
+    pub(crate) secrets: Vec<Word>,
+    /// The listed guesses, the secrets among them, in order.
+    pub(crate) guesses: Vec<Word>,
+    pub(crate) guess_columns: Columns,
+    secret_sieve: OnceLock<Sieve>,
+    guess_sieve: OnceLock<Sieve>,
+}
+
+impl Game {
+    /// Builds a game. Each `char` is a letter, so normalise and lower-case words first.
+    ///
+    /// # Errors
+    /// If the words are missing, differ in length or pass a limit, or if free guesses are
+    /// asked for under counted feedback.
+    pub fn new(secrets: &[&str], guesses: Guesses, rule: Rule, hard: bool) -> Result<Self, Error> {
+        let first = secrets.first().ok_or(Error::NoSecrets)?;
+        let length = first.chars().count();
+        if !(MIN_LENGTH..=MAX_LENGTH).contains(&length) {
+            return Err(Error::UnsupportedLength((*first).to_owned()));
+        }
+        let (free, others) = match guesses {
+            Guesses::Listed(others) => (false, others),
+            Guesses::Free if rule == Rule::Positional => (true, &[][..]),
+            Guesses::Free => return Err(Error::FreeGuessesNeedPositional),
+        };
+        let alphabet = Alphabet::of(secrets.iter().chain(others).copied())?;
+        let sorted = |texts: &[&str], mut words: Vec<Word>| {
+            for text in texts {
+                words.push(alphabet.encode(text, length)?);
+            }
+            words.sort();
+            words.dedup();
+            if words.len() > MAX_WORDS { Err(Error::TooManyWords) } else { Ok(words) }
+        };
+        let secrets = sorted(secrets, Vec::new())?;
+        let guesses = sorted(others, secrets.clone())?;
+        Ok(Self {
+            rule,
+            hard,
+            free,
+            length,
+            alphabet,
+            secrets,
+            guess_columns: Columns::new(guesses.iter(), length),
+            guesses,
+            secret_sieve: OnceLock::new(),
+            guess_sieve: OnceLock::new(),
+        })
+    }
+
+    /// The number of letters in a word.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// Encodes a word, listed or not. Letters outside the game's alphabet are always grey.
+    ///
+    /// # Errors
+    /// If it has the wrong length.
+    pub fn word(&self, text: &str) -> Result<Word, Error> {
+        self.alphabet.encode(text, self.length)
+    }
+
+    /// The inverse of [`word`](Self::word), with `?` for a letter outside the alphabet.
+    pub fn spell(&self, word: &Word) -> String {
+        (0..self.length).map(|at| self.alphabet.letter(word[at])).collect()
+    }
+
+    /// The feedback for `guess` when the secret is `secret`, a word of the game's alphabet.
+    pub fn feedback(&self, guess: &Word, secret: &Word) -> Feedback {
+        Feedback::of(self.rule, guess, secret, self.length)
+    }
+
+    pub(crate) fn secrets_fitting(&self, guess: &Word, feedback: Feedback) -> Bits {
+        let sieve = self.secret_sieve.get_or_init(|| Sieve::new(&self.secrets, self.length));
+        sieve.fitting(self.rule, guess, feedback)
+    }
+
+    /// The listed guesses that `hints` allow, or `None` when they demand nothing.
+    pub(crate) fn guesses_allowed(&self, hints: &Hints) -> Option<Bits> {
+        let sieve = || self.guess_sieve.get_or_init(|| Sieve::new(&self.guesses, self.length));
+        (*hints != Hints::NONE).then(|| sieve().allowed(hints))
+    }
+
+    /// The hints that bind after a guess: none outside hard mode.
+    pub(crate) fn hints_after(&self, hints: Hints, guess: &Word, feedback: Feedback) -> Hints {
+        if self.hard { hints.after(self.rule, guess, feedback, self.length) } else { hints }
+    }
+}

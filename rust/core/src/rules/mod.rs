@@ -1,0 +1,21 @@
+//! What a game is: words, feedback, hard mode, and the candidates that some guesses leave.
+
+mod columns;
+mod feedback;
+mod game;
+mod hints;
+mod position;
+mod sieve;
+mod word;
+
+pub(crate) use columns::{Columns, LANES, Lanes};
+pub(crate) use feedback::PLACE;
+pub use feedback::{Feedback, Rule};
+pub use game::{Game, Guesses};
+pub(crate) use hints::Hints;
+pub use position::Position;
+#[cfg(test)]
+pub(crate) use sieve::Sieve;
+pub(crate) use sieve::{Bits, ones};
+pub(crate) use word::FOREIGN;
+pub use word::Word;

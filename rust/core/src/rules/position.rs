@@ -1,0 +1,63 @@
+//! A game after some guesses.
+
+use std::sync::Arc;
+
+use super::feedback::Feedback;
+use super::game::Game;
+use super::hints::{Demand, Hints};
+use super::word::Word;
+
+/// The candidates left, and what hard mode demands of the next guess.
+#[derive(Debug, Clone)]
+pub struct Position {
+    pub(crate) game: Arc<Game>,
+    /// Indices into the game's secrets, ascending.
+    pub(crate) candidates: Vec<u32>,
+    pub(crate) hints: Hints,
+}
+
+impl Position {
+    /// The position before the first guess.
+    pub fn start(game: Arc<Game>) -> Self {
+        let candidates = (0..game.secrets.len() as u32).collect();
+        Self { game, candidates, hints: Hints::NONE }
+    }
+
+    /// The game that this is a position of.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The secrets still possible, in alphabetical order.
+    pub fn candidates(&self) -> impl ExactSizeIterator<Item = &Word> {
+        self.candidates.iter().map(|&index| &self.game.secrets[index as usize])
+    }
+
+    /// The position after one more guess. It has no candidates if the feedback fits none.
+    #[must_use]
+    pub fn after(&self, guess: &Word, feedback: Feedback) -> Self {
+        let fitting = self.game.secrets_fitting(guess, feedback);
+        let kept = self.candidates.iter().filter(|&&index| fitting.contains(index as usize));
+        self.child(guess, feedback, kept.copied().collect())
+    }
+
+    /// The position after one more guess, whose `candidates` are already known.
+    pub(crate) fn child(&self, guess: &Word, feedback: Feedback, candidates: Vec<u32>) -> Self {
+        let hints = self.game.hints_after(self.hints, guess, feedback);
+        Self { game: self.game.clone(), candidates, hints }
+    }
+
+    /// The demand of hard mode that `guess` does not meet, in words, if there is one.
+    pub fn breach(&self, guess: &Word) -> Option<String> {
+        let spell = |letter| self.game.alphabet.letter(letter);
+        Some(match self.hints.breach(guess, self.game.length)? {
+            Demand::Place { at, letter } => {
+                format!("letter {} must be '{}'", at + 1, spell(letter))
+            }
+            Demand::Copies { letter, least: 1 } => format!("it must contain '{}'", spell(letter)),
+            Demand::Copies { letter, least } => {
+                format!("it must contain '{}' {least} times", spell(letter))
+            }
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! Filtering a word list by AND over bitsets.
+
+use super::feedback::{Colour, Feedback, Rule};
+use super::hints::{Demand, Hints};
+use super::word::Word;
+
+/// A subset of a word list, one bit a word.
+#[derive(Debug, Clone)]
+pub(crate) struct Bits(pub Vec<u64>);
+
+impl Bits {
+    fn full(count: usize) -> Self {
+        let mut blocks = vec![u64::MAX; count.div_ceil(64)];
+        if let Some(last) = blocks.last_mut() {
+            *last >>= count.next_multiple_of(64) - count;
+        }
+        Self(blocks)
+    }
+
+    pub fn contains(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|block| block.count_ones() as usize).sum()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        let blocks = self.0.iter().enumerate();
+        blocks.flat_map(|(block, &bits)| ones(bits).map(move |bit| block * 64 + bit))
+    }
+}
+
+/// The places of the set bits, lowest first.
+#[inline(always)]
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// For each (place, letter) and each (letter, least count), the words that have it.
+#[derive(Debug)]
+pub(crate) struct Sieve {
+    length: usize,
+    count: usize,
+    /// By letter, `length` bitsets for the places and then `length` for the counts.
+    /// A bitset that no word belongs to is left empty.
+    sets: Vec<Vec<u64>>,
+}
+
+impl Sieve {
+    pub fn new(words: &[Word], length: usize) -> Self {
+        let sets = vec![Vec::new(); 256 * 2 * length];
+        let mut sieve = Self { length, count: words.len(), sets };
+        for (index, word) in words.iter().enumerate() {
+            for at in 0..length {
+                let (letter, least) = (word[at], word.count(word[at], at + 1));
+                for demand in [Demand::Place { at, letter }, Demand::Copies { letter, least }] {
+                    let slot = sieve.slot(demand);
+                    sieve.sets[slot].resize(words.len().div_ceil(64), 0);
+                    sieve.sets[slot][index / 64] |= 1 << (index % 64);
+                }
+            }
+        }
+        sieve
+    }
+
+    fn slot(&self, demand: Demand) -> usize {
+        let (letter, offset) = match demand {
+            Demand::Place { at, letter } => (letter, at),
+            Demand::Copies { letter, least } => (letter, self.length + least - 1),
+        };
+        usize::from(letter) * 2 * self.length + offset
+    }
+
+    /// Keeps the words that meet `demand` or, with `met` false, those that do not.
+    fn keep(&self, bits: &mut Bits, demand: Demand, met: bool) {
+        let set = &self.sets[self.slot(demand)];
+        if set.is_empty() && met {
+            bits.0.fill(0);
+        }
+        let flip = if met { 0 } else { u64::MAX };
+        for (bits, set) in bits.0.iter_mut().zip(set) {
+            *bits &= set ^ flip;
+        }
+    }
+
+    /// The words that would, as the secret, answer `guess` with `feedback`.
+    pub fn fitting(&self, rule: Rule, guess: &Word, feedback: Feedback) -> Bits {
+        let mut bits = Bits::full(self.count);
+        for at in 0..self.length {
+            let (letter, colour) = (guess[at], feedback.colour(at));
+            self.keep(&mut bits, Demand::Place { at, letter }, colour == Colour::Green);
+            // The tile is yellow if and only if the secret has this many copies.
+            let least = match rule {
+                Rule::Positional => 1,
+                Rule::Counted => (0..self.length)
+                    .filter(|&other| other <= at || feedback.colour(other) == Colour::Green)
+                    .filter(|&other| guess[other] == letter)
+                    .count(),
+            };
+            if colour != Colour::Green {
+                self.keep(&mut bits, Demand::Copies { letter, least }, colour == Colour::Yellow);
+            }
+        }
+        bits
+    }
+
+    /// The words that hard mode allows.
+    pub fn allowed(&self, hints: &Hints) -> Bits {
+        let mut bits = Bits::full(self.count);
+        for demand in hints.demands() {
+            self.keep(&mut bits, demand, true);
+        }
+        bits
+    }
+}

@@ -1,0 +1,78 @@
+//! Words as small integers, and the alphabet that spells them.
+
+use std::collections::BTreeSet;
+use std::ops::{Index, IndexMut};
+
+use crate::error::Error;
+use crate::limits::{MAX_LENGTH, MAX_LETTERS};
+
+/// Stands for every letter outside the alphabet: no secret has it, so it is always grey.
+pub(crate) const FOREIGN: u8 = u8::MAX;
+
+/// A word: letter numbers, padded with zeros. Words order as their spellings do.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Word(pub(crate) [u8; MAX_LENGTH]);
+
+impl Word {
+    /// How many of the first `length` letters are `letter`.
+    pub(crate) fn count(&self, letter: u8, length: usize) -> usize {
+        (0..length).filter(|&at| self[at] == letter).count()
+    }
+
+    /// Whether any letter occurs twice among the first `length`.
+    #[inline]
+    pub(crate) fn has_repeats(&self, length: usize) -> bool {
+        (1..length).fold(false, |found, at| {
+            (0..at).fold(found, |found, before| found || self[before] == self[at])
+        })
+    }
+}
+
+impl Index<usize> for Word {
+    type Output = u8;
+
+    #[inline]
+    fn index(&self, at: usize) -> &u8 {
+        &self.0[at]
+    }
+}
+
+impl IndexMut<usize> for Word {
+    #[inline]
+    fn index_mut(&mut self, at: usize) -> &mut u8 {
+        &mut self.0[at]
+    }
+}
+
+/// The letters of a game, numbered in code point order.
+#[derive(Debug)]
+pub(crate) struct Alphabet(Vec<char>);
+
+impl Alphabet {
+    pub fn of<'a>(words: impl Iterator<Item = &'a str>) -> Result<Self, Error> {
+        let mut letters = BTreeSet::new();
+        for letter in words.flat_map(str::chars) {
+            letters.insert(letter);
+        }
+        if letters.len() > MAX_LETTERS {
+            return Err(Error::TooManyLetters(letters.len()));
+        }
+        Ok(Self(letters.into_iter().collect()))
+    }
+
+    pub fn encode(&self, text: &str, length: usize) -> Result<Word, Error> {
+        if text.chars().count() != length {
+            let word = text.to_owned();
+            return Err(Error::WrongLength { word, length });
+        }
+        let mut word = Word::default();
+        for (at, letter) in text.chars().enumerate() {
+            word[at] = self.0.binary_search(&letter).map_or(FOREIGN, |n| n as u8);
+        }
+        Ok(word)
+    }
+
+    pub fn letter(&self, number: u8) -> char {
+        self.0.get(usize::from(number)).copied().unwrap_or('?')
+    }
+}

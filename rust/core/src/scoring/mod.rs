@@ -1,0 +1,9 @@
+//! Judging guesses by looking one guess ahead, at the sizes of the groups that they leave.
+
+mod criteria;
+mod descent;
+mod ranking;
+
+pub use criteria::{Criteria, Criterion, GUESS, Score, estimate};
+pub(crate) use descent::Descent;
+pub use ranking::{Lookahead, estimate_after};

@@ -1,0 +1,177 @@
+//! Ranking guesses by looking one guess ahead.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::criteria::{Criteria, Criterion, Score, Scorer};
+use super::descent::Descent;
+use crate::error::Stopped;
+use crate::kernels::{Survey, Tally};
+use crate::rules::{Bits, Columns, LANES, Position, Word};
+use crate::top::Top;
+use crate::watch::Watch;
+
+/// The (guess, candidate) pairs in one job for a thread: about a sixth of a millisecond.
+const PAIRS_PER_JOB: usize = 1 << 18;
+/// Up to this many candidates, the number of groups rules most guesses out before they are scored.
+const SURVEY_UP_TO: usize = 48;
+
+/// How to rank guesses.
+#[derive(Debug, Clone, Copy)]
+pub struct Lookahead {
+    /// What to prefer. The alphabet breaks the ties that remain.
+    pub criteria: Criteria,
+    /// Whether to consider only the candidates.
+    pub candidates_only: bool,
+    /// How many free guesses may be scored. Listed guesses are all considered.
+    pub evaluations: usize,
+}
+
+type Ranked = Top<(Score, Word)>;
+
+impl Lookahead {
+    /// The best `top` legal guesses, best first; none when there are no candidates.
+    ///
+    /// # Errors
+    /// If stopped.
+    pub fn rank(
+        &self,
+        position: &Position,
+        top: usize,
+        watch: &Watch,
+    ) -> Result<Vec<(Score, Word)>, Stopped> {
+        let (game, candidates): (_, Vec<Word>) =
+            (position.game(), position.candidates().copied().collect());
+        if candidates.is_empty() || top == 0 {
+            return Ok(Vec::new());
+        }
+        let ranker = Ranker {
+            position,
+            columns: Columns::new(candidates.iter(), game.length),
+            scorer: Scorer::new(self.criteria, game.rule, candidates.len()),
+            candidates: &candidates,
+            top,
+            watch,
+        };
+        let best = if self.candidates_only {
+            ranker.words(&candidates)?
+        } else if game.free {
+            ranker.words(&ranker.free_guesses(self)?)?
+        } else {
+            ranker.listed()?
+        };
+        Ok(best.into_vec())
+    }
+}
+
+/// The guesses still to come after `guess`, summed over the candidates, by [`Criterion::Cost`]
+/// and in units of [`GUESS`](crate::GUESS).
+pub fn estimate_after(position: &Position, guess: &Word) -> u64 {
+    let game = position.game();
+    let columns = Columns::new(position.candidates(), game.length);
+    let wins = position.candidates().any(|candidate| candidate == guess);
+    let costs = Criterion::Cost.costs(game.rule, columns.count);
+    Tally::with(|tally| costs.sum(tally.sizes(game.rule, guess, &columns), wins))
+}
+
+struct Ranker<'a> {
+    position: &'a Position,
+    candidates: &'a [Word],
+    columns: Columns,
+    scorer: Scorer,
+    top: usize,
+    watch: &'a Watch,
+}
+
+impl Ranker<'_> {
+    fn scored(&self, word: &Word) -> (Score, Word) {
+        let wins = self.candidates.binary_search(word).is_ok();
+        Tally::with(|tally| {
+            let sizes = tally.sizes(self.position.game.rule, word, &self.columns);
+            (self.scorer.score(sizes, wins), *word)
+        })
+    }
+
+    /// Shares `count` guesses out in runs of whole blocks, and merges what `job` finds in each.
+    fn in_parallel(
+        &self,
+        count: usize,
+        job: impl Fn(Range<usize>) -> Ranked + Sync,
+    ) -> Result<Ranked, Stopped> {
+        let step = PAIRS_PER_JOB.div_ceil(self.candidates.len()).next_multiple_of(LANES);
+        let runs = (0..count).into_par_iter().step_by(step).with_max_len(1).map(|start| {
+            self.watch.check()?;
+            Ok(job(start..count.min(start + step)).into_vec())
+        });
+        let mut ranked = Top::new(self.top);
+        ranked.extend(runs.collect::<Result<Vec<_>, _>>()?.into_iter().flatten());
+        Ok(ranked)
+    }
+
+    fn words(&self, words: &[Word]) -> Result<Ranked, Stopped> {
+        self.in_parallel(words.len(), |run| {
+            let mut ranked = Top::new(self.top);
+            ranked.extend(words[run].iter().map(|word| self.scored(word)));
+            ranked
+        })
+    }
+
+    fn listed(&self) -> Result<Ranked, Stopped> {
+        let game = self.position.game();
+        let allowed = game.guesses_allowed(&self.position.hints);
+        if self.candidates.len() <= SURVEY_UP_TO {
+            let leaders = self.words(self.candidates)?.into_vec();
+            return self.in_parallel(game.guesses.len(), |run| {
+                self.surveyed(&leaders, allowed.as_ref(), run)
+            });
+        }
+        match allowed {
+            Some(bits) => {
+                self.words(&bits.iter().map(|index| game.guesses[index]).collect::<Vec<_>>())
+            }
+            None => self.words(&game.guesses),
+        }
+    }
+
+    /// The best of `leaders` and of the guesses in `run`, scoring only those with groups enough.
+    fn surveyed(
+        &self,
+        leaders: &[(Score, Word)],
+        allowed: Option<&Bits>,
+        run: Range<usize>,
+    ) -> Ranked {
+        let (game, count) = (self.position.game(), self.candidates.len());
+        let mut ranked = Top::new(self.top);
+        ranked.extend(leaders.iter().copied());
+        // Guesses come in alphabetical order, so a tie that `word` would lose is lost for good.
+        let need = |ranked: &Ranked, word: Word| {
+            let could = |&groups: &usize| {
+                ranked.bar().is_none_or(|bar| (self.scorer.floor(groups), word) < *bar)
+            };
+            (1..=count).rev().take_while(could).last().unwrap_or(count + 1)
+        };
+        let mut survey = Survey {
+            guesses: &game.guess_columns,
+            allowed,
+            need: need(&ranked, game.guesses[run.start]),
+            visit: |index: usize, _| {
+                ranked.offer(self.scored(&game.guesses[index]));
+                need(&ranked, game.guesses[index])
+            },
+        };
+        survey.grading(game.rule, self.candidates, run.start / LANES..run.end.div_ceil(LANES));
+        ranked
+    }
+
+    /// Good free guesses under the first criterion.
+    fn free_guesses(&self, how: &Lookahead) -> Result<Vec<Word>, Stopped> {
+        let (game, hints) = (self.position.game(), self.position.hints);
+        let first = how.criteria[0].unwrap_or(Criterion::Cost);
+        let costs = first.costs(game.rule, self.candidates.len());
+        // With further criteria the winner may be any of the leaders under the first.
+        let keep = if how.criteria[1].is_some() { self.top.max(64) } else { self.top };
+        let descent = Descent::new(game, self.candidates, hints, &costs, keep, self.watch);
+        Ok(descent.run(how.evaluations)?.into_iter().map(|(_, word)| word).collect())
+    }
+}

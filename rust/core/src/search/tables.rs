@@ -1,0 +1,103 @@
+//! The candidates at the root of a search, and what is worked out about them once.
+
+use std::sync::{Arc, OnceLock};
+
+use xxhash_rust::xxh3::xxh3_128;
+
+use super::cache::Key;
+use super::families::Families;
+use super::node::{Node, Turns};
+use crate::error::Stopped;
+use crate::kernels::{Survey, Tally, can_survey};
+use crate::rules::{Columns, Game, Hints, Position, Word};
+use crate::watch::Watch;
+
+/// Is told a guess and how many groups it makes, and returns how many the next must make.
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(Word, usize) -> usize;
+
+#[derive(Debug)]
+pub(crate) struct Tables {
+    pub game: Arc<Game>,
+    /// The candidates at the root.
+    pub secrets: Vec<Word>,
+    numbers: Vec<u32>,
+    hints: Hints,
+    keys: Vec<Key>,
+    families: OnceLock<Families>,
+}
+
+impl Tables {
+    pub fn new(position: &Position) -> Self {
+        let secrets: Vec<Word> = position.candidates().copied().collect();
+        Self {
+            game: position.game.clone(),
+            numbers: (0..secrets.len() as u32).collect(),
+            hints: position.hints,
+            keys: secrets.iter().map(|word| xxh3_128(&word.0)).collect(),
+            families: OnceLock::new(),
+            secrets,
+        }
+    }
+
+    pub fn root(&self, limit: u32) -> Node<'_> {
+        Node { candidates: &self.numbers, turns: Turns { played: 0, limit }, hints: self.hints }
+    }
+
+    pub fn words(&self, node: &Node) -> Vec<Word> {
+        node.candidates.iter().map(|&index| self.secrets[index as usize]).collect()
+    }
+
+    pub fn columns(&self, node: &Node) -> Columns {
+        let words = node.candidates.iter().map(|&index| &self.secrets[index as usize]);
+        Columns::new(words, self.game.length)
+    }
+
+    pub fn families(&self) -> &Families {
+        self.families.get_or_init(|| Families::new(&self.secrets, self.game.length))
+    }
+
+    /// A hash of the candidates and of the guesses that hard mode allows.
+    pub fn key(&self, node: &Node) -> Key {
+        let hints = if self.game.hard { xxh3_128(node.hints.bytes().as_flattened()) } else { 0 };
+        node.candidates
+            .iter()
+            .fold(hints, |key, &index| key.wrapping_add(self.keys[index as usize]))
+    }
+
+    /// Visits each of `guesses` that makes at least `need` groups of `node`, in order.
+    pub fn survey(
+        &self,
+        node: &Node,
+        guesses: &[Word],
+        watch: &Watch,
+        mut need: usize,
+        visit: Visit,
+    ) -> Result<(), Stopped> {
+        let (rule, columns) = (self.game.rule, Columns::new(guesses.iter(), self.game.length));
+        if can_survey(&columns, node.size()) {
+            let visit = |index: usize, groups| visit(guesses[index], groups);
+            let mut survey = Survey { guesses: &columns, allowed: None, need, visit };
+            survey.grading(rule, &self.words(node), 0..columns.blocks());
+            return Ok(());
+        }
+        let candidates = self.columns(node);
+        for guess in guesses {
+            watch.check()?;
+            let groups = Tally::with(|tally| tally.sizes(rule, guess, &candidates).len());
+            if groups >= need {
+                need = visit(*guess, groups);
+            }
+        }
+        Ok(())
+    }
+
+    /// The first of the candidates that make the most groups, and how many it makes.
+    pub fn best_candidate(&self, node: &Node, watch: &Watch) -> Result<(Word, usize), Stopped> {
+        let mut best = (Word::default(), 0);
+        self.survey(node, &self.words(node), watch, 1, &mut |word, groups| {
+            best = (word, groups);
+            groups + 1
+        })?;
+        Ok(best)
+    }
+}

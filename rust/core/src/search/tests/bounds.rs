@@ -1,0 +1,81 @@
+//! Each bound against the true optimum.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::naive::{Case, Histogram, Memo, cases, feedback, seeded};
+use crate::search::bounds::{
+    Bound, Stage, candidate_bound, family_bound, groups_needed, size_bound, split_bound,
+    survey_bound,
+};
+use crate::search::cost::{Cost, Objective, Total, Worst};
+use crate::search::node::Turns;
+
+fn cost<C: Cost>(histogram: Option<Histogram>, turns: Turns) -> C {
+    let games = |(length, count): (u32, u32)| C::games(count as usize, length);
+    histogram.map_or(C::IMPOSSIBLE, |counts| {
+        (turns.played + 1..).zip(counts).map(games).fold(C::ZERO, |sum, more| sum + more)
+    })
+}
+
+fn assert_holds<C: Cost>(bound: Bound<C>, optimum: C) {
+    assert!(bound.cost <= optimum && (bound.stage != Stage::Exact || bound.cost == optimum));
+}
+
+fn check<C: Cost>(case: &Case, played: u32, part: usize) {
+    let left = case.limit.unwrap_or(20);
+    let turns = Turns { played, limit: played + left };
+    let (pool, mut memo) = (case.pool(), Memo::new());
+    let secrets: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
+    let (size, optimum) = (secrets.len(), cost(case.best(&secrets, &pool, left, &mut memo), turns));
+    let mut splits = BTreeSet::new();
+    for guess in &pool {
+        let groups: BTreeSet<_> =
+            secrets.iter().map(|word| feedback(case.rule, guess, word)).collect();
+        let (groups, wins) = (groups.len(), secrets.contains(guess));
+        let actual: C = cost(case.after(guess, &secrets, &pool, left, &mut memo), turns);
+        assert!(split_bound::<C>(size, turns, groups, wins) <= actual);
+        splits.insert((groups, wins));
+    }
+    let &(most, wins) = splits.last().unwrap();
+    assert!(size_bound::<C>(size, turns, most) <= optimum);
+    assert_holds(survey_bound(size, turns, most, wins), optimum);
+    let best_candidate = splits.iter().rfind(|split| split.1).unwrap().0;
+    assert_holds(candidate_bound(size, turns, best_candidate), optimum);
+    if part < size {
+        let family = cost(case.best(&secrets[..part], &pool, left, &mut memo), turns);
+        assert_holds(family_bound(family, size - part, turns), optimum);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn no_bound_is_above_the_optimum(case in cases(12), played in 0..4_u32, part in 1..8_usize) {
+        match case.objective {
+            Objective::Total => check::<Total>(&case, played, part),
+            Objective::Worst => check::<Worst>(&case, played, part),
+        }
+    }
+}
+
+fn check_order<C: Cost>(size: usize, turns: Turns) {
+    let bound = |groups, wins| split_bound::<C>(size, turns, groups, wins);
+    let by_merit: Vec<C> = (1..=size).flat_map(|n| [bound(n, false), bound(n, true)]).collect();
+    assert!(by_merit.iter().rev().is_sorted());
+    for bar in by_merit.iter().flat_map(|&cost| [cost, cost.next()]) {
+        let fewest = (2..=size).find(|&groups| bound(groups, false) < bar);
+        assert_eq!(groups_needed(size, turns, bar), fewest.unwrap_or(size + 1));
+    }
+}
+
+#[test]
+fn more_groups_never_raise_the_split_bound_however_few_turns_are_left() {
+    for (size, played, left) in (0..12 * 3 * 5).map(|n| (1 + n as usize / 15, n / 5 % 3, n % 5)) {
+        let turns = Turns { played, limit: played + left };
+        check_order::<Total>(size, turns);
+        check_order::<Worst>(size, turns);
+    }
+}

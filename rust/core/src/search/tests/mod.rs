@@ -1,0 +1,3 @@
+mod bounds;
+mod brute_force;
+mod naive;
