@@ -2,10 +2,13 @@
 
 import json
 import os
+import pty
 import runpy
+import signal
 import subprocess
 import sys
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -76,3 +79,20 @@ def process(*arguments, env=None, **options):
 
 def load_module(path):
     return SimpleNamespace(**runpy.run_path(str(path)))
+
+
+def in_terminal(*arguments, env=None, interrupt_at=None, interrupt=signal.SIGINT):
+    """What a command shows on a terminal, and its exit status."""
+    ours, theirs = pty.openpty()
+    env = {"TERM": "xterm-256color", "NO_COLOR": ""} | (env or {})
+    shown = b""
+    with process(*arguments, env=env, stdout=theirs, stderr=theirs) as run:
+        os.close(theirs)
+        with suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+                if interrupt_at and interrupt_at in shown:
+                    run.send_signal(interrupt)
+                    interrupt_at = None
+    os.close(ours)
+    return shown, run.returncode

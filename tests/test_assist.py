@@ -21,6 +21,8 @@ ENGLISH = "--game", "english5"
         "crane🟧🟦⬛\ufe0f⬜\ufe0f⬛",
         "crane=Wordle 1,010 4/6*\n\n🟩🟨⬛⬜⬛",
         "Wordle 1.010 X/6\n🟩 🟨 ⬛ ⬜ ⬛\ncrane",
+        "crane :large_green_square::large_yellow_square::black_large_square::white_large_square:⬛",
+        "Wordle 1'687 3/6\n🟩🟨⬛⬛⬛\nWordleBot\nSkill 99/99\nLuck 45/99\ncrane",
     ],
 )
 def test_feedback_in_every_notation(typed):
@@ -63,6 +65,12 @@ def test_a_pasted_grid_waits_for_its_words():
     for line in ["Wordle 1,010 4/6*", "⬛⬛⬛⬛⬛", "⬛🟩⬛⬛⬛", "slate", "round"]:
         session.enter(line, suggested="wrong")
     assert session.position.history == (("slate", "bbbbb"), ("round", "bgbbb"))
+
+
+@pytest.mark.parametrize("header", ["Wordle 1'687 3/6", "Wördl #12 (3 tries!)", "phew, at last"])
+def test_rows_under_any_header_are_not_joined_to_our_suggestions(header):
+    result = cli("assist", *ENGLISH, input=f"{header}\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩\nfuzzy\ncrane\n")
+    assert "F  U  Z  Z  Y" in result.stdout and "Solved in 2" in result.stdout
 
 
 def test_a_conversation_survives_mistakes(write):

@@ -1,36 +1,15 @@
 import doctest
 import json
-import os
-import pty
 import re
-import signal
 import subprocess
-from contextlib import suppress
 
 import pytest
 
 import wordsieve as ws
-from support import FIVES, ROOT, cli, process, refusal
+from support import FIVES, ROOT, cli, in_terminal, process, refusal
 from wordsieve.cli import commands
 
 SCORE_KEYS = {"games", "total", "mean", "histogram", "failures"}
-
-
-def in_terminal(*arguments, env=None, interrupt_at=None):
-    """What a command shows on a terminal, and its exit status."""
-    ours, theirs = pty.openpty()
-    env = {"TERM": "xterm-256color", "NO_COLOR": ""} | (env or {})
-    shown = b""
-    with process(*arguments, env=env, stdout=theirs, stderr=theirs) as run:
-        os.close(theirs)
-        with suppress(OSError):
-            while chunk := os.read(ours, 4096):
-                shown += chunk
-                if interrupt_at and interrupt_at in shown:
-                    run.send_signal(signal.SIGINT)
-                    interrupt_at = None
-    os.close(ours)
-    return shown, run.returncode
 
 
 @pytest.mark.parametrize("name", commands.list_commands(None))

@@ -2,13 +2,16 @@
 
 import json
 import os
+import pickle
 import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
 import wordsieve as ws
@@ -30,11 +33,17 @@ def lines(path):
     return path.read_text().count("\n") if path.exists() else 0
 
 
+def kill_with_children(run):
+    with suppress(psutil.NoSuchProcess):
+        for one in [parent := psutil.Process(run.pid), *parent.children(recursive=True)]:
+            one.kill()
+
+
 class Cluster:
-    def __init__(self, stack, folder):
+    def __init__(self, stack, folder, *options):
         self.stack, self.folder = stack, folder
         file = folder / "scheduler.json"
-        self.scheduler = self.start("scheduler", "--port", "0", "--scheduler-file", file)
+        self.scheduler = self.start("scheduler", "--port", "0", "--scheduler-file", file, *options)
         wait_for(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
         self.address = json.loads(file.read_text())["address"]
 
@@ -42,7 +51,7 @@ class Cluster:
         command = [Path(sys.executable).with_name("dask"), *arguments, *LOOPBACK]
         run = subprocess.Popen(command, stderr=subprocess.DEVNULL, cwd=self.folder, env=env)
         self.stack.enter_context(run)
-        self.stack.callback(run.kill)
+        self.stack.callback(kill_with_children, run)
         return run
 
     def worker(self, *arguments, env=None):
@@ -103,6 +112,57 @@ def test_a_worker_killed_midway(dask, client, expected):
     run = client()
     victim.kill()
     assert ranking(run) == expected
+
+
+def test_workers_killed_five_times_with_the_same_task(dask, write):
+    # This worker dies as each of its first five tasks begins, and its nanny starts it again.
+    preload = write(
+        """import os, pathlib
+from wordsieve.solving import cluster
+def evaluate(*task, real=cluster.evaluate):
+    if (deaths := len(list(pathlib.Path().glob("death*")))) < 5:
+        pathlib.Path(f"death{deaths}").touch()
+        os.kill(os.getpid(), 9)
+    return real(*task)
+cluster.evaluate = evaluate""",
+        "mortal.py",
+    )
+    dask.worker("--nanny", "--memory-limit", "300MB", "--preload", preload)
+    game = ws.Game(WORDS[::20])
+    assert ws.openers(game, exact=True, cluster=dask.address) == ws.openers(game, exact=True)
+    assert len(list(dask.folder.glob("death*"))) == 5
+
+
+def test_tables_fit_the_limit_of_a_worker(monkeypatch):
+    worker = SimpleNamespace(
+        state=SimpleNamespace(nthreads=1), memory_manager=SimpleNamespace(memory_limit=300e6)
+    )
+    monkeypatch.setattr(cluster, "_idle_bytes", lambda: 80 * 2**20)
+    monkeypatch.setattr(cluster, "_planners", {})
+    monkeypatch.setattr(cluster, "planner", lambda *arguments: arguments[-1])
+    assert (
+        40
+        < cluster._planner(cluster.Job(pickle.dumps(ws.Game(WORDS)), "total", 1024), worker)
+        < 100
+    )
+
+
+@pytest.mark.real
+@pytest.mark.slow
+def test_a_large_proof_finishes_on_a_small_worker(dask):
+    dask.worker("--nanny", "--memory-limit", "300MB", "--nthreads", "2")
+    options = {"objective": "worst", "exact": True, "top": 1, "cluster": dask.address}
+    assert ws.openers(ws.Game.named("golf"), **options)[0].word == "caste"
+
+
+def test_a_scheduler_that_lacks_wordsieve(tmp_path, write):
+    hide = """import importlib.metadata as m
+m.version = lambda name, real=m.version: real("missing" if name == "wordsieve" else name)"""
+    with ExitStack() as stack:
+        dask = Cluster(stack, tmp_path, "--preload", hide)
+        dask.worker()
+        message = refusal("openers", "--words", write(WORDS), "--cluster", dask.address)
+    assert "the scheduler has no wordsieve" in message
 
 
 def test_a_client_killed_and_resumed(dask, client, expected):

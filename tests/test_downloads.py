@@ -17,7 +17,7 @@ LIST = b"ABACUS\nBANANA\n"
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests += 1
-        status, body, length = self.server.answer
+        status, body, length = self.server.first.pop() if self.server.first else self.server.answer
         if status:
             self.send_response(status)
             self.send_header("Content-Length", str(length))
@@ -32,6 +32,8 @@ class Handler(BaseHTTPRequestHandler):
 def server(monkeypatch, tmp_path):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests, server.answer = 0, (200, LIST, len(LIST))
+        server.first = []
+        monkeypatch.setattr("time.sleep", lambda _: None)
         server.address = f"http://127.0.0.1:{server.server_port}/list"
         downloads.DOWNLOADS["codingame.txt"] = server.address, hashlib.sha256(LIST).hexdigest()
         monkeypatch.setattr(platformdirs, "user_cache_path", lambda _: tmp_path / "cache")
@@ -77,3 +79,20 @@ def test_a_failed_download_says_what_to_do_and_caches_nothing(server, tmp_path, 
     for part in cause, server.address, str(tmp_path), "--game english6":
         assert part in message
     assert not list((tmp_path / "cache").iterdir())
+
+
+def test_a_passing_failure_is_retried(server):
+    server.first = [(503, b"", 0)]
+    assert len(ws.Game.named("codingame").secrets) == server.requests == 2
+
+
+@pytest.mark.parametrize(("bundle", "cause"), [(None, "SSL"), ("no-such-file", "CA certificate")])
+def test_a_failure_of_tls_is_named(server, monkeypatch, bundle, cause):
+    digest = downloads.DOWNLOADS["codingame.txt"][1]
+    downloads.DOWNLOADS["codingame.txt"] = server.address.replace("http", "https"), digest
+    monkeypatch.setattr(
+        Handler, "handle", lambda self: self.request.recv(9999) and self.wfile.write(b"no TLS here")
+    )
+    if bundle:
+        monkeypatch.setenv("REQUESTS_CA_BUNDLE", bundle)
+    assert cause in refusal("bench", "--game", "codingame")

@@ -49,6 +49,8 @@ sys.exit(repr([*seen, input()]))"""
         ("while True: print('x' * 9999, end='')", 50, "flooded"),
         ("while True: print('AAAAAA')", 50, "flooded"),
         ("print('ABC')", 50, "not 6 letters"),
+        ("print('CALIES ')", 50, "not 6 letters"),
+        ("print('ÉCOLES')", 50, "not 6 letters"),
         ("print('ABC123')", 50, "not 6 letters"),
         ("os.write(1, b'\\xff\\x00ABCD\\n')", 50, "not 6 letters"),
         ("while True: input(); print('AAAAAA', flush=True)", 50, "within 26 guesses"),

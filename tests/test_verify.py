@@ -68,3 +68,36 @@ def test_exit_status(write):
     assert cli("verify", "--words", words, write(["ab", "ab,ba"], "good")).exit_code == 0
     assert cli("verify", "--words", words, write(["ab", "ba"], "bad")).exit_code == 1
     assert "empty" in refusal("verify", "--words", words, write("\n", "empty"))
+
+
+INDENTED = """bill BGGG1 chef BBBY2 fill GGGG3
+                BYBB2 hill GGGG3
+     GGGG1
+     BBBB1 hope GGGG2
+"""
+
+
+def test_an_indented_tree_is_read_everywhere(write, tmp_path):
+    game, path = ws.Game(**GAME), write(INDENTED)
+    assert ws.verify(game, path).histogram == ws.bench(game, path).histogram == (1, 1, 2)
+    assert cli("explore", path, "-o", tmp_path / "page.html").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{"guess": "crane", "map": {}}', "no form that wordsieve reads"),
+        (INDENTED + "     BBBY1 hope\n", "line 5"),
+        (INDENTED + "     GGGG7\n", "line 5"),
+        ("bill BGGG1 chef BBBY2\n", "line 1"),
+    ],
+)
+def test_other_forms_are_refused_with_those_that_are_read(write, tmp_path, content, cause):
+    for command in [["verify"], ["explore", "-o", tmp_path / "page.html"]]:
+        message = refusal(*command, write(content))
+        assert cause in message and "salet,brond,aback" in message and "Selby" in message
+
+
+def test_too_many_guesses_in_all_are_refused(write, monkeypatch):
+    monkeypatch.setattr("wordsieve.tree.forms.MAX_GUESSES", 1000)
+    assert "line 11, is past the limit" in refusal("verify", write(["ab," * 100] * 2000))

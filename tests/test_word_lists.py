@@ -54,6 +54,22 @@ FORMS = {
     "json records": lambda words: json.dumps([{"kind": "plain", "word": w} for w in words]),
     "json counts": lambda words: json.dumps(dict.fromkeys(words, 3)),
     "javascript": lambda words: f"// list\nexport const WORDS: string[] = {words!r};\n",
+    "json in a fence": lambda words: f"```json\n{json.dumps(words)}\n```\n",
+    "json records with two words": lambda words: json.dumps(
+        [{"word": w, "guess": "crane"} for w in words]
+    ),
+    "json pairs": lambda words: json.dumps([[w, "valid"] for w in words]),
+    "json rows": lambda words: json.dumps([words[n : n + 2] for n in range(0, len(words), 2)]),
+    "javascript keys": lambda words: "const ok = {\n" + rows("  {w}: true,")(words) + "}\n",
+    "python": lambda words: (
+        "# old = ['crane']\nWORDS = [\n" + rows("  '{w}',  # no. {n}")(words) + "]"
+    ),
+    "block comment": rows("{w}", "/* dropped:\nsloth\ncrane\n*/\n"),
+    "csv with line breaks": rows(
+        '{n},{w},"rolled:\nlit, smoke, # gone\nand so\non"', "id,word,note\n"
+    ),
+    "hunspell": lambda words: f"{len(words)}\n{words[0]}\n" + rows("{w}/SM")(words[1:]),
+    "dated": rows("Mar {n} 2024 Day {n} {w}"),
     "puzzle": lambda words: f"{len(words)}\n{' '.join(words)}\n0 0 0 0 0 0 \n",
 }
 
@@ -77,6 +93,9 @@ def test_every_form_gives_the_clean_list(write, form, words, case, composition, 
         ("cp1252", ["añejo", "große", "sueño"]),
         ("cp1250", ["mączy", "łatwo", "żółty"]),
         ("cp1251", ["абзац", "вечер", "книга", "слава", "школа"]),
+        ("cp1254", ["güneş", "insan", "kızıl", "çiçek", "şeker"]),
+        ("cp1250", ["dveře", "kočka", "město", "žízeň"]),
+        ("koi8-r", ["абзац", "вечер", "книга", "слава", "школа"]),
         ("utf-16-le", ["añejo", "вечер"]),
         ("utf-16-be", ["añejo", "вечер"]),
     ],
@@ -84,7 +103,7 @@ def test_every_form_gives_the_clean_list(write, form, words, case, composition, 
 def test_unmarked_encodings(write, encoding, words):
     found, notice = read(write("\r\n".join(words).encode(encoding)))
     assert found == words
-    assert (f"read as {encoding}" in notice) == encoding.startswith("cp")
+    assert (f"read as {encoding}" in notice) != encoding.startswith("utf")
 
 
 def test_the_encoding_can_be_given(write):
@@ -137,12 +156,21 @@ def test_a_lone_header_is_never_decided_in_silence(write, lines, is_word):
         ("cat\ndog\ncrane\n", "2 of 3, 1 of 5 letters); pick one with --length"),
         ("a\nb\n", "2 to 12"),
         ("x" * 1000, "2 to 12"),
-        ('var a=["cigar"],\nb=["aahed"]', "more than one array of words (lines 1 and 2)"),
+        ('var a=["cigar"],\nb=["aahed"]', "more than one array of words ('a', 'b')"),
         ('{"answers": ["cigar"], "allowed": ["aahed"]}', "more than one array"),
         ("cigar,rebut,1\nsissy,humph,2\n", "more than one column"),
         ("guess,answer,n\ncigar,rebut,1\nsissy,humph,2\n", "more than one column"),
         ("cigar,noun\nrebut,verb\nawake,adjective\n" * 4, "more than one column"),
         (b"PK\3\4\0\0\0\0", "not a text file"),
+        ("word,count\n", "no words"),
+        ("count\n1520\n830\n77\n", "no words"),
+        ("10007\n10009\n", "--symbols"),
+        ("1+2=3\n2+2=4\n", "--symbols"),
+        ("किताब\nकमरा\nबादल\nकलम\n", "--symbols"),
+        ("* five\ncrane*4,1\nmoist+2\nsloth\nzesty 3\n", "more entries that are not words"),
+        ("export default [...base, 'aback']", "spread"),
+        ('{"answers": ["cigar"], "allowed": ["aahed"]}', "('answers', 'allowed'); rename"),
+        ('word,note\ncigar,a\nrebut,"b\nsissy,c\nhumph,d\n', "quote after line 2"),
         ("[" * 5000, "nests too deeply"),
     ],
 )
@@ -179,16 +207,41 @@ def peak_of_refusal(path, cause):
     return peak
 
 
+def test_an_endless_entry_is_skipped_unread(write, monkeypatch):
+    def normalize(form, text, real=unicodedata.normalize):
+        assert len(text) <= 100
+        return real(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", normalize)
+    assert read(write(["cigar", "a" + "\u0301\u0316" * 100_000, "rebut"]))[0] == ["cigar", "rebut"]
+
+
+def test_one_giant_line_takes_a_few_times_its_size(write):
+    path = write("crane, " * 100_000 + "cat")
+    assert peak_of_refusal(path, "different lengths") < 30 * 2**20
+
+
+def test_a_long_list_reports_progress(write):
+    steps = []
+    words = ws.read_words(write(FIVES), progress=lambda *step: steps.append(step))
+    assert words == FIVES and steps
+
+
 def test_a_huge_file_is_refused_unread(write):
     os.truncate(path := write(""), 65 * 2**20)
     assert peak_of_refusal(path, "64 MB") < 2**20
 
 
-@pytest.mark.parametrize("form", ["lines", "spaces", "json"])
+@pytest.mark.parametrize("form", ["lines", "spaces"])
 def test_too_many_words_are_refused_before_the_rest_is_parsed(write, form):
     words = list(map("".join, islice(product("abcdefghijk", repeat=6), 1_500_000)))
     path = write(FORMS[form](words))
     assert peak_of_refusal(path, "200,000 words") < 3 * Path(path).stat().st_size + 30 * 2**20
+
+
+def test_too_many_values_are_refused_before_json_is_parsed(write):
+    path = write("[" + "[]," * 3_000_000 + "[]]")
+    assert peak_of_refusal(path, "5,000,000 values") < 3 * Path(path).stat().st_size + 30 * 2**20
 
 
 @pytest.mark.parametrize(

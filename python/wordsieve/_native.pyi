@@ -14,6 +14,8 @@ __all__ = [
     "Position",
     "WordsieveError",
     "choose",
+    "equations",
+    "primes",
 ]
 
 GUESS: int
@@ -37,6 +39,7 @@ class Game:
         guesses: Sequence[str] | None,
         counted: bool,
         hard: bool,
+        aliases: Sequence[tuple[str, str]],
         threads: int,
     ) -> Self: ...
     def start(self) -> Position: ...
@@ -53,6 +56,8 @@ class Position:
     def rank(self, how: _How, top: int) -> list[str]: ...
 
 def choose(positions: Sequence[Position], how: _How) -> list[str]: ...
+def equations() -> list[str]: ...
+def primes() -> list[str]: ...
 
 @final
 class Planner:

@@ -3,6 +3,8 @@
 import warnings
 from collections.abc import Callable, Collection
 from contextvars import ContextVar
+from numbers import Integral
+from types import UnionType
 from typing import TypeAlias
 
 from wordsieve._native import WordsieveError as WordsieveError
@@ -40,6 +42,13 @@ def require_choice(name: str, value: object, choices: Collection[str]) -> None:
         )
 
 
+def require_kind(name: str, value: object, kind: type | UnionType, what: str) -> None:
+    if not isinstance(value, kind):
+        raise WordsieveError(f"{option(name)} must be {what}, not {quote(repr(value), 60)}")
+
+
 def require_count(name: str, value: int | None, most: int = 1_000_000_000) -> None:
-    if value is not None and not 1 <= value <= most:
-        raise WordsieveError(f"{option(name)} must be from 1 to {most:,}, not {value:,}")
+    if value is not None:
+        require_kind(name, value, Integral, "a whole number")
+        if not 1 <= value <= most:
+            raise WordsieveError(f"{option(name)} must be from 1 to {most:,}, not {value:,}")

@@ -8,9 +8,9 @@ from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple
 
 from wordsieve import _native
-from wordsieve.errors import WordsieveError, require_choice, require_count
-from wordsieve.letters import normalise, normalise_all, require_letters, upper
-from wordsieve.text import counted, quote
+from wordsieve.errors import WordsieveError, require_choice, require_count, require_kind
+from wordsieve.letters import Letters, normalise
+from wordsieve.text import counted, quote, upper
 
 RULES = ("counted", "positional")
 MAX_THREADS = 1024
@@ -26,7 +26,9 @@ class Game:
     """Secrets, allowed guesses and rules. Treat its attributes as read-only.
 
     `guesses` are further words that may be guessed, or "any" for any letters. `feedback` is
-    "counted" (Wordle) or "positional" (CodinGame). `threads` defaults to one for each core.
+    "counted" (Wordle) or "positional" (CodinGame). `threads` defaults to one for each core. With
+    `symbols`, any character is a tile; with `fold_accents`, é is e, unless it is among
+    `keep_letters`. Reports and messages call the game by its `name`.
     """
 
     def __init__(
@@ -38,18 +40,34 @@ class Game:
         hard: bool = False,
         max_guesses: int | None = None,
         threads: int | None = None,
+        symbols: bool = False,
+        fold_accents: bool = False,
+        keep_letters: str = "",
+        name: str = "this game",
     ) -> None:
         require_choice("feedback", feedback, RULES)
         require_count("max_guesses", max_guesses)
         require_count("threads", threads, MAX_THREADS)
-        self.secrets = normalise_all(secrets)
+        self.name = name
         self.feedback = feedback
         self.hard = hard
         self.max_guesses = max_guesses
         self.threads = threads
-        self._others = None if guesses == "any" else normalise_all(guesses)
+        self.letters = Letters(symbols, fold_accents, keep_letters).checked()
+        self.free = isinstance(guesses, str) and guesses == "any"
+        """Whether any letters may be guessed."""
+        by_tiles = self.letters.spell_all("secrets", secrets)
+        self.secrets = tuple(by_tiles[tiles] for tiles in sorted(by_tiles))
+        self._by_tiles = self.letters.spell_all("guesses", () if self.free else guesses) | by_tiles
+        words = list(self._by_tiles.values())
+        aliases = self.letters.aliases("" if (text := "".join(words)).isascii() else text)
         self.engine = _native.Game(
-            self.secrets, self._others, feedback == "counted", hard, threads or 0
+            self.secrets,
+            None if self.free else words,
+            feedback == "counted",
+            hard,
+            list(aliases.items()),
+            threads or 0,
         )
         self.length = len(self.secrets[0])
 
@@ -62,16 +80,16 @@ class Game:
         max_guesses: int | None = None,
         threads: int | None = None,
     ) -> Game:
-        """One of english6, english5, codingame, golf, wordle and nyt, downloaded if need be."""
+        """A game that `docs/commands.md` lists, such as wordle, downloaded if need be."""
         from wordsieve.lists.named import arguments  # Only a named game needs lists and files.
 
         limit: dict[str, Any] = {} if max_guesses is None else {"max_guesses": max_guesses}
-        return cls(**arguments(name) | limit, hard=hard, threads=threads)
+        return cls(**arguments(name) | limit, name=name, hard=hard, threads=threads)
 
     @cached_property
     def guesses(self) -> frozenset[str] | None:
         """Every word that may be guessed, or None if any letters may."""
-        return None if self._others is None else frozenset(self.secrets + self._others)
+        return None if self.free else self.listed
 
     def start(self) -> Position:
         """The position before the first guess."""
@@ -86,52 +104,66 @@ class Game:
 
     def grade(self, guess: str, secret: str) -> str:
         """The feedback for `guess`, as the letters g (green), y (yellow) and b (grey)."""
-        guess, secret = self.word(guess), self.word(secret)
-        if self._letters.issuperset(secret):
+        guess, secret = self.word(guess, "guess"), self.word(secret, "secret")
+        if self.alphabet.issuperset(secret):
             return self.engine.feedback(guess, secret)
-        return Game([secret], feedback=self.feedback).grade(guess, secret)
+        return self.replace(secrets=[secret], guesses=()).grade(guess, secret)
 
-    def word(self, text: str) -> str:
+    def word(self, text: str, argument: str = "guess") -> str:
         """The game's spelling of `text`, which need not be listed."""
-        word = normalise(text)
-        require_letters(word)
+        require_kind(argument, text, str, "a word")
+        if word := self.find(text):
+            return word
+        word = self.letters.spell(text)
+        self.letters.require_word(word)
         if len(word) != self.length:
             raise WordsieveError(
                 f"{quote(word)} has {counted(len(word), 'letter')}, "
-                f"but this game's words have {self.length}"
+                f"but the words of {self.name} have {self.length}"
             )
-        # Capitals can hide a difference: KIZIL is "kızıl" in Turkish.
-        if not text.islower() and word not in self.listed:
-            return self._by_capitals.get(upper(word), word)
-        return word
+        return self.letters.tiles(word)
+
+    def find(self, text: str) -> str | None:
+        """The listed word that `text` stands for, if there is one."""
+        if word := self._by_tiles.get(self.letters.tiles(self.letters.spell(text))):
+            return word
+        # Capitals can hide a difference, as KIZIL is "kızıl" in Turkish; and keyboards compose
+        # what a list of symbols keeps apart, such as the jamo of a Korean syllable.
+        exact = text.islower() and not self.letters.symbols
+        return None if exact else self._by_looks.get(upper(normalise(text)))
 
     def replace(self, **changes: Any) -> Game:
         """This game with some of its arguments changed."""
         return Game(**self._arguments() | changes)
 
     def _arguments(self) -> dict[str, Any]:
-        names = "secrets", "feedback", "hard", "max_guesses", "threads"
-        return {name: getattr(self, name) for name in names} | {"guesses": self.guesses or "any"}
+        names = "secrets", "feedback", "hard", "max_guesses", "threads", "name"
+        arguments = {name: getattr(self, name) for name in names} | self.letters._asdict()
+        return arguments | {"guesses": self.guesses or "any"}
 
     @cached_property
     def listed(self) -> frozenset[str]:
         """Every word on the game's lists."""
-        return self.guesses or frozenset(self.secrets)
+        return frozenset(self._by_tiles.values())
 
     @cached_property
-    def _letters(self) -> frozenset[str]:
+    def alphabet(self) -> frozenset[str]:
         return frozenset("".join(self.listed))
 
     @cached_property
-    def _by_capitals(self) -> dict[str, str]:
-        return {upper(word): word for word in sorted(self.listed) if not word.isascii()}
+    def _by_looks(self) -> dict[str, str]:
+        return {upper(normalise(word)): word for word in sorted(self.listed) if not word.isascii()}
 
     @cached_property
     def fingerprint(self) -> str:
         """A hash of the words and rules. Results files store it, so it must never change."""
         guesses = "*" if self.guesses is None else " ".join(sorted(self.guesses))
         rules = f"{self.feedback} {int(self.hard)} {self.max_guesses or 0}"
-        return hashlib.sha256(f"{' '.join(self.secrets)}\n{guesses}\n{rules}".encode()).hexdigest()
+        if len(set(map(self.letters.tile, self.alphabet))) < len(self.alphabet):
+            rules += f" {self.letters.aliases(self.alphabet)}"
+        return hashlib.sha256(
+            f"{' '.join(sorted(self.secrets))}\n{guesses}\n{rules}".encode()
+        ).hexdigest()
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Game) and self.fingerprint == other.fingerprint)
@@ -142,10 +174,21 @@ class Game:
     def __reduce__(self) -> tuple[Callable[[], Game], tuple[()]]:
         return partial(Game, **self._arguments()), ()
 
+    def describe(self) -> str:
+        """The words and rules, in a line."""
+        guesses = "any letters as guesses" if self.free else f"{len(self.listed):,} guesses"
+        rules = (
+            ", positional feedback" * (self.feedback == "positional") + ", hard mode" * self.hard
+        )
+        limit = f", limit {self.max_guesses}" if self.max_guesses else ""
+        return f"{counted(len(self.secrets), 'secret')}, {guesses}{rules}{limit}"
+
     def __repr__(self) -> str:
-        guesses = "any" if self.guesses is None else f"{len(self.guesses):,}"
-        rules = f"{self.feedback} feedback" + ", hard mode" * self.hard
-        return f"<Game: {counted(len(self.secrets), 'secret')}, {guesses} guesses, {rules}>"
+        return f"<Game: {self.describe()}>"
+
+
+def require_game(game: object) -> None:
+    require_kind("game", game, Game, "a Game, such as Game.named('wordle')")
 
 
 class Ranked(NamedTuple):
@@ -187,6 +230,7 @@ class Position:
 
     def after(self, guess: str, feedback: str) -> Position:
         """The position after any word, legal or not. Feedback that fits no secret leaves none."""
+        require_kind("feedback", feedback, str, "text of the letters g, y and b")
         turn = self.game.word(guess), feedback.lower().encode(errors="replace").decode()
         return Position(self.game, (*self.history, turn), self.engine.after(*turn))
 
@@ -204,7 +248,7 @@ class Position:
         if breach := self.engine.breach(word):
             return f"{quote(word)} breaks hard mode: {breach}"
         if self.game.guesses is not None and word not in self.game.guesses:
-            return f"{quote(word)} is not among this game's guesses"
+            return f"{quote(word)} is not among the guesses of {self.game.name}"
         return None
 
     def rank(self, top: int = 5) -> list[Ranked]:

@@ -1,39 +1,105 @@
-"""One spelling for each word, whatever its case and however its accents were typed."""
+"""What counts as a letter. The engine, the verifier, the explorer and all input ask here."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
-from wordsieve.errors import WordsieveError
+from wordsieve.errors import WordsieveError, option, require_kind
 from wordsieve.text import quote
+
+# Longer text is no word however it composes, and composing takes quadratic time.
+MAX_CHARACTERS = 100
+
+_FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
+# These part words in strategy files and typed turns.
+_SEPARATORS = frozenset(" ,;|\"'\ufffd")
+
+
+class Letters(NamedTuple):
+    """How text becomes tiles. The fields are the arguments of `Game` of the same names."""
+
+    symbols: bool = False
+    fold_accents: bool = False
+    keep_letters: str = ""
+
+    def checked(self) -> "Letters":
+        require_kind("keep_letters", self.keep_letters, str, "text")
+        if self.keep_letters and not self.fold_accents:
+            raise WordsieveError(
+                f"{option('keep_letters')} goes with {option('fold_accents', True)}"
+            )
+        kept = "".join(sorted(set(filter(str.isalpha, normalise(self.keep_letters)))))
+        return Letters(bool(self.symbols), bool(self.fold_accents), kept)
+
+    def spell(self, text: str) -> str:
+        """`text` as a game keeps and shows it: in lower case, with a character for each tile."""
+        word = text.replace("İ", "i").lower() if self.symbols else normalise(text)
+        if self.fold_accents and not word.isalpha():  # Some accents have no composed form.
+            return "".join(mark for mark in word if not unicodedata.combining(mark))
+        return word
+
+    def is_word(self, word: str) -> bool:
+        """Whether each character of a spelled word can be a tile."""
+        if not self.symbols:
+            return word.isalpha()
+        return word.isprintable() and word[:1] not in ("", "#") and _SEPARATORS.isdisjoint(word)
+
+    def require_word(self, word: str) -> None:
+        if self.is_word(word):
+            return
+        fix = f"use letters only, or play with {option('symbols', True)}"
+        if self.symbols:
+            fix = "leave out spaces, quotes, commas, semicolons, bars and a leading #"
+        raise WordsieveError(f"{quote(word)} is not a word; {fix}")
+
+    def tile(self, letter: str) -> str:
+        """The letter that `letter` counts as."""
+        if self.fold_accents and letter not in self.keep_letters:
+            letter = _unaccented(letter)
+        return letter if self.symbols else _FINAL_FORMS.get(letter, letter)
+
+    def tiles(self, word: str) -> str:
+        """A spelled word as it is graded. Spellings with the same tiles are one word."""
+        return word if word.isascii() else "".join(map(self.tile, word))
+
+    def aliases(self, letters: Iterable[str]) -> dict[str, str]:
+        """Those of `letters` that count as another, with that other."""
+        return {one: self.tile(one) for one in sorted(set(letters)) if self.tile(one) != one}
+
+    def spell_all(self, name: str, words: Iterable[str]) -> dict[str, str]:
+        """The words of the argument `name`, by their tiles. The least spelling stands for all."""
+        if isinstance(words, str):
+            raise WordsieveError(f"{name} must be a list of words, not the text {quote(words)}")
+        require_kind(name, words, Iterable, "a list of words")
+        found = list(words)
+        try:
+            letters = "".join(found)
+        except TypeError:
+            raise WordsieveError(f"{name} must hold only words, as text") from None
+        if letters.isascii() and letters.isalpha() and letters.islower():
+            return dict(zip(found, found, strict=True))
+        found = sorted(map(self.spell, found), reverse=True)
+        for word in found:
+            self.require_word(word)
+        return {self.tiles(word): word for word in found}
 
 
 def normalise(text: str) -> str:
     """`text` in lower case, with accents composed. No letter turns into two."""
-    if text.isascii():
+    if text.isascii() or len(text) > MAX_CHARACTERS:
         return text.lower()
     # Composed again at the end: some accented letters exist in lower case only.
     lower = unicodedata.normalize("NFC", text).replace("İ", "i").lower()
     return unicodedata.normalize("NFC", lower)
 
 
-def normalise_all(words: Iterable[str]) -> tuple[str, ...]:
-    """The different words, normalised and in order. Refuses anything but letters."""
-    if isinstance(words, str):
-        raise WordsieveError(f"give a list of words, not the single text {quote(words)}")
-    found = list(words)
-    letters = "".join(found)
-    if not (letters.isascii() and letters.isalpha() and letters.islower()):
-        found = [normalise(word) for word in found]
-        for word in found:
-            require_letters(word)
-    return tuple(sorted(dict.fromkeys(found)))
-
-
-def require_letters(word: str) -> None:
-    if not word.isalpha():
-        raise WordsieveError(f"{quote(word)} is not a word; use letters only")
-
-
-def upper(word: str) -> str:
-    """`word` in capitals, except for letters such as ß whose capital is two letters."""
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
+@cache
+def _unaccented(letter: str) -> str:
+    base, *marks = list(unicodedata.normalize("NFD", letter))
+    if not all(map(unicodedata.combining, marks)):  # A Korean syllable, say.
+        return letter
+    # A stroke, as in ø and ł, is no mark of its own, but the letter's name tells of it.
+    plain = re.match(r"LATIN SMALL LETTER (\w) WITH ", unicodedata.name(base, ""))
+    return plain[1].lower() if plain else base

@@ -17,3 +17,13 @@ def listing(items: Iterable[str], total: int) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def printable(text: str) -> str:
+    """`text` with escapes for whatever a terminal would obey rather than show."""
+    return "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in text)
+
+
+def upper(word: str) -> str:
+    """`word` in capitals, except for letters such as ß whose capital is two letters."""
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)

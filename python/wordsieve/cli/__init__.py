@@ -3,8 +3,11 @@
 import atexit
 import gc
 import io
+import os
+import signal
 import sys
 import warnings
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -12,6 +15,7 @@ import click
 from wordsieve._native import VERSION
 from wordsieve.cli.display import say
 from wordsieve.errors import Notice, WordsieveError, naming
+from wordsieve.files import guarding_inputs
 
 # Each command's module, which is imported only when that command runs.
 _COMMANDS = {
@@ -42,11 +46,27 @@ class _Commands(click.Group):
         command: click.Command = getattr(module, cmd_name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """Also points out an option that takes one value and was given more."""
+        name, command, rest = super().resolve_command(ctx, args)
+        with suppress(click.UsageError):
+            given = (
+                command.make_parser(click.Context(command)).parse_args(rest[:])[2]
+                if command
+                else []
+            )
+            for one in dict.fromkeys(given):
+                if given.count(one) > 1 and not (one.multiple or getattr(one, "is_flag", False)):
+                    say(f"note: {one.opts[-1]} takes one value, so only the last is used")
+        return name, command, rest
+
     def invoke(self, ctx: click.Context) -> None:
         """Runs a command, showing its notices and errors in plain words."""
         before = naming.set(_as_flag)
         try:
-            with warnings.catch_warnings():
+            with warnings.catch_warnings(), guarding_inputs():
                 warnings.simplefilter("always", Notice)
                 warnings.showwarning = lambda message, *_, **__: say(f"note: {message}")
                 super().invoke(ctx)
@@ -72,12 +92,33 @@ def commands() -> None:
     """A Wordle engine: it plays, plans, proves, hints and reviews."""
 
 
+def _interrupt(number: int, _frame: object) -> None:
+    signal.signal(number, signal.SIG_IGN)  # A hang-up often comes twice, and we may be saving.
+    raise KeyboardInterrupt
+
+
 def main() -> None:
+    for name, mode in {"stdin": "r", "stdout": "w", "stderr": "w"}.items():
+        if getattr(sys, name) is None:  # It was closed before we began.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     # A console that lacks a letter shows an escape for it; bytes that are no text become none.
     for stream in sys.stdin, sys.stdout:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
+    for number in filter(None, [signal.SIGTERM, getattr(signal, "SIGHUP", None)]):
+        if signal.getsignal(number) == signal.SIG_DFL:  # Under nohup, a hang-up stays ignored.
+            signal.signal(number, _interrupt)
     # Collections while modules load, and at exit, would be a tenth of a short command's time.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
-    commands(prog_name="wordsieve")
+    try:
+        commands(prog_name="wordsieve")
+    except OSError as error:
+        say(f"error: cannot use standard input or output: {error.strerror}; check where they lead")
+        sys.exit(2)
+    finally:
+        for stream in sys.stdout, sys.stderr:
+            try:
+                stream.flush()
+            except OSError:  # Already reported, and Python would do so again with a traceback.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

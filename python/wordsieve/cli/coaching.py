@@ -11,9 +11,9 @@ from wordsieve.cli import display, options
 from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
 from wordsieve.coach.advice import Advice
-from wordsieve.coach.session import Session, position_after
-from wordsieve.letters import upper
-from wordsieve.text import counted, listing
+from wordsieve.coach.session import LONGEST_LINE, Session, position_after
+from wordsieve.files import input_lines
+from wordsieve.text import counted, listing, upper
 
 WORDS_SHOWN = 24
 
@@ -41,8 +41,9 @@ def assist(game: ws.Game, top: int, as_json: bool, turns: tuple[str, ...]) -> No
         return
     advice = _advise(position_after(game, "\n".join(turns)), top)
     if as_json:
-        display.emit(advice.to_json())
+        display.emit(game, advice.to_json())
     else:
+        display.heading(game)
         _show_advice(advice)
     if not advice.position.candidates and not advice.position.won:
         advice.position.require_candidates()
@@ -61,6 +62,7 @@ def _converse(game: ws.Game, top: int) -> None:
     advice = _advise(session.position, top)
     example = f"{advice.suggestions[0].word} {('bybbg' * 3)[: game.length]}"
     display.show(HELP.format(example=example) + "\n")
+    display.heading(game)
     _show_advice(advice)
     while (line := _ask(session)).lower() not in ("quit", "q", "exit"):
         before = session.position
@@ -93,8 +95,9 @@ def _ask(session: Session) -> str:
     elif session.waiting_feedback:
         prompt = f"word for {session.waiting_feedback[0].upper()}"
     try:
-        return input(f"{prompt}> " if sys.stdin.isatty() else "").strip()
-    except EOFError:
+        line = input(f"{prompt}> ") if sys.stdin.isatty() else next(input_lines(LONGEST_LINE))
+        return line.strip()[:LONGEST_LINE]
+    except (EOFError, StopIteration):
         display.show()
         return "quit"
 
@@ -142,7 +145,7 @@ def review(
     with progress_bar("thinking"):
         result = ws.review(game, " ".join(guesses_played).replace(",", " ").split(), secret=secret)
     if as_json:
-        display.emit(result.to_json())
+        display.emit(game, result.to_json())
         return
     rows = [
         [
@@ -155,6 +158,7 @@ def review(
         ]
         for turn in result.turns
     ]
+    display.heading(game)
     display.table(["guess", "before", "after", "our choice", "cost", "luck"], rows, "<>><>>")
     taken, cost = counted(len(rows), "guess", "guesses"), sum(turn.cost for turn in result.turns)
     display.show(f"{'Found' if result.won else 'Did not find'} {upper(result.secret)} in {taken}.")

@@ -11,9 +11,10 @@ from wordsieve.cli.display import say
 from wordsieve.cli.playing import strategy_option
 from wordsieve.cli.progress import progress_bar
 from wordsieve.contests.export import CONTESTS
-from wordsieve.contests.protocol import FIRST_TURN_MS, LATER_TURN_MS
+from wordsieve.contests.protocol import FIRST_TURN_MS, LATER_TURN_MS, LONGEST_LINE
 from wordsieve.contests.referee import VALIDATORS, Scorecard
-from wordsieve.letters import upper
+from wordsieve.files import input_lines, label, standard_stream
+from wordsieve.text import upper
 
 LOSSES_SHOWN = 20
 ERROR_LINES_SHOWN = 5
@@ -28,7 +29,8 @@ def export(game: str, tree: str | None, no_book: bool, output: str) -> None:
     """Write a standard-library bot to submit."""
     with progress_bar("solving") as progress:
         ws.export(output, game, tree=tree, book=not no_book, progress=progress)
-    say(f"wrote {output}")
+    if not standard_stream(output):
+        say(f"wrote {label(output)}")
 
 
 @click.command(context_settings={"allow_interspersed_args": False})
@@ -46,9 +48,12 @@ def referee(game: ws.Game, as_json: bool, command: tuple[str, ...], **how: Any) 
     with progress_bar("refereeing") as progress:
         card = ws.referee(game, command, progress=progress, **how)
     if as_json:
-        display.emit(card.to_json())
+        display.emit(game, card.to_json())
     else:
+        display.heading(game)
         _show_card(card, how["time_scale"])
+        if game.name != "codingame":
+            display.show(f"This is {game.name}; for the puzzle's own score, give --game codingame.")
     sys.exit(int(card.failures > 0))
 
 
@@ -77,5 +82,5 @@ def _show_card(card: Scorecard, time_scale: float) -> None:
 @strategy_option
 def bot(strategy: str) -> None:
     """Play the CodinGame protocol on standard input and output."""
-    for guess in ws.bot(sys.stdin, strategy):
+    for guess in ws.bot(input_lines(LONGEST_LINE), strategy):
         print(guess, flush=True)

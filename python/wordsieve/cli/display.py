@@ -4,19 +4,25 @@ import json
 import os
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import zip_longest
 
 import click
 
-from wordsieve.letters import upper
+from wordsieve.game import Game
+from wordsieve.text import printable, upper
 from wordsieve.tree.score import Report
 
 _BACKGROUNDS = {"g": (28, 231), "y": (220, 16), "b": (240, 231)}  # With the letter's colour.
 _BAR_WIDTH = 40
 
 
-def emit(record: Mapping[str, object]) -> None:
-    click.echo(json.dumps(record))
+def emit(game: Game, record: Mapping[str, object]) -> None:
+    click.echo(json.dumps({"game": game.name, **record}))
+
+
+def heading(game: Game) -> None:
+    show(click.style(game.name, bold=True) + f": {game.describe()}")
 
 
 def show(text: str = "") -> None:
@@ -27,7 +33,8 @@ def show(text: str = "") -> None:
 
 def say(message: str) -> None:
     """Tells the user something on standard error, above any progress bar."""
-    print(message, file=sys.stderr, flush=True)
+    with suppress(OSError):  # After a hang-up there is nobody to tell.
+        print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr, flush=True)
 
 
 def tiles(guess: str, feedback: str) -> str:
@@ -40,10 +47,10 @@ def tiles(guess: str, feedback: str) -> str:
     return f"{''.join(styled)}  {feedback.upper()}"
 
 
-def table(heading: Sequence[str], rows: Sequence[Sequence[str]], align: str) -> None:
+def table(titles: Sequence[str], rows: Sequence[Sequence[str]], align: str) -> None:
     """Prints columns, each aligned as `align` says with < or >."""
-    widths = [max(map(_width, column)) for column in zip(heading, *rows, strict=True)]
-    for row in [[click.style(cell, bold=True) for cell in heading], *rows]:
+    widths = [max(map(_width, column)) for column in zip(titles, *rows, strict=True)]
+    for row in [[click.style(cell, bold=True) for cell in titles], *rows]:
         padded = (
             cell + " " * (width - _width(cell))
             if side == "<"

@@ -7,11 +7,16 @@ from typing import Any, TypeAlias
 import click
 
 import wordsieve as ws
-from wordsieve.files import STDIN
+from wordsieve.cli.progress import progress_bar
+from wordsieve.errors import option
+from wordsieve.files import STANDARD, label
 from wordsieve.game import RULES
 from wordsieve.lists.named import GAMES
 
 Command: TypeAlias = Callable[..., None]
+
+# The options that describe a list of one's own.
+_OWN = "guesses", "feedback", "length", "encoding", "symbols", "fold_accents", "keep_letters"
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 opener = click.option("--opener", metavar="WORD", help="Fix the first guess.")
@@ -36,6 +41,20 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
             "--length", type=int, metavar="N", help="With --words: keep words of N letters."
         ),
         click.option("--encoding", metavar="NAME", help="With --words: the files' text encoding."),
+        click.option(
+            "--symbols",
+            is_flag=True,
+            default=None,
+            help="With --words: digits and signs are tiles too.",
+        ),
+        click.option(
+            "--fold-accents", is_flag=True, default=None, help="With --words: é counts as e."
+        ),
+        click.option(
+            "--keep-letters",
+            metavar="LETTERS",
+            help="With --fold-accents: except for these, such as ñ.",
+        ),
         click.option("--hard", is_flag=True, help="Hard mode: every hint must be used."),
         click.option(
             "--max-guesses", type=int, metavar="N", help="Replace the game's limit on guesses."
@@ -46,7 +65,7 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_game(name: str | None, words: str | None, **given: Any) -> None:
-            own = {key: given.pop(key) for key in ("guesses", "feedback", "length", "encoding")}
+            own = {key: given.pop(key) for key in _OWN}
             rules = {key: given.pop(key) for key in ("hard", "max_guesses", "threads")}
             if words is not None and name is not None:
                 raise ws.WordsieveError("give either --game or --words, not both")
@@ -54,15 +73,15 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
                 return command(game=_own_game(words, rules, **own), **given)
             if misplaced := [key for key, value in own.items() if value is not None]:
                 raise ws.WordsieveError(
-                    f"--{misplaced[0]} goes with --words; a named game has its own"
+                    f"{option(misplaced[0])} goes with --words; a named game has its own"
                 )
             if name is None and default is None and (rules["hard"] or rules["max_guesses"]):
                 raise ws.WordsieveError("--hard and --max-guesses need --game or --words here")
             name = default if name is None else name
             return command(game=None if name is None else ws.Game.named(name, **rules), **given)
 
-        for option in reversed(options):
-            option(with_game)
+        for add in reversed(options):
+            add(with_game)
         return with_game
 
     return decorate
@@ -75,11 +94,17 @@ def _own_game(
     feedback: str | None,
     length: int | None,
     encoding: str | None,
+    keep_letters: str | None,
+    **letters: bool | None,
 ) -> ws.Game:
-    if words == guesses == STDIN:
+    if words == guesses == STANDARD:
         raise ws.WordsieveError("only one list can come from standard input; put one in a file")
-    secrets = ws.read_words(words, length=length, encoding=encoding)
+    kind: dict[str, Any] = {name: bool(value) for name, value in letters.items()}
     others: Any = guesses or ()
-    if guesses not in (None, "any"):
-        others = ws.read_words(others, length=len(secrets[0]), encoding=encoding)
-    return ws.Game(secrets, guesses=others, feedback=feedback or "counted", **rules)
+    with progress_bar("reading") as progress:
+        how: dict[str, Any] = kind | {"encoding": encoding, "progress": progress}
+        secrets = ws.read_words(words, length=length, **how)
+        if guesses not in (None, "any"):
+            others = ws.read_words(others, length=len(secrets[0]), **how)
+    kind |= {"keep_letters": keep_letters or "", "feedback": feedback or "counted"}
+    return ws.Game(secrets, guesses=others, name=label(words), **kind, **rules)

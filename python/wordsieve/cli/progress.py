@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
 from wordsieve.cli.display import say
@@ -40,7 +40,8 @@ class _Display(Thread):
             while not self.finished.wait(LINE_SECONDS):
                 say(f"{self.title}: {self._describe()}")
         elif not self.finished.wait(DELAY_SECONDS):
-            self._draw()
+            with suppress(OSError):  # The terminal may hang up.
+                self._draw()
 
     def _describe(self) -> str:
         (done, total, note), (since, first) = self.state, self._since

@@ -1,6 +1,7 @@
 """`solve`, `verify`, `openers` and `explore`."""
 
 import sys
+from contextlib import redirect_stdout
 from typing import Any
 
 import click
@@ -9,9 +10,9 @@ import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
-from wordsieve.files import require_writable
-from wordsieve.letters import upper
+from wordsieve.files import label, require_writable, standard_stream
 from wordsieve.solving.planning import EFFORTS, MEMORY_MB, OBJECTIVES
+from wordsieve.text import upper
 
 PROBLEMS_SHOWN = 20
 
@@ -53,31 +54,41 @@ def solve(game: ws.Game, output: str | None, as_json: bool, **search: Any) -> No
     """
     if output is not None:
         require_writable(output)
+        if as_json and standard_stream(output) is sys.stdout:
+            raise ws.WordsieveError("-o and --json cannot share standard output; name a file")
     try:
         with progress_bar("solving") as progress:
             tree = ws.solve(game, progress=progress, **search)
     except ws.NoTreeError as error:
-        say(str(error))
+        say(f"{game.name}: {error}")
         if as_json:
-            display.emit(error.report(game))
+            display.emit(game, error.report(game))
         sys.exit(1)
     except ws.Interrupted as stop:
         if stop.tree is None:
             say("there was no complete tree yet, so nothing was saved")
         else:
-            _deliver(stop.tree, output, as_json, search["opener"])
+            _deliver(game, stop.tree, output, as_json, search["opener"])
         raise
-    _deliver(tree, output, as_json, search["opener"])
+    _deliver(game, tree, output, as_json, search["opener"])
 
 
-def _deliver(tree: ws.Tree, output: str | None, as_json: bool, opener: str | None) -> None:
+def _deliver(
+    game: ws.Game, tree: ws.Tree, output: str | None, as_json: bool, opener: str | None
+) -> None:
     if output is not None:
         tree.save(output)
-        say(f"saved {output}")
+        if not standard_stream(output):
+            say(f"saved {label(output)}")
     if as_json:
-        display.emit(tree.to_json())
-    else:
-        proven = "proven optimal for this opener" if opener else "proven optimal"
+        display.emit(game, tree.to_json())
+        return
+    proven = "proven optimal for this opener" if opener else "proven optimal"
+    # A tree on standard output has it to itself.
+    with redirect_stdout(
+        sys.stderr if output and standard_stream(output) is sys.stdout else sys.stdout
+    ):
+        display.heading(game)
         display.score(tree)
         display.show(f"opener {upper(tree.opener)}, {proven if tree.proven else 'not proven'}")
 
@@ -90,18 +101,20 @@ def verify(game: ws.Game, as_json: bool, file: str) -> None:
     """Replay a strategy file and score it."""
     verdict = ws.verify(game, file)
     if as_json:
-        display.emit(verdict.to_json())
+        display.emit(game, verdict.to_json())
     elif verdict.problems:
+        display.heading(game)
         # The last problem may be the list of missing secrets, which is always worth a line.
         *first, last = verdict.problems
         for problem in first[:PROBLEMS_SHOWN]:
-            display.show(f"{file}: {problem}")
+            display.show(f"{label(file)}: {problem}")
         if len(first) > PROBLEMS_SHOWN:
             display.show(f"... {len(first) - PROBLEMS_SHOWN:,} more; --json lists them all")
-        display.show(f"{file}: {last}")
+        display.show(f"{label(file)}: {last}")
         hint = "" if verdict.histogram else " No line is right: was it made for another --game?"
         display.show(f"The strategy is not valid.{hint}")
     else:
+        display.heading(game)
         display.score(verdict)
         display.show("The strategy is valid.")
     sys.exit(int(bool(verdict.problems)))
@@ -119,7 +132,7 @@ def openers(game: ws.Game, as_json: bool, **search: Any) -> None:
     with progress_bar("ranking") as progress:
         ranked = ws.openers(game, progress=progress, **search)
     if as_json:
-        display.emit(ranked.to_json())
+        display.emit(game, ranked.to_json())
     elif ranked:
         rows = [
             [
@@ -131,11 +144,12 @@ def openers(game: ws.Game, as_json: bool, **search: Any) -> None:
             ]
             for place, one in enumerate(ranked, 1)
         ]
+        display.heading(game)
         last = "histogram" if ranked[0].histogram else ""
         display.table(["", "opener", "total", "mean", last], rows, "><>><")
         display.show("Proven." if ranked.proven else "Planned, not proven.")
     if not ranked:
-        say("found no opener that wins every game within the limit; raise --max-guesses")
+        say(f"{game.name}: no opener was found to win within the limit; raise --max-guesses")
         sys.exit(1)
 
 
@@ -149,4 +163,5 @@ def explore(game: ws.Game | None, output: str, file: str) -> None:
     The game need not be named: the file holds its words, and shows its feedback rule.
     """
     ws.explore(game, file, output)
-    say(f"wrote {output}; open it in a browser")
+    if not standard_stream(output):
+        say(f"wrote {label(output)}; open it in a browser")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordsieve._native import MAX_WORDS
-from wordsieve.errors import require_count
+from wordsieve.errors import require_count, require_kind
 from wordsieve.game import Game, Position
 from wordsieve.solving.planning import planner
 
@@ -57,6 +57,7 @@ class Advice(NamedTuple):
 
 def advise(position: Position, top: int = 5) -> Advice:
     """The best `top` guesses, each with the mean length of a strategy planned for it."""
+    require_kind("position", position, Position, "a Position, such as game.start()")
     require_count("top", top)
     corrections, widened = [], False
     if not position.candidates:

@@ -1,13 +1,13 @@
 """Judging a finished game: skill and luck, guess by guess."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from wordsieve.coach.advice import plan
 from wordsieve.coach.session import admit
-from wordsieve.errors import WordsieveError, notify
-from wordsieve.game import Game, Position
+from wordsieve.errors import WordsieveError, notify, require_kind
+from wordsieve.game import LONGEST_GAME, Game, Position, require_game
 from wordsieve.text import quote
 
 
@@ -40,10 +40,12 @@ class Review(NamedTuple):
 
 def review(game: Game, guesses: Sequence[str], *, secret: str | None = None) -> Review:
     """Judges each guess of a game. Unless `secret` is given, the last guess won."""
-    if isinstance(guesses, str) or not guesses:
-        raise WordsieveError("give the guesses of the game as a list, in order")
+    require_game(game)
+    require_kind("guesses", guesses, Iterable, "a list of words")
+    if isinstance(guesses, str) or not 0 < len(guesses := list(guesses)) <= LONGEST_GAME:
+        raise WordsieveError(f"give the guesses as a list of 1 to {LONGEST_GAME} words, in order")
     words = [game.word(guess) for guess in guesses]
-    secret = words[-1] if secret is None else game.word(secret)
+    secret = words[-1] if secret is None else game.word(secret, "secret")
     if secret in words[:-1]:
         raise WordsieveError(f"the game was won with {quote(secret)}; leave out the later guesses")
     if secret not in game.secrets:

@@ -2,12 +2,14 @@
 
 from wordsieve.coach.notation import read_typed
 from wordsieve.errors import WordsieveError, notify
-from wordsieve.game import Game, Position
+from wordsieve.game import LONGEST_GAME, Game, Position
 from wordsieve.text import counted, quote
+
+LONGEST_LINE = 2000
 
 
 class Session:
-    """A line that raises an error changes nothing."""
+    """A line that raises an error leaves the position as it was."""
 
     def __init__(self, game: Game) -> None:
         self.position = game.start()
@@ -21,7 +23,12 @@ class Session:
 
         New feedback for a word already played corrects that turn.
         """
-        typed = read_typed(text, self.position.game)
+        try:
+            typed = read_typed(text, self.position.game, bool(self.waiting_guesses))
+        except WordsieveError:
+            # It may be the header of a shared result, whose rows are not for our suggestions.
+            self._pasting = True
+            raise
         # A whole turn takes the place of any half of one.
         whole = bool(typed.guesses and typed.feedback)
         guesses = ([] if whole or not typed.feedback else self.waiting_guesses) + typed.guesses
@@ -29,6 +36,8 @@ class Session:
         pasting = typed.has_header or (self._pasting and not typed.guesses) or len(feedback) > 1
         if suggested and feedback and not guesses and not pasting:
             guesses = [suggested]
+        if len(self.position.history) + max(len(guesses), len(feedback)) > LONGEST_GAME:
+            raise WordsieveError(f"a game has at most {LONGEST_GAME} turns; start a new one")
         positions = [self.position]
         for guess, colours in zip(guesses, feedback, strict=False):
             positions.append(_play(positions[-1], guess, colours))
@@ -40,10 +49,10 @@ class Session:
 
     def undo(self) -> None:
         """Takes back half a turn if there is one, or else the last turn or correction."""
-        if self.waiting_guesses or self.waiting_feedback or self._pasting:
+        if self.waiting_guesses or self.waiting_feedback or (self._pasting and not self._earlier):
             self.waiting_guesses, self.waiting_feedback, self._pasting = [], [], False
         elif self._earlier:
-            self.position = self._earlier.pop()
+            self.position, self._pasting = self._earlier.pop(), False
         else:
             raise WordsieveError("there is nothing to undo")
 
@@ -51,6 +60,8 @@ class Session:
 def position_after(game: Game, text: str) -> Position:
     """The position after the turns in `text`, which must all be whole."""
     typed, position = read_typed(text, game), game.start()
+    if len(typed.guesses) > LONGEST_GAME:
+        raise WordsieveError(f"a game has at most {LONGEST_GAME} turns; give fewer")
     if len(typed.guesses) != len(typed.feedback):
         raise WordsieveError(
             f"got {counted(len(typed.guesses), 'guess', 'guesses')} and "

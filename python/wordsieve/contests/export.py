@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from wordsieve.errors import Progress, WordsieveError, require_choice
-from wordsieve.files import AnyPath, require_writable, write_text
+from wordsieve.files import AnyPath, guarding_inputs, require_writable, write_text
 from wordsieve.game import Game
 from wordsieve.lists.named import GAMES
 from wordsieve.solving.planning import solve
@@ -38,10 +38,11 @@ def export(
     require_choice("game", game, CONTESTS)
     if not book and (game == "golf" or tree is not None):
         raise WordsieveError("only the CodinGame bot can go without a book, and then takes no tree")
-    require_writable(path)
     source = (_PORT / f"{game}.py").read_text("ascii")
-    if tree is not None:
-        tree = _checked(tree, game)
+    with guarding_inputs():
+        if tree is not None:
+            tree = _checked(tree, game)
+        require_writable(path)
     if game == "golf":
         # High effort finds in seconds the histogram that a proof confirms in minutes.
         tree = tree or solve(Game.named(game), effort="high", objective="worst", progress=progress)

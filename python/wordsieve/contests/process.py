@@ -72,7 +72,7 @@ class BotProcess:
                 raise ForfeitError(f"timeout: no answer within {limit_ms:,.0f} ms")
             if b"\n" in self._output or (self._ended and self._output):
                 line, _, self._output = self._output.partition(b"\n")
-                return line.decode(errors="replace").strip(), taken
+                return line.decode(errors="replace").removesuffix("\r"), taken
             if self._ended:
                 raise ForfeitError(self._describe_end())
             for key, _ in self._selector.select((limit_ms - taken) / 1000):

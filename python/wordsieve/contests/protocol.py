@@ -5,11 +5,11 @@ from pathlib import Path
 
 from wordsieve.errors import WordsieveError
 from wordsieve.game import Game
-from wordsieve.letters import upper
 from wordsieve.playing.strategies import DEFAULT, Strategy, resolve
-from wordsieve.text import counted, quote
+from wordsieve.text import counted, quote, upper
 
 MAX_GUESSES = 26
+LONGEST_LINE = 4_000_000  # Room for the longest list.
 FIRST_TURN_MS = 1000
 LATER_TURN_MS = 50
 

@@ -4,13 +4,14 @@ import math
 import os
 import random
 from collections.abc import Sequence
+from numbers import Real
+from string import ascii_letters
 from typing import NamedTuple
 
 from wordsieve.contests import protocol
-from wordsieve.errors import Progress, WordsieveError, option, require_count
-from wordsieve.game import Game
-from wordsieve.letters import upper
-from wordsieve.text import quote
+from wordsieve.errors import Progress, WordsieveError, option, require_count, require_kind
+from wordsieve.game import Game, require_game
+from wordsieve.text import quote, upper
 from wordsieve.tree.score import Report
 
 VALIDATORS = 50
@@ -68,7 +69,9 @@ def referee(
     """
     from wordsieve.contests.process import end_strays  # psutil takes a while to import.
 
+    require_game(game)
     require_count("games", games)
+    require_kind("time_scale", time_scale, Real, "a number")
     if os.name != "posix":
         raise WordsieveError("the referee needs Linux or macOS; on Windows, run it under WSL")
     if isinstance(command, str) or not command:
@@ -112,18 +115,20 @@ def _play(
             limit_ms = protocol.LATER_TURN_MS if turn else protocol.FIRST_TURN_MS
             line, taken = bot.ask(message, limit_ms * time_scale)
             turns_ms.append(taken)
-            try:
-                objection = position.objection(line)
-            except WordsieveError:
-                objection = f"{quote(line)} is not {game.length} letters"
-            if objection:
+            # The puzzle takes just the letters A to Z. Another list adds its own.
+            letters = (
+                one in ascii_letters or game.letters.spell(one) in game.alphabet for one in line
+            )
+            if len(line) != game.length or not all(letters):
+                raise ForfeitError(f"illegal guess: {quote(line)} is not {game.length} letters")
+            if objection := position.objection(line):
                 raise ForfeitError(f"illegal guess: {objection}")
             feedback = game.grade(line, secret)
             if feedback == "g" * game.length:
                 cause = None
                 break
             position, message = position.after(line, feedback), protocol.states(feedback)
-    except ForfeitError as error:
+    except (ForfeitError, WordsieveError) as error:
         cause = f"turn {len(position.history) + 1}: {error}"
     finally:
         stderr = bot.end()

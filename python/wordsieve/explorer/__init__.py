@@ -4,14 +4,16 @@ import html
 import json
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeAlias
 
-from wordsieve.files import AnyPath, write_text
-from wordsieve.game import RULES, Game
-from wordsieve.letters import normalise
+from wordsieve.files import AnyPath, guarding_inputs, require_writable, write_text
+from wordsieve.game import RULES, Game, require_game
+from wordsieve.letters import Letters
+from wordsieve.text import upper
 from wordsieve.tree import Tree
-from wordsieve.tree.verifier import read_entries, replay
+from wordsieve.tree.verifier import describe, read_entries, replay
 
 # A guess, and the branch after each feedback but a win; then whether the guess can win.
 Branch: TypeAlias = tuple[str, dict[str, "Branch"], bool]
@@ -21,18 +23,29 @@ _HERE = Path(__file__).parent
 
 def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
     """Writes the page for a tree or a strategy file. With no `game`, the tree tells its own."""
-    entries = read_entries(tree)
-    games = [game] if game else _games_of(list(entries.values()))
-    verdicts = [(replay(game, entries), game) for game in games]
+    if game is not None:
+        require_game(game)
+    with guarding_inputs():
+        entries = read_entries(tree)
+        require_writable(path)
+    verdicts = []
+    for tried in [game] if game else _games_of(list(entries.values()), describe(tree)):
+        verdicts.append((replay(tried, entries), tried))
+        if not verdicts[-1][0].failures:
+            break
     verdict, game = min(verdicts, key=lambda pair: pair[0].failures)
     sound = verdict.tree(tree)
+    # Typed words may have accents that no word of the tree has.
+    aliases = game.letters.aliases(game.alphabet.union(map(chr, range(0xC0, 0x250))))
     data = {
         "histogram": sound.histogram,
         "rule": game.feedback,
+        "aliases": aliases,
         "root": _branch(game, list(sound.paths.values()), 0),
     }
+    about = "" if game.name in ("this game", describe(tree)) else f" for {game.name}"
     parts = {
-        "title": html.escape(f"{sound.opener.upper()}: a Wordle strategy"),
+        "title": html.escape(f"{upper(sound.opener)}: a strategy{about}"),
         "style": (_HERE / "page.css").read_text("utf-8"),
         "script": (_HERE / "page.js").read_text("utf-8"),
         # With no "<" in it, nothing in the data can end its element.
@@ -42,15 +55,23 @@ def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
     write_text(path, re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], template))
 
 
-def _games_of(rows: list[list[str]]) -> list[Game]:
-    """The game of just these words, under each rule. Any that are no words fail the replay."""
-    length = len(normalise(rows[0][-1]))
-
-    def words(texts: list[str]) -> list[str]:
-        return [word for word in map(normalise, texts) if word.isalpha() and len(word) == length]
-
-    secrets, guesses = words([row[-1] for row in rows]), words([w for row in rows for w in row])
-    return [Game(secrets, guesses=guesses, feedback=rule) for rule in RULES]
+def _games_of(rows: list[list[str]], name: str) -> Iterator[Game]:
+    """The games of just these words, the plainest first. Any that are no words fail the replay."""
+    has_symbols = not any(Letters().spell(row[-1]).isalpha() for row in rows[:: len(rows) // 9 + 1])
+    texts = {text for row in rows for text in row}
+    kinds = [Letters(symbols=has_symbols)]
+    if not "".join(texts).isascii():
+        kinds += [Letters(symbols=has_symbols, fold_accents=True), Letters(symbols=True)]
+    for letters in kinds:
+        length = len(letters.spell(rows[0][-1]))
+        words = {
+            word
+            for word in map(letters.spell, texts)
+            if letters.is_word(word) and len(word) == length
+        }
+        secrets = words.intersection(letters.spell(row[-1]) for row in rows) or [rows[0][-1]]
+        for rule in RULES:
+            yield Game(secrets, guesses=words, feedback=rule, name=name, **letters._asdict())
 
 
 def _branch(game: Game, paths: list[tuple[str, ...]], turn: int) -> Branch:

@@ -13,6 +13,9 @@ const number = new Intl.NumberFormat("en").format;
 const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
 const capital = (letter) => ([...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter);
 const upper = (word) => [...word].map(capital).join("");
+// Which letters count as another was decided when the page was made.
+const tilesOf = (word) =>
+  upper([...word.replaceAll("İ", "i").toLowerCase().normalize("NFC")].map((one) => data.aliases[one] ?? one).join(""));
 
 // Text only ever enters the page as text.
 function element(tag, properties, ...children) {
@@ -138,7 +141,7 @@ function show(position, feedback) {
   // Greens are likely to stay green, and a last word is sure to win.
   const known = (letter, at) =>
     (here.size === 1 && endOf.get(here.guess)?.parent === here) ||
-    turnsTo(here).some((turn) => turn.feedback[at] === "g" && [...turn.parent.guess][at] === letter);
+    turnsTo(here).some((turn) => turn.feedback[at] === "g" && tilesOf([...turn.parent.guess][at]) === tilesOf(letter));
   colours = [...(feedback ?? [...(here.guess ?? "")].map((letter, at) => (known(letter, at) ? "g" : "b")))];
   const played = turnsTo(here).map((turn) => row(turn.parent.guess, turn.feedback));
   byId("board").replaceChildren(...played, ...(here.guess ? [liveRow()] : []));
@@ -156,7 +159,7 @@ function go(position, feedback) {
 function find(event) {
   event.preventDefault();
   const typed = byId("word").value.trim().normalize("NFC");
-  const word = endOf.has(typed) ? typed : [...endOf.keys()].find((one) => upper(one) === upper(typed));
+  const word = endOf.has(typed) ? typed : [...endOf.keys()].find((one) => tilesOf(one) === tilesOf(typed));
   if (word) show(endOf.get(word));
   const path = turnsTo(here).map((turn) => upper(turn.parent.guess)).join(" → ");
   byId("found").textContent = word ? path : `“${typed}” is not a secret of this strategy.`;

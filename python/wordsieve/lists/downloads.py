@@ -6,8 +6,10 @@ from pathlib import Path
 
 from wordsieve.errors import WordsieveError, option
 from wordsieve.files import read_bytes
+from wordsieve.text import printable
 
 TIMEOUT_SECONDS = 20
+RETRIES = 2
 
 _GITHUB = "https://raw.githubusercontent.com"
 _SELBY = f"{_GITHUB}/alex1770/wordle/8fd3f1bdf884ff6757c24ad1227dc561fab7787d"
@@ -65,8 +67,11 @@ def _download(path: Path, folder: str | None) -> None:
     address, digest = DOWNLOADS[path.name]
     pooch.get_logger().setLevel("ERROR")
     downloader = pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS)
+    store = pooch.Pooch(
+        path.parent, "", {path.name: f"sha256:{digest}"}, {path.name: address}, RETRIES
+    )
     try:
-        pooch.retrieve(address, f"sha256:{digest}", path.name, path.parent, downloader=downloader)
+        store.fetch(path.name, downloader=downloader)
     except (OSError, ValueError) as error:
         place = f"{folder} (WORDSIEVE_DATA)" if folder else "a folder named by WORDSIEVE_DATA"
         offline = "english6" if path.name == "codingame.txt" else "english5"
@@ -83,5 +88,10 @@ def _cause(error: Exception, cache: Path) -> str:
     if (response := getattr(error, "response", None)) is not None:
         return f"the server answered {response.status_code}"
     if hasattr(error, "request"):
-        return "the connection failed"
-    return f"cannot write to the cache in {cache}"
+        root: BaseException = error
+        while cause := root.__cause__ or root.__context__:
+            root = cause
+        return f"the connection failed ({printable(str(root))})"
+    if error.errno is None:  # As when REQUESTS_CA_BUNDLE names no file.
+        return printable(str(error))
+    return f"cannot write to the cache in {cache} ({error.strerror})"

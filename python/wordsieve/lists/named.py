@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from wordsieve import _native
 from wordsieve.errors import require_choice
 from wordsieve.files import read_bytes
 from wordsieve.lists import downloads
@@ -15,6 +16,7 @@ class Recipe(NamedTuple):
     guesses: str | None  # None for any letters
     feedback: str
     max_guesses: int | None
+    symbols: bool = False
 
 
 GAMES = {
@@ -24,18 +26,29 @@ GAMES = {
     "golf": Recipe("wordle-answers.txt", "wordle-answers.txt", "counted", None),
     "wordle": Recipe("wordle-answers.txt", "wordle-guesses.txt", "counted", 6),
     "nyt": Recipe("nyt-answers.txt", "nyt-guesses.txt", "counted", 6),
+    "primel": Recipe("primes", "primes", "counted", 6, symbols=True),
+    "nerdle": Recipe("equations", "equations", "counted", 6, symbols=True),
 }
+_GENERATED = {"primes": _native.primes, "equations": _native.equations}
 
 
 def arguments(name: str) -> dict[str, Any]:
     """What makes a `Game` the game of that name."""
     require_choice("name", name, GAMES)
     recipe = GAMES[name]
-    guesses = load(recipe.guesses) if recipe.guesses else "any"
+    guesses = (
+        "any"
+        if recipe.guesses is None
+        else ()
+        if recipe.guesses == recipe.secrets
+        else load(recipe.guesses)
+    )
     return recipe._asdict() | {"secrets": load(recipe.secrets), "guesses": guesses}
 
 
 def load(name: str) -> list[str]:
     """The words of a list that a recipe names."""
+    if name in _GENERATED:
+        return _GENERATED[name]()
     data = downloads.obtain(name) if name in downloads.DOWNLOADS else read_bytes(PACKAGED / name)
     return data.decode().lower().split()

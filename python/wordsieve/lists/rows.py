@@ -1,74 +1,57 @@
-"""The lines of a list, and the small judgements that its readers share."""
+"""Plain lists, CSV, TSV and Hunspell dictionaries, as rows."""
 
+import csv
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from itertools import islice
 
-from wordsieve.letters import normalise
-from wordsieve.lists.decoding import lines
+from wordsieve.errors import Progress, WordsieveError, notify
+from wordsieve.files import lines
+from wordsieve.lists.source import Rows, Source
 
-# What a header may call its column of words.
-WORD_HEADINGS = frozenset(
-    {"word", "words", "wordlist", "answer", "answers", "solution", "solutions", "secret"}
-    | {"secrets", "guess", "guesses", "lemma", "term", "wort", "wörter", "mot", "mots"}
-    | {"palabra", "palabras", "palavra", "parola", "woord", "słowo", "kelime", "слово"}
-)
-
-# The layout is judged from this many lines, and this much of each. Titles and headers are
-# looked for in the first few.
-SAMPLE_LINES, SAMPLE_CHARACTERS, TOP_LINES = 200, 4000, 8
-
-_TOKEN = re.compile(r"[^\s,;|]+")
 _COMMENT = re.compile(r"""^\s*+"?(?:#|//|/\*|--|%|; )|\s(?:#|//)\s""")
-_QUOTES = {'""', "''", "``", "“”", "‘’", "„“", "«»"}
+_HUNSPELL = re.compile(r"\d+\s*\n(?:[^\n]{0,200}\n){0,200}?[^\W\d_][^\s/]*/\S")
+_PIECE = re.compile(r".{1,2000}[^\s,;|]{0,999}")
 
 
-class Row(NamedTuple):
-    number: int
-    text: str
+def rows(text: str, source: Source, progress: Progress | None) -> Rows:
+    found: Iterable[str] = lines(text, progress)
+    if not source.letters.symbols and _HUNSPELL.match(text):
+        notify(f"{source.name} is a Hunspell dictionary: its affixes are not expanded")
+        return _split((re.split("[/\t]", line)[0] for line in found), None, source)
+    for delimiter in "\t;,|":
+        sample = _split(islice(lines(text[:200_000]), 200), delimiter, None)
+        widths = [len(cells) for _, cells in sample]
+        if 2 * sum(width > 1 for width in widths[len(widths) // 2 :]) > (len(widths) + 1) // 2:
+            return _split(found, delimiter, source)
+    return _split(found, None, source)
 
 
-def rows(text: str) -> Iterator[Row]:
-    """The lines that hold something, without their comments."""
-    for number, line in lines(text):
-        comment = _COMMENT.search(line)
-        kept = line[: comment.start()] if comment else line
-        if _TOKEN.search(kept):
-            yield Row(number, kept)
+def _split(lines: Iterable[str], delimiter: str | None, strict: Source | None) -> Rows:
+    """The rows that hold something. If `strict`, an open quote may not swallow later ones."""
+    number = done = 0
 
+    def pieces() -> Iterator[str]:
+        nonlocal number
+        for line in lines:
+            number += 1
+            if line.isalpha():
+                yield line
+                continue
+            if (comment := _COMMENT.search(line)) and not line.count('"', 0, comment.start()) % 2:
+                line = line[: comment.start()]
+            giant = len(line) > 100_000  # It must not become one giant row.
+            for piece in (found[0] for found in _PIECE.finditer(line)) if giant else [line]:
+                yield piece.replace(f'" {delimiter}', f'"{delimiter}').rstrip(" ") + "\n"
 
-def sample_of(first: list[Row]) -> list[Row]:
-    """Those of the first rows that have letters, long ones cut short between entries."""
-    sample = []
-    for number, text in first:
-        if len(text) > SAMPLE_CHARACTERS:
-            text = re.sub(r"[^\s,;|]{1,40}\Z", "", text[:SAMPLE_CHARACTERS])
-        if re.search(r"[^\W\d_]", text):
-            sample.append(Row(number, text))
-    return sample
-
-
-def body_of(sample: list[Row]) -> list[Row]:
-    """The part of a sample that is surely past any title and header."""
-    return sample[min(len(sample) // 2, TOP_LINES) :]
-
-
-def unquote(text: str) -> str:
-    text = text.strip()
-    return text[1:-1].strip() if len(text) > 1 and text[0] + text[-1] in _QUOTES else text
-
-
-def tokens(text: str) -> Iterator[str]:
-    return (unquote(match[0]) for match in _TOKEN.finditer(text))
-
-
-def is_word(text: str) -> bool:
-    return normalise(text).isalpha()
-
-
-def usual_length(texts: Iterable[str]) -> int | None:
-    """The length of nine in ten of the words, if they have one."""
-    lengths = Counter(len(normalise(text)) for text in texts if is_word(text))
-    usual = lengths.most_common(1)
-    return usual[0][0] if usual and usual[0][1] * 10 >= lengths.total() * 9 else None
+    reader = csv.reader(
+        pieces(), delimiter=delimiter or ",", skipinitialspace=True, strict=bool(strict)
+    )
+    try:
+        for cells in reader if delimiter else map(str.split, pieces()):
+            if any(cells):
+                yield (done := number), cells
+    except csv.Error:
+        if strict:
+            cause = f"has a quote after line {done} that does not close with its cell"
+            raise WordsieveError(f"{strict.name} {cause}; close it, or remove it") from None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from wordsieve.errors import Progress, WordsieveError
-from wordsieve.game import LONGEST_GAME, Game, Position
+from wordsieve.game import LONGEST_GAME, Game, Position, require_game
 from wordsieve.playing.strategies import DEFAULT, Greedy, Strategy, resolve
 from wordsieve.text import quote
 from wordsieve.tree.score import Report
@@ -22,6 +22,7 @@ def bench(
     progress: Progress | None = None,
 ) -> Report:
     """The score of a strategy over every secret. It is asked once at each position."""
+    require_game(game)
     lengths, failures = [], 0
     for end in _endings(game, resolve(strategy, game), opener, None, progress):
         if end.won:
@@ -56,9 +57,12 @@ def play(
     opener: str | None = None,
 ) -> Played:
     """Plays one game, against `secret` or a random secret."""
-    word = random.choice(game.secrets) if secret is None else game.word(secret)
+    require_game(game)
+    word = random.choice(game.secrets) if secret is None else game.word(secret, "secret")
     if word not in game.secrets:
-        raise WordsieveError(f"{quote(word)} is not among this game's secrets; choose another")
+        raise WordsieveError(
+            f"{quote(word)} is not among the secrets of {game.name}; choose another"
+        )
     return Played(next(_endings(game, resolve(strategy, game), opener, word, None)), word)
 
 
@@ -71,6 +75,8 @@ def _endings(
 ) -> Iterator[Position]:
     """Plays every game, or that of `secret`, a turn at a time; yields each final position."""
     positions = [game.start()]
+    if opener is not None:
+        opener = game.word(opener, "opener")
     for turn in range(1, min(game.max_guesses or LONGEST_GAME, LONGEST_GAME) + 1):
         player = (lambda _: opener) if opener is not None and turn == 1 else strategy
         following = []

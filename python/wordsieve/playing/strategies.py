@@ -1,12 +1,13 @@
 """Strategies: callables from a position to the word to guess."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
 from wordsieve import _native
-from wordsieve.errors import WordsieveError
+from wordsieve.errors import WordsieveError, require_kind
 from wordsieve.game import EVALUATIONS, Game, Position
 from wordsieve.text import quote
 from wordsieve.tree.verifier import verify
@@ -74,7 +75,8 @@ def resolve(strategy: str | Path | Strategy, game: Game) -> Strategy:
         return strategy
     if isinstance(strategy, str) and strategy in STRATEGIES:
         return STRATEGIES[strategy]
-    if not Path(strategy).exists():
+    require_kind("strategy", strategy, str | os.PathLike, "a name, a file or a function")
+    if not os.path.lexists(strategy):
         raise WordsieveError(
             f"there is no strategy or file {quote(str(strategy), 200)}; "
             f"choose from {', '.join(STRATEGIES)}, or name a strategy file"

@@ -6,9 +6,11 @@ import pickle
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache, partial
+from functools import cache, partial
 from threading import Lock
 from typing import Any, NamedTuple
+
+import psutil
 
 from wordsieve import _native
 from wordsieve.errors import WordsieveError, option
@@ -29,8 +31,14 @@ except ImportError:
 CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 30
 RECOUNT_SECONDS = 2
+# Dask pauses a worker at 80% of its memory limit, and waits in vain for our tables to shrink.
+USABLE_SHARE = 0.55
+# Dask gives a task up once a few workers have died with it. It is sent again, unless that has
+# happened this often with no task finished in between.
+RESUBMISSIONS = 10
 
 _planner_lock = Lock()
+_planners: dict["Job", _native.Planner] = {}
 
 
 class Job(NamedTuple):
@@ -41,28 +49,39 @@ class Job(NamedTuple):
     memory_mb: int
 
 
-@lru_cache(maxsize=1)
-def _planner(job: Job, threads: int) -> _native.Planner:
+def _planner(job: Job, worker: Any) -> _native.Planner:
     """A worker's planner, whose tables are kept from task to task."""
-    sent: Game = pickle.loads(job.game)
-    game = sent.replace(threads=threads)
-    return planner(game.start(), job.objective, game.max_guesses, job.memory_mb)
+    if job not in _planners:
+        _planners.clear()
+        game: Game = pickle.loads(job.game).replace(threads=worker.state.nthreads)
+        memory_mb = job.memory_mb
+        if limit := worker.memory_manager.memory_limit:
+            room = int(limit * USABLE_SHARE) - _idle_bytes()
+            memory_mb = max(1, min(memory_mb, room // 2**20))
+        _planners[job] = planner(game.start(), job.objective, game.max_guesses, memory_mb)
+    return _planners[job]
+
+
+@cache
+def _idle_bytes() -> int:
+    """The memory of this worker before it had any tables."""
+    return psutil.Process().memory_info().rss
 
 
 def _task(version: str, job: Job, words: list[str], search: str, cutoff: Price | None) -> Batch:
     worker = distributed.get_worker()
-    _require_version(worker.address, _native.VERSION, version)
+    _require_version(f"the worker at {worker.address}", _native.VERSION, version)
     with _planner_lock:
-        kept = _planner(job, worker.state.nthreads)
+        kept = _planner(job, worker)
     task = worker.state.tasks[worker.get_current_task()]
     return evaluate(kept, words, search, cutoff, lambda: task.state == "cancelled")
 
 
-def _require_version(worker: str, found: object, version: str) -> None:
+def _require_version(machine: str, found: object, version: str) -> None:
     if found != version:
         has = f"wordsieve {found}" if isinstance(found, str) else "no wordsieve"
         raise WordsieveError(
-            f"the worker at {worker} has {has}, but this is version {version}; "
+            f"{machine} has {has}, but this is version {version}; "
             "install the same version on every machine"
         )
 
@@ -75,6 +94,7 @@ class _Cluster:
         self._client, self._job, self._search = client, job, search
         self._running: set[Any] = set()  # Dask drops a task whose future is let go.
         self._threads, self._counted = 0, -float("inf")
+        self._given_up = 0
 
     def slots(self) -> int:
         if time.monotonic() > self._counted + RECOUNT_SECONDS:
@@ -90,12 +110,21 @@ class _Cluster:
         with _talking():
             future = self._client.submit(partial(_task, *task), pure=False)
         self._running.add(future)
-        future.add_done_callback(lambda _: done(partial(self._collect, future)))
+        future.add_done_callback(
+            lambda _: done(lambda: self._collect(future) or Batch([], 0, words))
+        )
 
-    def _collect(self, future: Any) -> Batch:
+    def _collect(self, future: Any) -> Batch | None:
         self._running.remove(future)
         with _talking():
-            batch: Batch = future.result()
+            try:
+                batch: Batch = future.result()
+            except distributed.KilledWorker:
+                self._given_up += 1
+                if self._given_up > RESUBMISSIONS + self.slots():
+                    raise
+                return None
+        self._given_up = 0
         return batch
 
 
@@ -157,8 +186,17 @@ def _check(client: Any, address: str) -> None:
     except TimeoutError:
         message = f"the scheduler has no workers; start some with `dask worker {address}`"
         raise WordsieveError(message) from None
+    # This asks nothing of their own copies of wordsieve, which may be missing.
+    version_of = partial(importlib.metadata.version, "wordsieve")
     with _talking():
-        # This asks nothing of the workers' own copy of wordsieve, which may be missing.
-        found = client.run(importlib.metadata.version, "wordsieve", on_error="return")
-    for worker, version in found.items():
-        _require_version(worker, version, _native.VERSION)
+        try:
+            found = {"the scheduler": client.run_on_scheduler(version_of)}
+        except importlib.metadata.PackageNotFoundError:
+            found = {"the scheduler": None}
+        for worker, answer in client.run(version_of, on_error="return").items():
+            if not isinstance(
+                answer, OSError | TimeoutError
+            ):  # It has died, and Dask will see to that.
+                found[f"the worker at {worker}"] = answer
+    for machine, version in found.items():
+        _require_version(machine, version, _native.VERSION)

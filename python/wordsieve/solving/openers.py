@@ -9,12 +9,12 @@ from typing import NamedTuple
 from wordsieve._native import MAX_WORDS
 from wordsieve.errors import Progress, require_choice, require_count
 from wordsieve.files import AnyPath
-from wordsieve.game import Game
-from wordsieve.letters import upper
+from wordsieve.game import Game, require_game
 from wordsieve.solving.planning import EFFORTS, MEMORY_MB, planner
 from wordsieve.solving.results import open_results
 from wordsieve.solving.standings import Finding, Standings, total
 from wordsieve.solving.workers import Collect, Workers, local
+from wordsieve.text import upper
 
 PLANNED_TOP = 20
 # A planned ranking considers the best openers on one look: this many for each that is asked
@@ -60,6 +60,7 @@ def openers(
     Openers with no tree within the limit on guesses are left out. `results` is a file to record
     in and resume from; `cluster` is the address of a Dask scheduler.
     """
+    require_game(game)
     require_count("top", top)
     require_choice("effort", effort, EFFORTS)
     search, top = "exact" if exact else effort, top or (MAX_WORDS if exact else PLANNED_TOP)
@@ -122,10 +123,11 @@ def _work_through(
                 workers.submit(words, standings.cutoff(), finished.put)
                 batches, under_way = batches + 1, under_way + len(words)
         with suppress(Empty):
-            findings, seconds = finished.get(timeout=0.2)()
+            findings, seconds, undone = finished.get(timeout=0.2)()
+            pending.extendleft(reversed(undone))
             record(findings)
             for finding in findings:
                 standings.add(finding)
-            batches, under_way = batches - 1, under_way - len(findings)
+            batches, under_way = batches - 1, under_way - len(findings) - len(undone)
             fitting = int(workers.batch_seconds * len(findings) / max(seconds, 1e-6))
             size = max(1, min(fitting, 2 * size, MAX_BATCH))

@@ -2,9 +2,8 @@
 
 from wordsieve import _native
 from wordsieve.errors import Progress, notify, option, require_choice, require_count
-from wordsieve.game import Game, Position
-from wordsieve.letters import upper
-from wordsieve.text import counted
+from wordsieve.game import Game, Position, require_game
+from wordsieve.text import counted, upper
 from wordsieve.tree import Tree
 from wordsieve.tree.score import Report
 
@@ -53,8 +52,9 @@ def solve(
 
     `objective` is "total" or "worst". Raises `NoTreeError` or `Interrupted`.
     """
+    require_game(game)
     require_choice("effort", effort, EFFORTS)
-    first = None if opener is None else game.start().legal(opener)
+    first = None if opener is None else game.start().legal(game.word(opener, "opener"))
     search = planner(game.start(), objective, game.max_guesses, memory_mb)
     effort = "exact" if exact else effort
     tree = _search(search, first, effort, progress)

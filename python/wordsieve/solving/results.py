@@ -2,21 +2,21 @@
 
 import json
 import os
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from io import FileIO
 from pathlib import Path
 
-from wordsieve.errors import WordsieveError, notify
-from wordsieve.files import MAX_BYTES, AnyPath
+from wordsieve.errors import WordsieveError, notify, option
+from wordsieve.files import AnyPath, label, note_input, require_writable, standard_stream
 from wordsieve.game import Game
 from wordsieve.solving.standings import Finding, Price, total
 from wordsieve.text import counted, listing
 
 FORMAT = "wordsieve-openers"
 VERSION = 1
+MAX_BYTES = 256 * 2**20
 # A line outlives the process as soon as it is written; this bounds what a power cut can take.
 SYNC_SECONDS = 1
 
@@ -26,6 +26,7 @@ class Results:
 
     def __init__(self, file: FileIO, game: Game, objective: str, search: str) -> None:
         self._file, self._objective, self._search = file, objective, search
+        self._name = label(file.name)
         self._header = {
             "format": FORMAT,
             "version": VERSION,
@@ -42,7 +43,7 @@ class Results:
             self._append(header[len(first) :])
             return []
         self._check(first.partition(b"\n")[0])
-        *lines, unfinished = (first + self._file.read(MAX_BYTES * 16)).split(b"\n")
+        *lines, unfinished = (first + self._file.readall()).split(b"\n")
         if unfinished and _parse(unfinished) is None:
             self._file.truncate(self._file.tell() - len(unfinished))
         elif unfinished:
@@ -54,7 +55,7 @@ class Results:
         self._append(b"".join(_line(self._to_json(finding)) for finding in findings))
 
     def _check(self, line: bytes) -> None:
-        found, name = _parse(line) or {}, self._file.name
+        found, name = _parse(line) or {}, self._name
         if found.get("format") != FORMAT:
             cause = "is not a results file"
         elif found.get("version") != VERSION:
@@ -78,7 +79,7 @@ class Results:
                 damaged.append(number)
         if damaged:
             notify(
-                f"{self._file.name}: passed over {counted(len(damaged), 'damaged line')} "
+                f"{self._name}: passed over {counted(len(damaged), 'damaged line')} "
                 f"({listing(map(str, damaged[:8]), len(damaged))}), whose work will be done again"
             )
         return findings
@@ -108,7 +109,7 @@ class Results:
                 self._synced = time.monotonic()
         except OSError as error:
             raise WordsieveError(
-                f"cannot write to {self._file.name}: {error.strerror}; all that it holds is safe, "
+                f"cannot write to {self._name}: {error.strerror}; all that it holds is safe, "
                 "so make room and run the same command to go on"
             ) from None
 
@@ -116,21 +117,29 @@ class Results:
 @contextmanager
 def open_results(path: AnyPath, game: Game, objective: str, search: str) -> Iterator[Results]:
     """Opens or creates a results file, which no other run may be using."""
+    import portalocker
+
+    name = label(path)
+    require_writable(path)
+    if standard_stream(path):
+        raise WordsieveError(f"{option('results')} must be an ordinary file, to be read again")
     with ExitStack() as stack:
         try:
             file = stack.enter_context(Path(path).open("a+b", buffering=0))
-            if sys.platform != "win32":
-                import fcntl
-
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            message = f"another run is writing to {path}; wait for it, or name another file"
+            portalocker.lock(
+                file, portalocker.LockFlags.EXCLUSIVE | portalocker.LockFlags.NON_BLOCKING
+            )
+        except portalocker.AlreadyLocked:
+            message = f"another run is writing to {name}; wait for it, or name another file"
             raise WordsieveError(message) from None
-        except OSError as error:
-            message = f"cannot open {path}: {error.strerror}; name another file"
+        except (OSError, portalocker.LockException) as error:
+            message = f"cannot open {name}: {error.strerror}; name another file"
             raise WordsieveError(message) from None
         if not Path(path).is_file():
-            raise WordsieveError(f"{path} is not an ordinary file; name another")
+            raise WordsieveError(f"{name} is not an ordinary file; name another")
+        if os.fstat(file.fileno()).st_size > MAX_BYTES:
+            raise WordsieveError(f"{name} is over the limit of 256 MB; name another file")
+        note_input(file.fileno(), name)
         yield Results(file, game, objective, search)
 
 

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Event
@@ -15,6 +15,8 @@ from wordsieve.solving.standings import Finding, Price
 class Batch(NamedTuple):
     findings: list[Finding]
     seconds: float
+    undone: Sequence[str] = ()
+    """Openers that must be sent again."""
 
 
 Collect: TypeAlias = Callable[[], Batch]

@@ -1,20 +1,29 @@
-"""A tree as a file: a line for each secret, with its guesses in order."""
+"""A tree as a file. We write a line for each secret, and also read Alex Selby's indented form."""
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import islice
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import TypeAlias
 
 from wordsieve._native import MAX_WORDS
 from wordsieve.errors import WordsieveError
-from wordsieve.files import AnyPath, label
+from wordsieve.files import AnyPath, label, lines, read_text
 from wordsieve.game import LONGEST_GAME
-from wordsieve.lists.decoding import lines, read_text
+from wordsieve.text import quote
 
 Entries: TypeAlias = dict[int, list[str]]
 """The guesses for each secret, as written, by line number."""
+_Rows: TypeAlias = Iterator[tuple[int, list[str]]]
+
+MAX_GUESSES = 3_000_000
 
 _ENTRY = re.compile(r"""[^\s,;"']+""")
+_FEEDBACK = re.compile(r"([BYG]{2,})(\d{1,3})", re.IGNORECASE)
+_FORMS = (
+    "a strategy file has a line such as salet,brond,aback for each secret, or is indented as "
+    "Alex Selby's are, as in: salet BYBBB1 brond YBBBB2 aback GGGGG3"
+)
 
 
 def write(paths: Iterable[Sequence[str]]) -> str:
@@ -22,19 +31,54 @@ def write(paths: Iterable[Sequence[str]]) -> str:
 
 
 def read(path: AnyPath) -> Entries:
-    entries = {}
-    for number, line in lines(read_text(path)):
-        row = [match[0] for match in islice(_ENTRY.finditer(line), LONGEST_GAME + 1)]
-        if row and not row[0].startswith("#"):
-            entries[number] = row
-            if len(entries) > MAX_WORDS or len(row) > LONGEST_GAME:
-                raise WordsieveError(
-                    f"{label(path)}, line {number}, is past the limit of {MAX_WORDS:,} games of "
-                    f"{LONGEST_GAME} guesses; check that it is a strategy file"
-                )
-    if not entries:
-        raise WordsieveError(
-            f"{label(path)} is empty; a strategy file has a line such as salet,brond,aback "
-            "for each secret"
-        )
+    name, text = label(path), read_text(path)
+    if re.match(r"\s*[\[{<]", text) or "\0" in text[:100]:
+        raise WordsieveError(f"{name} is in no form that wordsieve reads; {_FORMS}")
+    rows = _rows(text)
+    if not (first := next(rows, None)):
+        raise WordsieveError(f"{name} is empty; {_FORMS}")
+    rows = chain([first], rows)
+    if (
+        len(first[1]) > 1
+        and (turn := _FEEDBACK.fullmatch(first[1][1]))
+        and len(turn[1]) == len(first[1][0])
+    ):
+        rows = _unindent(rows, name)
+    entries, guesses = {}, 0
+    for number, row in rows:
+        entries[number] = row
+        guesses += len(row)
+        if len(entries) > MAX_WORDS or len(row) > LONGEST_GAME or guesses > MAX_GUESSES:
+            raise WordsieveError(
+                f"{name}, line {number}, is past the limit of {MAX_WORDS:,} games, {LONGEST_GAME} "
+                f"guesses in a game and {MAX_GUESSES:,} in all; check that it is a strategy file"
+            )
     return entries
+
+
+def _rows(text: str) -> _Rows:
+    for number, line in enumerate(lines(text), 1):
+        row = [
+            sys.intern(match[0]) for match in islice(_ENTRY.finditer(line), 2 * LONGEST_GAME + 2)
+        ]
+        if row and not row[0].startswith("#"):
+            yield number, row
+
+
+def _unindent(rows: _Rows, name: str) -> _Rows:
+    """Whole games, from lines that leave out what they share with the line above.
+
+    Each guess is followed by its colours and the number of its turn. A line that begins with
+    colours takes the guesses up to that turn from above.
+    """
+    game: list[str] = []
+    for number, row in rows:
+        turns = [_FEEDBACK.fullmatch(text) for text in row[1 - len(row) % 2 :: 2]]
+        shared = int(turns[0][2]) if turns[0] and len(row) % 2 else 0
+        game = game[:shared] + row[len(row) % 2 :: 2]
+        last = turns[-1]
+        if not (all(turns) and last and int(last[2]) == len(game) > 0 and not last[1].strip("Gg")):
+            raise WordsieveError(
+                f"{name}, line {number}: {quote(' '.join(row), 60)} does not end a game; {_FORMS}"
+            )
+        yield number, game

@@ -4,14 +4,15 @@ A checker that shared the search's mistakes would be worthless, so the rules are
 here, as plainly as can be, and nothing in this file calls the engine.
 """
 
+import os
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
-from wordsieve.errors import WordsieveError
+from wordsieve.errors import WordsieveError, require_kind
 from wordsieve.files import AnyPath, label
-from wordsieve.game import Game
-from wordsieve.letters import normalise
+from wordsieve.game import Game, require_game
 from wordsieve.text import counted, listing, quote
 from wordsieve.tree import Tree
 from wordsieve.tree.forms import Entries, read
@@ -49,6 +50,7 @@ class Verdict(Report):
 
 def verify(game: Game, tree: Tree | AnyPath) -> Verdict:
     """Replays a tree or a strategy file on every secret of `game`."""
+    require_game(game)
     return replay(game, read_entries(tree))
 
 
@@ -59,13 +61,15 @@ def describe(source: Tree | AnyPath) -> str:
 def read_entries(source: Tree | AnyPath) -> Entries:
     if isinstance(source, Tree):
         return dict(enumerate(map(list, source.paths.values()), 1))
+    require_kind("tree", source, str | os.PathLike, "a Tree or the path of a strategy file")
     return read(source)
 
 
 def replay(game: Game, entries: Entries) -> Verdict:
     checker, paths, problems = _Checker(game), [], []
+    spelling = cache(partial(_spelling, game))
     for number, row in entries.items():
-        guesses = [_spelling(game, text) for text in row]
+        guesses = list(map(spelling, row))
         if fault := next(checker.faults(number, guesses), None):
             problems.append(Problem(number, fault))
         else:
@@ -82,7 +86,7 @@ def _spelling(game: Game, text: str) -> str:
     try:
         return game.word(text)
     except WordsieveError:
-        return normalise(text)
+        return game.letters.spell(text)
 
 
 class _Checker:
@@ -92,32 +96,35 @@ class _Checker:
         self.game = game
         self.secrets = set(game.secrets)
         self.line_of: dict[str, int] = {}
-        self.played: dict[tuple[tuple[str, str], ...], tuple[str, int]] = {}
+        # For the position after each (line, turn, feedback), the first line that reaches it.
+        self.played: dict[tuple[int, int, str], tuple[str, int]] = {}
 
     def faults(self, number: int, guesses: list[str]) -> Iterator[str]:
         """What is wrong with a line. Only the first fault is meaningful."""
         game, secret = self.game, guesses[-1]
         if secret not in self.secrets:
-            yield f"it ends in {quote(secret)}, which is not a secret of this game"
+            yield f"it ends in {quote(secret)}, which is not a secret of {game.name}"
         if self.line_of.setdefault(secret, number) != number:
             yield f"the secret {quote(secret)} is repeated from line {self.line_of[secret]}"
         if secret in guesses[:-1]:
             yield f"it goes on after {quote(secret)} has won"
         if game.max_guesses and len(guesses) > game.max_guesses:
             yield f"it takes {len(guesses)} guesses, but the limit is {game.max_guesses}"
-        history: tuple[tuple[str, str], ...] = ()
+        history: list[tuple[str, str]] = []
+        position, tiles = (0, 0, ""), game.letters.tiles
         for guess in guesses:
-            if len(guess) != game.length or not guess.isalpha():
-                yield f"illegal guess {quote(guess)}: it is not {game.length} letters"
+            if len(guess) != game.length or not game.letters.is_word(guess):
+                yield f"illegal guess {quote(guess)}: {game.name} needs {game.length} letters"
             if game.guesses is not None and guess not in game.guesses:
-                yield f"illegal guess {quote(guess)}: it is not among this game's guesses"
+                yield f"illegal guess {quote(guess)}: it is not among the guesses of {game.name}"
             for earlier, feedback in history if game.hard else ():
-                if not _obeys(guess, earlier, feedback, game.feedback):
+                if not _obeys(tiles(guess), tiles(earlier), feedback, game.feedback):
                     yield f"{quote(guess)} breaks hard mode after {earlier}={feedback}"
-            other, line = self.played.setdefault(history, (guess, number))
+            other, line = self.played.setdefault(position, (guess, number))
             if other != guess:
                 yield f"it plays {quote(guess)} where line {line} plays {quote(other)}"
-            history += ((guess, _feedback(guess, secret, game.feedback)),)
+            history.append((guess, _feedback(tiles(guess), tiles(secret), game.feedback)))
+            position = line, len(history), history[-1][1]
 
 
 def _feedback(guess: str, secret: str, rule: str) -> str:

@@ -27,14 +27,15 @@ impl Game {
         guesses: Option<Vec<PyBackedStr>>,
         counted: bool,
         hard: bool,
+        aliases: Vec<(char, char)>,
         threads: usize,
     ) -> PyResult<Self> {
         let secrets: Vec<&str> = secrets.iter().map(AsRef::as_ref).collect();
         let listed: Vec<&str> = guesses.iter().flatten().map(AsRef::as_ref).collect();
         let guesses = if guesses.is_some() { Guesses::Listed(&listed) } else { Guesses::Free };
-        let rule = if counted { Rule::Counted } else { Rule::Positional };
-        let game =
-            py.detach(|| engine::Game::new(&secrets, guesses, rule, hard)).map_err(refuse)?;
+        let feedback = if counted { Rule::Counted } else { Rule::Positional };
+        let rules = engine::Rules { feedback, hard, aliases: &aliases };
+        let game = py.detach(|| engine::Game::new(&secrets, guesses, rules)).map_err(refuse)?;
         Ok(Self { start: Position { inner: engine::Position::start(Arc::new(game)), threads } })
     }
 
@@ -139,4 +140,14 @@ pub fn choose(py: Python<'_>, positions: Vec<Py<Position>>, how: How) -> PyResul
         });
         best.collect::<Result<_, Stopped>>()
     })
+}
+
+#[pyfunction]
+pub fn primes() -> Vec<String> {
+    engine::primes()
+}
+
+#[pyfunction]
+pub fn equations() -> Vec<String> {
+    engine::equations()
 }

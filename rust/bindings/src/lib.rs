@@ -13,7 +13,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         errors::WordsieveError,
-        game::{Game, Position, choose},
+        game::{Game, Position, choose, equations, primes},
         planner::Planner,
     };
 

@@ -7,7 +7,9 @@ use std::sync::Arc;
 use std::time::Instant;
 use std::{env, error::Error, fs};
 
-use wordsieve_core::{Criterion, GUESS, Game, Guesses, Lookahead, Position, Rule, Watch, estimate};
+use wordsieve_core::{
+    Criterion, GUESS, Game, Guesses, Lookahead, Position, Rule, Rules, Watch, estimate,
+};
 
 const ROUNDS: usize = 10;
 /// The engine's runs in each round: together about as long as one of the scalar loop.
@@ -65,7 +67,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         words.iter().map(|word| word.as_bytes().try_into()).collect::<Result<Vec<[u8; 5]>, _>>()
     };
     let (guess_bytes, secret_bytes) = (bytes(&guesses)?, bytes(&secrets)?);
-    let game = Game::new(&secrets, Guesses::Listed(&guesses), Rule::Counted, false)?;
+    let game = Game::new(&secrets, Guesses::Listed(&guesses), Rules::default())?;
     let start = Position::start(Arc::new(game));
     let criteria = [Some(Criterion::Cost), None, None];
     let how = Lookahead { criteria, candidates_only: false, evaluations: 0 };

@@ -2,9 +2,9 @@
 //!
 //! ```
 //! use std::sync::Arc;
-//! use wordsieve_core::{Feedback, Game, Guesses, Position, Rule};
+//! use wordsieve_core::{Feedback, Game, Guesses, Position, Rules};
 //!
-//! let game = Game::new(&["input", "unfit", "limit"], Guesses::Listed(&[]), Rule::Counted, false)?;
+//! let game = Game::new(&["input", "unfit", "limit"], Guesses::Listed(&[]), Rules::default())?;
 //! let guess = game.word("limit")?;
 //! let position = Position::start(Arc::new(game)).after(&guess, Feedback::parse("bybbg", 5)?);
 //! let left: Vec<String> = position.candidates().map(|word| position.game().spell(word)).collect();
@@ -35,7 +35,7 @@ mod watch;
 pub use error::{Error, Stopped};
 pub use kernels::split;
 pub use limits::{MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};
-pub use rules::{Feedback, Game, Guesses, Position, Rule, Word};
+pub use rules::{Feedback, Game, Guesses, Position, Rule, Rules, Word, equations, primes};
 pub use scoring::{Criteria, Criterion, GUESS, Lookahead, Score, estimate, estimate_after};
 pub use search::{Effort, MAX_WORST_GUESSES, Objective, Planner, Price, Tree, planner};
 pub use watch::Watch;

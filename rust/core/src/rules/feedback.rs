@@ -5,9 +5,10 @@ use crate::error::Error;
 use crate::limits::MAX_LENGTH;
 
 /// When a letter that is not green is yellow.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Rule {
     /// Wordle: the secret has a copy not yet used by a green, or by a yellow further left.
+    #[default]
     Counted,
     /// The puzzle on codingame.com: it is anywhere in the secret, however often it was guessed.
     Positional,

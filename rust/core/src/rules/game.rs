@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use rustc_hash::FxHashMap;
+
 use super::columns::Columns;
 use super::feedback::{Feedback, Rule};
 use super::hints::Hints;
@@ -19,6 +21,17 @@ pub enum Guesses<'a> {
     Free,
 }
 
+/// How a game is played. The default is Wordle.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Rules<'a> {
+    /// When a tile is yellow.
+    pub feedback: Rule,
+    /// Whether every hint must be used.
+    pub hard: bool,
+    /// Characters that count as another letter, as in `('é', 'e')`.
+    pub aliases: &'a [(char, char)],
+}
+
 /// The words and rules of a game. Nothing depends on the order in which words were given.
 #[derive(Debug)]
 pub struct Game {
@@ -31,17 +44,21 @@ pub struct Game {
     /// The listed guesses, the secrets among them, in order.
     pub(crate) guesses: Vec<Word>,
     pub(crate) guess_columns: Columns,
+    /// The listed words that are spelled with aliases.
+    spellings: FxHashMap<Word, String>,
     secret_sieve: OnceLock<Sieve>,
     guess_sieve: OnceLock<Sieve>,
 }
 
 impl Game {
-    /// Builds a game. Each `char` is a letter, so normalise and lower-case words first.
+    /// Builds a game. Each `char` is a letter, so normalise and lower-case words first, and give
+    /// one spelling of each.
     ///
     /// # Errors
     /// If the words are missing, differ in length or pass a limit, or if free guesses are
     /// asked for under counted feedback.
-    pub fn new(secrets: &[&str], guesses: Guesses, rule: Rule, hard: bool) -> Result<Self, Error> {
+    pub fn new(secrets: &[&str], guesses: Guesses, rules: Rules) -> Result<Self, Error> {
+        let Rules { feedback: rule, hard, aliases } = rules;
         let first = secrets.first().ok_or(Error::NoSecrets)?;
         let length = first.chars().count();
         if !(MIN_LENGTH..=MAX_LENGTH).contains(&length) {
@@ -52,7 +69,7 @@ impl Game {
             Guesses::Free if rule == Rule::Positional => (true, &[][..]),
             Guesses::Free => return Err(Error::FreeGuessesNeedPositional),
         };
-        let alphabet = Alphabet::of(secrets.iter().chain(others).copied())?;
+        let alphabet = Alphabet::of(secrets.iter().chain(others).copied(), aliases)?;
         let sorted = |texts: &[&str], mut words: Vec<Word>| {
             for text in texts {
                 words.push(alphabet.encode(text, length)?);
@@ -61,9 +78,14 @@ impl Game {
             words.dedup();
             if words.len() > MAX_WORDS { Err(Error::TooManyWords) } else { Ok(words) }
         };
-        let secrets = sorted(secrets, Vec::new())?;
+        let (secrets_given, secrets) = (secrets, sorted(secrets, Vec::new())?);
         let guesses = sorted(others, secrets.clone())?;
+        let mut spellings = FxHashMap::default();
+        for &text in secrets_given.iter().chain(others).filter(|text| alphabet.has_alias(text)) {
+            spellings.insert(alphabet.encode(text, length)?, text.to_owned());
+        }
         Ok(Self {
+            spellings,
             rule,
             hard,
             free,
@@ -92,7 +114,8 @@ impl Game {
 
     /// The inverse of [`word`](Self::word), with `?` for a letter outside the alphabet.
     pub fn spell(&self, word: &Word) -> String {
-        (0..self.length).map(|at| self.alphabet.letter(word[at])).collect()
+        let plain = || (0..self.length).map(|at| self.alphabet.letter(word[at])).collect();
+        self.spellings.get(word).cloned().unwrap_or_else(plain)
     }
 
     /// The feedback for `guess` when the secret is `secret`, a word of the game's alphabet.

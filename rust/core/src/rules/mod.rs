@@ -3,6 +3,7 @@
 mod columns;
 mod feedback;
 mod game;
+mod generated;
 mod hints;
 mod position;
 mod sieve;
@@ -11,7 +12,8 @@ mod word;
 pub(crate) use columns::{Columns, LANES, Lanes};
 pub(crate) use feedback::PLACE;
 pub use feedback::{Feedback, Rule};
-pub use game::{Game, Guesses};
+pub use game::{Game, Guesses, Rules};
+pub use generated::{equations, primes};
 pub(crate) use hints::Hints;
 pub use position::Position;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Words as small integers, and the alphabet that spells them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
 use crate::error::Error;
@@ -46,18 +46,30 @@ impl IndexMut<usize> for Word {
 
 /// The letters of a game, numbered in code point order.
 #[derive(Debug)]
-pub(crate) struct Alphabet(Vec<char>);
+pub(crate) struct Alphabet {
+    letters: Vec<char>,
+    /// Characters that count as another letter.
+    aliases: BTreeMap<char, char>,
+}
 
 impl Alphabet {
-    pub fn of<'a>(words: impl Iterator<Item = &'a str>) -> Result<Self, Error> {
-        let mut letters = BTreeSet::new();
+    pub fn of<'a>(
+        words: impl Iterator<Item = &'a str>,
+        aliases: &[(char, char)],
+    ) -> Result<Self, Error> {
+        let (mut letters, aliases) =
+            (BTreeSet::new(), BTreeMap::from_iter(aliases.iter().copied()));
         for letter in words.flat_map(str::chars) {
-            letters.insert(letter);
+            letters.insert(*aliases.get(&letter).unwrap_or(&letter));
         }
         if letters.len() > MAX_LETTERS {
             return Err(Error::TooManyLetters(letters.len()));
         }
-        Ok(Self(letters.into_iter().collect()))
+        Ok(Self { letters: letters.into_iter().collect(), aliases })
+    }
+
+    pub fn has_alias(&self, text: &str) -> bool {
+        !self.aliases.is_empty() && text.chars().any(|letter| self.aliases.contains_key(&letter))
     }
 
     pub fn encode(&self, text: &str, length: usize) -> Result<Word, Error> {
@@ -67,12 +79,13 @@ impl Alphabet {
         }
         let mut word = Word::default();
         for (at, letter) in text.chars().enumerate() {
-            word[at] = self.0.binary_search(&letter).map_or(FOREIGN, |n| n as u8);
+            let letter = self.aliases.get(&letter).unwrap_or(&letter);
+            word[at] = self.letters.binary_search(letter).map_or(FOREIGN, |n| n as u8);
         }
         Ok(word)
     }
 
     pub fn letter(&self, number: u8) -> char {
-        self.0.get(usize::from(number)).copied().unwrap_or('?')
+        self.letters.get(usize::from(number)).copied().unwrap_or('?')
     }
 }

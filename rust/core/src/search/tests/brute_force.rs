@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::naive::{Case, cases, seeded};
-use crate::rules::{Game, Guesses, Position, Rule};
+use crate::rules::{Game, Guesses, Position, Rule, Rules};
 use crate::search::cost::Price;
 use crate::search::effort::Effort;
 use crate::search::planner::{Planner, planner};
@@ -18,7 +18,14 @@ fn prepare(case: &Case, free: bool, bytes: usize) -> (Arc<Game>, Box<dyn Planner
     let (secrets, pool): (Vec<&str>, _) =
         (case.secrets.iter().map(String::as_str).collect(), case.pool());
     let guesses = if free { Guesses::Free } else { Guesses::Listed(&pool) };
-    let game = Arc::new(Game::new(&secrets, guesses, case.rule, case.hard).unwrap());
+    let game = Arc::new(
+        Game::new(
+            &secrets,
+            guesses,
+            Rules { feedback: case.rule, hard: case.hard, ..Rules::default() },
+        )
+        .unwrap(),
+    );
     (game.clone(), planner(&Position::start(game), case.objective, case.limit, bytes))
 }
 
