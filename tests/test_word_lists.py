@@ -216,9 +216,8 @@ def test_an_endless_entry_is_skipped_unread(write, monkeypatch):
     assert read(write(["cigar", "a" + "\u0301\u0316" * 100_000, "rebut"]))[0] == ["cigar", "rebut"]
 
 
-def test_one_giant_line_takes_a_few_times_its_size(write):
-    path = write("crane, " * 100_000 + "cat")
-    assert peak_of_refusal(path, "different lengths") < 30 * 2**20
+def test_one_giant_word_takes_a_few_times_its_size(write):
+    assert peak_of_refusal(write("a" * 20_000_000), "2 to 12") < 4 * 20e6 + 30 * 2**20
 
 
 def test_a_long_list_reports_progress(write):
