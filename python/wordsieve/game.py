@@ -26,7 +26,8 @@ class Game:
     """Secrets, allowed guesses and rules. Treat its attributes as read-only.
 
     `guesses` are further words that may be guessed, or "any" for any letters. `feedback` is
-    "counted" (Wordle) or "positional" (CodinGame). `threads` defaults to one for each core. With
+    "counted" (Wordle) or "positional" (CodinGame). In `strict` mode, a harder `hard`,
+    every guess must fit all the feedback so far. `threads` defaults to one for each core. With
     `symbols`, any character is a tile; with `fold_accents`, é is e, unless it is among
     `keep_letters`. Reports and messages call the game by its `name`.
     """
@@ -40,6 +41,7 @@ class Game:
         hard: bool = False,
         max_guesses: int | None = None,
         threads: int | None = None,
+        strict: bool = False,
         symbols: bool = False,
         fold_accents: bool = False,
         keep_letters: str = "",
@@ -50,7 +52,8 @@ class Game:
         require_count("threads", threads, MAX_THREADS)
         self.name = name
         self.feedback = feedback
-        self.hard = hard
+        self.hard = hard or strict
+        self.strict = strict
         self.max_guesses = max_guesses
         self.threads = threads
         self.letters = Letters(symbols, fold_accents, keep_letters).checked()
@@ -65,7 +68,7 @@ class Game:
             self.secrets,
             None if self.free else words,
             feedback == "counted",
-            hard,
+            "strict" if strict else "hard" if hard else "normal",
             list(aliases.items()),
             threads or 0,
         )
@@ -79,12 +82,13 @@ class Game:
         hard: bool = False,
         max_guesses: int | None = None,
         threads: int | None = None,
+        strict: bool = False,
     ) -> Game:
         """A game that `docs/commands.md` lists, such as wordle, downloaded if need be."""
         from wordsieve.lists.named import arguments  # Only a named game needs lists and files.
 
         limit: dict[str, Any] = {} if max_guesses is None else {"max_guesses": max_guesses}
-        return cls(**arguments(name) | limit, name=name, hard=hard, threads=threads)
+        return cls(**arguments(name) | limit, name=name, hard=hard, strict=strict, threads=threads)
 
     @cached_property
     def guesses(self) -> frozenset[str] | None:
@@ -137,7 +141,7 @@ class Game:
         return Game(**self._arguments() | changes)
 
     def _arguments(self) -> dict[str, Any]:
-        names = "secrets", "feedback", "hard", "max_guesses", "threads", "name"
+        names = "secrets", "feedback", "hard", "strict", "max_guesses", "threads", "name"
         arguments = {name: getattr(self, name) for name in names} | self.letters._asdict()
         return arguments | {"guesses": self.guesses or "any"}
 
@@ -158,7 +162,7 @@ class Game:
     def fingerprint(self) -> str:
         """A hash of the words and rules. Results files store it, so it must never change."""
         guesses = "*" if self.guesses is None else " ".join(sorted(self.guesses))
-        rules = f"{self.feedback} {int(self.hard)} {self.max_guesses or 0}"
+        rules = f"{self.feedback} {int(self.hard) + int(self.strict)} {self.max_guesses or 0}"
         if len(set(map(self.letters.tile, self.alphabet))) < len(self.alphabet):
             rules += f" {self.letters.aliases(self.alphabet)}"
         return hashlib.sha256(
@@ -177,8 +181,8 @@ class Game:
     def describe(self) -> str:
         """The words and rules, in a line."""
         guesses = "any letters as guesses" if self.free else f"{len(self.listed):,} guesses"
-        rules = (
-            ", positional feedback" * (self.feedback == "positional") + ", hard mode" * self.hard
+        rules = ", positional feedback" * (self.feedback == "positional") + (
+            ", strict mode" if self.strict else ", hard mode" * self.hard
         )
         limit = f", limit {self.max_guesses}" if self.max_guesses else ""
         return f"{counted(len(self.secrets), 'secret')}, {guesses}{rules}{limit}"
@@ -228,6 +232,12 @@ class Position:
         """Whether the last guess was all green."""
         return bool(self.history) and self.history[-1][1] == "g" * self.game.length
 
+    @property
+    def turns_left(self) -> int | None:
+        """The guesses that the game's limit still allows, if it has one."""
+        limit = self.game.max_guesses
+        return None if limit is None else max(limit - len(self.history), 0)
+
     def after(self, guess: str, feedback: str) -> Position:
         """The position after any word, legal or not. Feedback that fits no secret leaves none."""
         require_kind("feedback", feedback, str, "text of the letters g, y and b")
@@ -242,11 +252,20 @@ class Position:
             for feedback, child in self.engine.split(word)
         }
 
+    def frontier(self, guesses: Iterable[str]) -> list[Position]:
+        """Every position that is not yet won after playing all of `guesses`."""
+        positions = [self]
+        for guess in guesses:
+            positions = [
+                child for one in positions for child in one.split(guess).values() if not child.won
+            ]
+        return positions
+
     def objection(self, guess: str) -> str | None:
         """Why `guess` may not be played here, or None if it may."""
         word = self.game.word(guess)
         if breach := self.engine.breach(word):
-            return f"{quote(word)} breaks hard mode: {breach}"
+            return f"{quote(word)} breaks {'strict' if self.game.strict else 'hard'} mode: {breach}"
         if self.game.guesses is not None and word not in self.game.guesses:
             return f"{quote(word)} is not among the guesses of {self.game.name}"
         return None
@@ -296,3 +315,14 @@ class Position:
 
     def __repr__(self) -> str:
         return f"<Position {self.moves() or 'at the start'}: {len(self):,} left>"
+
+
+def position_of(game: Game | Position) -> Position:
+    """A position in which there is still a secret to find; for a game, its start."""
+    if not isinstance(game, Position):
+        require_game(game)
+        return game.start()
+    game.require_candidates()
+    if game.won:
+        raise WordsieveError(f"the game is won after {game.moves()}; leave out the last turn")
+    return game

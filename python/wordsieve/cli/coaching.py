@@ -29,7 +29,7 @@ Type your guess and its colours, such as: {example}
 @options.game_options("nyt")
 @click.option("--top", type=int, default=5, metavar="N", help="Guesses to suggest.  [default: 5]")
 @options.as_json
-@click.argument("turns", nargs=-1, metavar="[GUESS=FEEDBACK]...")
+@options.turns
 def assist(game: ws.Game, top: int, as_json: bool, turns: tuple[str, ...]) -> None:
     """Help with a game in progress.
 

@@ -20,6 +20,7 @@ _OWN = "guesses", "feedback", "length", "encoding", "symbols", "fold_accents", "
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 opener = click.option("--opener", metavar="WORD", help="Fix the first guess.")
+turns = click.argument("turns", nargs=-1, metavar="[GUESS=FEEDBACK]...")
 
 
 def game_options(default: str | None) -> Callable[[Command], Command]:
@@ -56,6 +57,7 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
             help="With --fold-accents: except for these, such as ñ.",
         ),
         click.option("--hard", is_flag=True, help="Hard mode: every hint must be used."),
+        click.option("--strict", is_flag=True, help="Hard mode, and each guess fits all feedback."),
         click.option(
             "--max-guesses", type=int, metavar="N", help="Replace the game's limit on guesses."
         ),
@@ -66,7 +68,7 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
         @wraps(command)
         def with_game(name: str | None, words: str | None, **given: Any) -> None:
             own = {key: given.pop(key) for key in _OWN}
-            rules = {key: given.pop(key) for key in ("hard", "max_guesses", "threads")}
+            rules = {key: given.pop(key) for key in ("hard", "strict", "max_guesses", "threads")}
             if words is not None and name is not None:
                 raise ws.WordsieveError("give either --game or --words, not both")
             if words is not None:
@@ -75,8 +77,14 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
                 raise ws.WordsieveError(
                     f"{option(misplaced[0])} goes with --words; a named game has its own"
                 )
-            if name is None and default is None and (rules["hard"] or rules["max_guesses"]):
-                raise ws.WordsieveError("--hard and --max-guesses need --game or --words here")
+            if (
+                name is None
+                and default is None
+                and (rules["hard"] or rules["strict"] or rules["max_guesses"])
+            ):
+                raise ws.WordsieveError(
+                    "--hard, --strict and --max-guesses need --game or --words here"
+                )
             name = default if name is None else name
             return command(game=None if name is None else ws.Game.named(name, **rules), **given)
 

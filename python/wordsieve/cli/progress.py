@@ -14,6 +14,20 @@ DELAY_SECONDS = 0.4
 LINE_SECONDS = 30
 
 
+def seconds_left(moments: list[tuple[float, int]], total: int) -> int | None:
+    """The time that the steps left will take, if a tenth are done and the pace is steady.
+
+    A proof meets its hardest openers first, and its pace then says nothing of the rest.
+    """
+    (began, _), (now, done) = moments[0], moments[-1]
+    half, quarter = (next(m for m in moments if m[0] >= now - (now - began) / n) for n in (2, 4))
+    if not total <= 10 * done < 10 * total or not half[0] < quarter[0] < now:
+        return None
+    before = (quarter[1] - half[1]) / (quarter[0] - half[0])
+    lately = (done - quarter[1]) / (now - quarter[0])
+    return round((total - done) / lately) if lately and 0.75 < before / lately < 1.33 else None
+
+
 class _Display(Thread):
     """Shows the latest state from a thread of its own, so that the work never waits for it."""
 
@@ -22,17 +36,15 @@ class _Display(Thread):
         self.title = title
         self.state = (0, 0, "")
         self.finished = Event()
-        # Two earlier moments of this stage, and how far it was then. The pace is taken from the
-        # older, so it is that of the last half or so: the first steps are often the slowest.
-        self._since = self._midway = (time.monotonic(), 0)
-        self._began = self._since[0]
+        self._moments = [(time.monotonic(), 0)]
+        """Some moments of this stage, and how far it was then."""
 
     def update(self, done: int, total: int, note: str) -> None:
-        now = time.monotonic()
+        now, moments = time.monotonic(), self._moments
         if total != self.state[1] or done < self.state[0]:
-            self._began, self._since, self._midway = now, (now, done), (now, done)
-        elif now - self._began > 1.5 * (self._midway[0] - self._began) and done > self._midway[1]:
-            self._since, self._midway = self._midway, (now, done)
+            self._moments = [(now, done)]
+        elif now - moments[-1][0] > max(0.2, (now - moments[0][0]) / 50):
+            moments.append((now, done))
         self.state = (done, total, note)
 
     def run(self) -> None:
@@ -44,10 +56,9 @@ class _Display(Thread):
                 self._draw()
 
     def _describe(self) -> str:
-        (done, total, note), (since, first) = self.state, self._since
+        done, total, note = self.state
         parts = [f"{done:,}/{total:,}" if total else "", note]
-        if first < done < total:
-            left = round((time.monotonic() - since) * (total - done) / (done - first))
+        if left := seconds_left([*self._moments, (time.monotonic(), done)], total):
             parts.insert(1, f"{left // 3600}:{left // 60 % 60:02}:{left % 60:02} left")
         return ", ".join(filter(None, parts))
 

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import redirect_stdout
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,8 +11,9 @@ import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
+from wordsieve.coach.session import position_after
 from wordsieve.files import label, require_writable, standard_stream
-from wordsieve.solving.planning import EFFORTS, MEMORY_MB, OBJECTIVES
+from wordsieve.solving.search import EFFORTS, MEMORY_MB, OBJECTIVES
 from wordsieve.text import upper
 
 PROBLEMS_SHOWN = 20
@@ -20,6 +22,8 @@ PROBLEMS_SHOWN = 20
 def search_options(command: options.Command) -> options.Command:
     """Adds the options that `solve` and `openers` hand on to their functions."""
     for option in [
+        click.option("--cluster", metavar="ADDRESS", help="Work on this Dask scheduler's cluster."),
+        click.option("--results", metavar="FILE", help="Record the work here, and resume from it."),
         click.option(
             "--memory",
             "memory_mb",
@@ -34,7 +38,7 @@ def search_options(command: options.Command) -> options.Command:
             default="total",
             help="The fewest guesses in all, or the fewest of the longest games.  [default: total]",
         ),
-        click.option("--exact", is_flag=True, help="Try every listed guess, which gives a proof."),
+        click.option("--exact", is_flag=True, help="Try every guess, which gives a proof."),
         click.option("--effort", type=click.Choice(EFFORTS), default="normal", show_default=True),
     ]:
         option(command)
@@ -43,63 +47,88 @@ def search_options(command: options.Command) -> options.Command:
 
 @click.command()
 @options.game_options("english6")
-@options.opener
+@click.option("--opener", metavar="WORD[,WORD]...", help="Fix the next guess, or several.")
 @search_options
 @click.option("-o", "--output", metavar="FILE", help="Save the tree as a strategy file.")
+@click.option("--cheat-sheet", is_flag=True, help="Show the second guess for each feedback.")
 @options.as_json
-def solve(game: ws.Game, output: str | None, as_json: bool, **search: Any) -> None:
+@options.turns
+def solve(
+    game: ws.Game,
+    turns: tuple[str, ...],
+    output: str | None,
+    cheat_sheet: bool,
+    as_json: bool,
+    **search: Any,
+) -> None:
     """Plan a whole strategy, or prove the best one.
 
-    Ctrl-C keeps the best complete tree so far.
+    Give the turns so far, as in salet=bybbg, to go on from there. Ctrl-C keeps the best complete
+    tree so far.
     """
+    root = position_after(game, "\n".join(turns))
     if output is not None:
         require_writable(output)
         if as_json and standard_stream(output) is sys.stdout:
             raise ws.WordsieveError("-o and --json cannot share standard output; name a file")
+        if search["results"] and Path(search["results"]).resolve() == Path(output).resolve():
+            raise ws.WordsieveError("-o would replace the file of --results; name another")
     try:
         with progress_bar("solving") as progress:
-            tree = ws.solve(game, progress=progress, **search)
+            tree = ws.solve(root, progress=progress, **search)
     except ws.NoTreeError as error:
         say(f"{game.name}: {error}")
         if as_json:
-            display.emit(game, error.report(game))
+            display.emit(game, error.report(root))
         sys.exit(1)
     except ws.Interrupted as stop:
         if stop.tree is None:
             say("there was no complete tree yet, so nothing was saved")
         else:
-            _deliver(game, stop.tree, output, as_json, search["opener"])
+            _deliver(root, stop.tree, output, cheat_sheet, as_json)
         raise
-    _deliver(game, tree, output, as_json, search["opener"])
+    _deliver(root, tree, output, cheat_sheet, as_json)
 
 
 def _deliver(
-    game: ws.Game, tree: ws.Tree, output: str | None, as_json: bool, opener: str | None
+    root: ws.Position, tree: ws.Tree, output: str | None, cheat_sheet: bool, as_json: bool
 ) -> None:
+    stream = output and standard_stream(output)
     if output is not None:
         tree.save(output)
-        if not standard_stream(output):
+        if not stream:
             say(f"saved {label(output)}")
+    sheet = tree.cheat_sheet(root.game) if cheat_sheet else {}
     if as_json:
-        display.emit(game, tree.to_json())
+        display.emit(root.game, tree.to_json() | ({"cheat_sheet": sheet} if cheat_sheet else {}))
         return
-    proven = "proven optimal for this opener" if opener else "proven optimal"
     # A tree on standard output has it to itself.
-    with redirect_stdout(
-        sys.stderr if output and standard_stream(output) is sys.stdout else sys.stdout
-    ):
-        display.heading(game)
+    with redirect_stdout(sys.stderr if stream is sys.stdout else sys.stdout):
+        display.heading(root.game)
+        opening = max(tree.paths.values(), key=len)[tree.played :][: tree.fixed or 1]
+        if sheet:
+            rows = [
+                ["  ".join(map(display.tiles, opening, key.split())), upper(word)]
+                for key, word in sheet.items()
+            ]
+            display.table(["if you see", "play"], rows, "<<")
         display.score(tree)
-        display.show(f"opener {upper(tree.opener)}, {proven if tree.proven else 'not proven'}")
+        role = f"after {root.moves()}, play" if root.history else "opener"
+        proven = "proven optimal" + (
+            " for this opening" if tree.fixed > 1 else " for this opener" * tree.fixed
+        )
+        words = " then ".join(map(upper, opening))
+        display.show(f"{role} {words}, {proven if tree.proven else 'not proven'}")
 
 
 @click.command()
 @options.game_options("english6")
 @options.as_json
 @click.argument("file")
-def verify(game: ws.Game, as_json: bool, file: str) -> None:
-    """Replay a strategy file and score it."""
-    verdict = ws.verify(game, file)
+@options.turns
+def verify(game: ws.Game, as_json: bool, file: str, turns: tuple[str, ...]) -> None:
+    """Replay a strategy file and score it, from the start or after some turns."""
+    verdict = ws.verify(position_after(game, "\n".join(turns)), file)
     if as_json:
         display.emit(game, verdict.to_json())
     elif verdict.problems:
@@ -122,10 +151,10 @@ def verify(game: ws.Game, as_json: bool, file: str) -> None:
 
 @click.command()
 @options.game_options("english6")
-@click.option("--top", type=int, metavar="N", help="How many.  [default: 20; all with --exact]")
+@click.option(
+    "--top", type=int, metavar="N", help="How many.  [default: 20; with --exact, all listed]"
+)
 @search_options
-@click.option("--results", metavar="FILE", help="Record each opener here, and resume from it.")
-@click.option("--cluster", metavar="ADDRESS", help="Work on the Dask cluster with this scheduler.")
 @options.as_json
 def openers(game: ws.Game, as_json: bool, **search: Any) -> None:
     """Rank the first guesses."""
@@ -149,7 +178,7 @@ def openers(game: ws.Game, as_json: bool, **search: Any) -> None:
         display.table(["", "opener", "total", "mean", last], rows, "><>><")
         display.show("Proven." if ranked.proven else "Planned, not proven.")
     if not ranked:
-        say(f"{game.name}: no opener was found to win within the limit; raise --max-guesses")
+        say(f"{game.name}: {ranked.failure}")
         sys.exit(1)
 
 

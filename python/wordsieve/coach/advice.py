@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordsieve._native import MAX_WORDS
+from wordsieve._native import MAX_WORDS, Planner
 from wordsieve.errors import require_count, require_kind
 from wordsieve.game import Game, Position
-from wordsieve.solving.planning import planner
+from wordsieve.solving.search import MEMORY_MB, Task
 
 # (most candidates, guesses planned, effort): as much as answers in a fraction of a second.
 _DEPTHS = [(60, 60, "normal"), (200, 30, "low"), (700, 12, "low"), (MAX_WORDS, 6, "greedy")]
@@ -91,9 +91,11 @@ def plan(
     """The best `top` of `guesses`, or of the most promising, that win within `limit` guesses."""
     size = len(position.candidates)
     tried, effort = next((n, effort) for most, n, effort in _DEPTHS if size <= most)
-    search = planner(position, "total", limit)
-    words = guesses or search.openers(max(tried, top))
-    totals = search.compare(words, len(words), effort, None, None)
+    # With a great many candidates, a part of the list plans nearly as well as all of it.
+    most = MAX_WORDS if size <= 4000 else 1500
+    search = Planner(position.engine, False, limit, MEMORY_MB * 2**20, most)
+    words = tuple(guesses or search.openers(max(tried, top), None))
+    totals = search.compare(Task(words, keep=len(words)), effort, None)
     looks = ((position.look(word), total) for word, total in totals if isinstance(total, int))
     found = [
         Suggestion(look.word, total / size, look.largest, look.can_win) for look, total in looks

@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from wordsieve.errors import Progress, WordsieveError
 from wordsieve.game import LONGEST_GAME, Game, Position, require_game
-from wordsieve.playing.strategies import DEFAULT, Greedy, Strategy, resolve
+from wordsieve.playing.strategies import DEFAULT, Greedy, Strategy, Tick, resolve
 from wordsieve.text import quote
 from wordsieve.tree.score import Report
 
@@ -24,7 +25,7 @@ def bench(
     """The score of a strategy over every secret. It is asked once at each position."""
     require_game(game)
     lengths, failures = [], 0
-    for end in _endings(game, resolve(strategy, game), opener, None, progress):
+    for end in endings(game.start(), resolve(strategy, game), opener, None, progress):
         if end.won:
             lengths.append(len(end.history))
         else:
@@ -63,28 +64,27 @@ def play(
         raise WordsieveError(
             f"{quote(word)} is not among the secrets of {game.name}; choose another"
         )
-    return Played(next(_endings(game, resolve(strategy, game), opener, word, None)), word)
+    return Played(next(endings(game.start(), resolve(strategy, game), opener, word, None)), word)
 
 
-def _endings(
-    game: Game,
+def endings(
+    root: Position,
     strategy: Strategy,
     opener: str | None,
     secret: str | None,
     progress: Progress | None,
 ) -> Iterator[Position]:
     """Plays every game, or that of `secret`, a turn at a time; yields each final position."""
-    positions = [game.start()]
+    game, positions, first = root.game, [root], len(root.history) + 1
     if opener is not None:
         opener = game.word(opener, "opener")
-    for turn in range(1, min(game.max_guesses or LONGEST_GAME, LONGEST_GAME) + 1):
-        player = (lambda _: opener) if opener is not None and turn == 1 else strategy
+    for turn in range(first, min(game.max_guesses or LONGEST_GAME, LONGEST_GAME) + 1):
+        player = (lambda _: opener) if opener is not None and turn == first else strategy
         following = []
         for start in range(0, len(positions), BATCH):
-            if progress:
-                progress(start, len(positions), f"guess {turn}")
             batch = positions[start : start + BATCH]
-            for position, guess in zip(batch, _guesses(player, batch), strict=True):
+            tick = progress and partial(_tell, progress, start, len(positions), f"guess {turn}")
+            for position, guess in zip(batch, _guesses(player, batch, tick), strict=True):
                 groups = position.split(guess)
                 for child in [groups[game.grade(guess, secret)]] if secret else groups.values():
                     if child.won:
@@ -95,9 +95,20 @@ def _endings(
     yield from positions
 
 
-def _guesses(strategy: Strategy, positions: list[Position]) -> list[str]:
+def _tell(
+    progress: Progress, before: int, positions: int, note: str, done: int, steps: int
+) -> None:
+    """The engine counts positions, or the parts of a lone one."""
+    progress(
+        *((done, steps) if positions == 1 else (min(before + done, positions), positions)), note
+    )
+
+
+def _guesses(strategy: Strategy, positions: list[Position], tick: Tick | None) -> list[str]:
+    if tick:
+        tick(0, 1)
     if isinstance(strategy, Greedy):
-        return strategy.choose(positions)
+        return strategy.choose(positions, tick)
     guesses = []
     for position in positions:
         guess: object = strategy(position)

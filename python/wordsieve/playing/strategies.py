@@ -13,6 +13,7 @@ from wordsieve.text import quote
 from wordsieve.tree.verifier import verify
 
 Strategy: TypeAlias = Callable[[Position], str]
+Tick: TypeAlias = Callable[[int, int], object]
 
 DEFAULT = "cost"
 
@@ -28,10 +29,10 @@ class Greedy:
         position.require_candidates()
         return self.choose([position])[0]
 
-    def choose(self, positions: Sequence[Position]) -> list[str]:
+    def choose(self, positions: Sequence[Position], tick: Tick | None = None) -> list[str]:
         """The guess at each position, worked out on all threads."""
         how = self.criteria, self.candidates_only, EVALUATIONS
-        return _native.choose([position.engine for position in positions], how)
+        return _native.choose([position.engine for position in positions], how, tick)
 
 
 _WIDEST_CANDIDATE = Greedy(("groups", "largest"), candidates_only=True)

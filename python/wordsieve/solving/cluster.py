@@ -1,4 +1,4 @@
-"""Working out openers' costs on a Dask cluster."""
+"""Working out guesses' costs on a Dask cluster."""
 
 import importlib.metadata
 import logging
@@ -8,16 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any
 
 import psutil
 
 from wordsieve import _native
 from wordsieve.errors import WordsieveError, option
-from wordsieve.game import Game
-from wordsieve.solving.planning import planner
-from wordsieve.solving.standings import Price
-from wordsieve.solving.workers import Batch, Collect, Workers, evaluate
+from wordsieve.solving.search import Search, Task
+from wordsieve.solving.workers import Collect, Outcome, Workers, evaluate
 from wordsieve.text import quote
 
 try:
@@ -37,29 +35,24 @@ USABLE_SHARE = 0.55
 # happened this often with no task finished in between.
 RESUBMISSIONS = 10
 
-_planner_lock = Lock()
-_planners: dict["Job", _native.Planner] = {}
+_lock = Lock()
+_searches: dict[bytes, Search] = {}
 
 
-class Job(NamedTuple):
-    """All that a worker needs. It goes with every task, so workers may come and go."""
+def _search(job: bytes, worker: Any) -> Search:
+    """A worker's search, whose tables are kept from task to task.
 
-    game: bytes
-    objective: str
-    memory_mb: int
-
-
-def _planner(job: Job, worker: Any) -> _native.Planner:
-    """A worker's planner, whose tables are kept from task to task."""
-    if job not in _planners:
-        _planners.clear()
-        game: Game = pickle.loads(job.game).replace(threads=worker.state.nthreads)
-        memory_mb = job.memory_mb
+    The job is all that a worker needs. It goes with every task, so workers may come and go.
+    """
+    if job not in _searches:
+        _searches.clear()
+        root, objective, effort, memory_mb = pickle.loads(job)
+        root = root.game.replace(threads=worker.state.nthreads).replay(root.history)
         if limit := worker.memory_manager.memory_limit:
             room = int(limit * USABLE_SHARE) - _idle_bytes()
             memory_mb = max(1, min(memory_mb, room // 2**20))
-        _planners[job] = planner(game.start(), job.objective, game.max_guesses, memory_mb)
-    return _planners[job]
+        _searches[job] = Search(root, objective, effort, memory_mb)
+    return _searches[job]
 
 
 @cache
@@ -68,13 +61,13 @@ def _idle_bytes() -> int:
     return psutil.Process().memory_info().rss
 
 
-def _task(version: str, job: Job, words: list[str], search: str, cutoff: Price | None) -> Batch:
+def _run(version: str, job: bytes, task: Task) -> Outcome:
     worker = distributed.get_worker()
     _require_version(f"the worker at {worker.address}", _native.VERSION, version)
-    with _planner_lock:
-        kept = _planner(job, worker)
-    task = worker.state.tasks[worker.get_current_task()]
-    return evaluate(kept, words, search, cutoff, lambda: task.state == "cancelled")
+    with _lock:
+        search = _search(job, worker)
+    state = worker.state.tasks[worker.get_current_task()]
+    return evaluate(search, task, lambda: state.state == "cancelled")
 
 
 def _require_version(machine: str, found: object, version: str) -> None:
@@ -88,10 +81,11 @@ def _require_version(machine: str, found: object, version: str) -> None:
 
 class _Cluster:
     # Long enough to dwarf the scheduler's milliseconds, short enough to lose little to a crash.
-    batch_seconds = 0.5
+    task_seconds = 0.5
 
-    def __init__(self, client: Any, job: Job, search: str) -> None:
-        self._client, self._job, self._search = client, job, search
+    def __init__(self, client: Any, search: Search) -> None:
+        self._client = client
+        self._job = pickle.dumps((search.root, search.objective, search.effort, search.memory_mb))
         self._running: set[Any] = set()  # Dask drops a task whose future is let go.
         self._threads, self._counted = 0, -float("inf")
         self._given_up = 0
@@ -101,31 +95,28 @@ class _Cluster:
             with _talking():
                 self._threads = sum(self._client.nthreads().values())
             self._counted = time.monotonic()
-        return 2 * self._threads  # A worker has its next batch at hand when it ends one.
+        return 2 * self._threads  # A worker has its next task at hand when it ends one.
 
-    def submit(
-        self, words: list[str], cutoff: Price | None, done: Callable[[Collect], object]
-    ) -> None:
-        task = _native.VERSION, self._job, words, self._search, cutoff
+    def submit(self, task: Task, done: Callable[[Collect], object]) -> None:
         with _talking():
-            future = self._client.submit(partial(_task, *task), pure=False)
+            future = self._client.submit(
+                partial(_run, _native.VERSION, self._job, task), pure=False
+            )
         self._running.add(future)
-        future.add_done_callback(
-            lambda _: done(lambda: self._collect(future) or Batch([], 0, words))
-        )
+        future.add_done_callback(lambda _: done(partial(self._collect, future)))
 
-    def _collect(self, future: Any) -> Batch | None:
+    def _collect(self, future: Any) -> Outcome | None:
         self._running.remove(future)
         with _talking():
             try:
-                batch: Batch = future.result()
+                outcome: Outcome = future.result()
             except distributed.KilledWorker:
                 self._given_up += 1
                 if self._given_up > RESUBMISSIONS + self.slots():
                     raise
                 return None
         self._given_up = 0
-        return batch
+        return outcome
 
 
 @contextmanager
@@ -149,13 +140,11 @@ def _talking() -> Iterator[None]:
 
 
 @contextmanager
-def connect(
-    address: str, game: Game, objective: str, search: str, memory_mb: int
-) -> Iterator[Workers]:
+def connect(address: str, search: Search) -> Iterator[Workers]:
     """The workers of the scheduler at `address`, once they are known to match this client."""
     with _quiet("distributed"), _quiet("distributed.client"), _client(address) as client:
         _check(client, address)
-        yield _Cluster(client, Job(pickle.dumps(game), objective, memory_mb), search)
+        yield _Cluster(client, search)
 
 
 @contextmanager

@@ -1,17 +1,22 @@
 """The results file: JSON Lines, only ever appended to. docs/openers.md gives the format."""
 
+import hashlib
 import json
 import os
 import time
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from io import FileIO
+from operator import index
 from pathlib import Path
+from typing import Any, TypeAlias
 
+from wordsieve import _native
 from wordsieve.errors import WordsieveError, notify, option
 from wordsieve.files import AnyPath, label, note_input, require_writable, standard_stream
-from wordsieve.game import Game
-from wordsieve.solving.standings import Finding, Price, total
+from wordsieve.solving.search import History, Price, Search
+from wordsieve.solving.standings import Finding, Sweep, total
 from wordsieve.text import counted, listing
 
 FORMAT = "wordsieve-openers"
@@ -20,28 +25,39 @@ MAX_BYTES = 256 * 2**20
 # A line outlives the process as soon as it is written; this bounds what a power cut can take.
 SYNC_SECONDS = 1
 
+Record: TypeAlias = Finding | Sweep
+
+
+def spell(after: History) -> str:
+    return " ".join(f"{guess}={feedback}" for guess, feedback in after)
+
 
 class Results:
     """An open results file. Only lines of the same `search` are read; the others stay."""
 
-    def __init__(self, file: FileIO, game: Game, objective: str, search: str) -> None:
-        self._file, self._objective, self._search = file, objective, search
+    def __init__(self, file: FileIO, search: Search) -> None:
+        self._file, self._objective, self._search = file, search.objective, search.effort
+        fingerprint = search.game.fingerprint
+        if search.root.history:
+            fingerprint = hashlib.sha256(
+                f"{fingerprint} {search.root.history}".encode()
+            ).hexdigest()
         self._name = label(file.name)
         self._header = {
             "format": FORMAT,
             "version": VERSION,
-            "fingerprint": game.fingerprint,
-            "objective": objective,
+            "fingerprint": fingerprint,
+            "objective": search.objective,
         }
         self._synced = time.monotonic()
 
-    def resume(self) -> list[Finding]:
-        """The findings so far. Readies the file for more, once it is known to be ours."""
+    def resume(self) -> dict[str, list[Record]]:
+        """The records so far, by their `after`. Readies the file for more, if it is ours."""
         self._file.seek(0)
         header, first = _line(self._header), self._file.read(1000)
         if len(first) < len(header) and header.startswith(first):
             self._append(header[len(first) :])
-            return []
+            return {}
         self._check(first.partition(b"\n")[0])
         *lines, unfinished = (first + self._file.readall()).split(b"\n")
         if unfinished and _parse(unfinished) is None:
@@ -51,8 +67,8 @@ class Results:
             self._append(b"\n")
         return self._findings(lines)
 
-    def record(self, findings: list[Finding]) -> None:
-        self._append(b"".join(_line(self._to_json(finding)) for finding in findings))
+    def record(self, after: History, records: Sequence[Record]) -> None:
+        self._append(b"".join(_line(self._to_json(spell(after), record)) for record in records))
 
     def _check(self, line: bytes) -> None:
         found, name = _parse(line) or {}, self._name
@@ -61,21 +77,21 @@ class Results:
         elif found.get("version") != VERSION:
             cause = f"has format version {found.get('version')!r}, which needs a newer wordsieve"
         elif found.get("fingerprint") != self._header["fingerprint"]:
-            cause = "holds the results of another game (other words, rules or limit on guesses)"
+            cause = "holds the results of another game (other words, rules, limit or turns played)"
         elif found.get("objective") != self._objective:
             cause = "holds results for another objective"
         else:
             return
         raise WordsieveError(f"{name} {cause}; it was left untouched, so name another file")
 
-    def _findings(self, lines: list[bytes]) -> list[Finding]:
-        findings, damaged = [], []
+    def _findings(self, lines: list[bytes]) -> dict[str, list[Record]]:
+        findings, damaged = defaultdict(list), []
         for number, line in enumerate(lines[1:], 2):
             try:
                 record = _parse(line) or {}
                 if line.strip() and record["search"] == self._search:
-                    findings.append(self._from_json(record))
-            except (KeyError, TypeError):
+                    findings[str(record.get("after", ""))].append(self._from_json(record))
+            except (KeyError, TypeError, ValueError):
                 damaged.append(number)
         if damaged:
             notify(
@@ -84,21 +100,36 @@ class Results:
             )
         return findings
 
-    def _to_json(self, finding: Finding) -> dict[str, object]:
-        word, cost, worse_than = finding
-        record: dict[str, object] = {"word": word, "search": self._search}
-        if cost is not None:
-            record |= {"total": total(cost), "proven": self._search == "exact"}
-            return record | ({"histogram": cost} if self._objective == "worst" else {})
-        return record | ({"no_tree": True} if worse_than is None else {"worse_than": worse_than})
+    def _to_json(self, after: str, record: Record) -> dict[str, object]:
+        line: dict[str, object] = {"after": after} if after else {}
+        if isinstance(record, Sweep):
+            line |= {
+                "strings": record.span or "all",
+                "top": record.top,
+                "found": dict(record.found),
+            }
+        else:
+            word, cost, worse_than = record
+            line["guess" if after else "word"] = word
+            if cost is not None:
+                line |= {"total": total(cost), "proven": self._search == "exact"}
+                line |= {"histogram": cost} if self._objective == "worst" else {}
+            else:
+                line |= {"no_tree": True} if worse_than is None else {"worse_than": worse_than}
+        return line | {"search": self._search, "engine": _native.VERSION}
 
-    def _from_json(self, record: dict[str, object]) -> Finding:
-        word, worst = str(record["word"]), self._objective == "worst"
-        if "total" in record:
-            return Finding(word, _price(record["histogram" if worst else "total"], worst), None)
-        if record.get("no_tree") is True:
-            return Finding(word, None, None)
-        return Finding(word, None, _price(record["worse_than"], worst))
+    def _from_json(self, line: dict[str, Any]) -> Record:
+        worst = self._objective == "worst"
+        if "strings" in line:
+            found = [(word, _price(cost, worst)) for word, cost in dict(line["found"]).items()]
+            start, stop = (0, 0) if line["strings"] == "all" else map(index, line["strings"])
+            return Sweep((start, stop) if stop else None, index(line["top"]), found)
+        word = str(line["guess" if "after" in line else "word"])
+        if "total" in line:
+            return Finding(word, _price(line["histogram" if worst else "total"], worst))
+        return Finding(
+            word, None, None if line.get("no_tree") is True else _price(line["worse_than"], worst)
+        )
 
     def _append(self, data: bytes) -> None:
         try:
@@ -115,7 +146,7 @@ class Results:
 
 
 @contextmanager
-def open_results(path: AnyPath, game: Game, objective: str, search: str) -> Iterator[Results]:
+def open_results(path: AnyPath, search: Search) -> Iterator[Results]:
     """Opens or creates a results file, which no other run may be using."""
     import portalocker
 
@@ -140,7 +171,7 @@ def open_results(path: AnyPath, game: Game, objective: str, search: str) -> Iter
         if os.fstat(file.fileno()).st_size > MAX_BYTES:
             raise WordsieveError(f"{name} is over the limit of 256 MB; name another file")
         note_input(file.fileno(), name)
-        yield Results(file, game, objective, search)
+        yield Results(file, search)
 
 
 def _line(record: dict[str, object]) -> bytes:

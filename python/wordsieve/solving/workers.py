@@ -1,92 +1,67 @@
-"""Working out openers' costs on this machine's threads."""
+"""Working out guesses' costs on this machine's threads."""
 
 import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, closing
 from threading import Event
 from typing import NamedTuple, Protocol, TypeAlias
 
-from wordsieve import _native
-from wordsieve.solving.standings import Finding, Price
+from wordsieve.solving.search import Price, Search, Task
 
 
-class Batch(NamedTuple):
-    findings: list[Finding]
+class Outcome(NamedTuple):
+    found: list[tuple[str, Price]]
     seconds: float
-    undone: Sequence[str] = ()
-    """Openers that must be sent again."""
 
 
-Collect: TypeAlias = Callable[[], Batch]
-"""Returns a finished batch, or raises what went wrong with it."""
+Collect: TypeAlias = Callable[[], Outcome | None]
+"""Returns what a task found, or None if it must be sent again; or raises what went wrong."""
 
 
 class Workers(Protocol):
-    batch_seconds: float
-    """How long a batch should take; zero for one opener at a time."""
+    task_seconds: float
+    """How long a task of words should take; zero for one word at a time."""
 
     def slots(self) -> int:
-        """How many batches to keep under way."""
+        """How many tasks to keep under way."""
 
-    def submit(
-        self, words: list[str], cutoff: Price | None, done: Callable[[Collect], object]
-    ) -> None:
-        """Starts a batch. Some thread calls `done` when it ends."""
+    def submit(self, task: Task, done: Callable[[Collect], object]) -> None:
+        """Starts a task. Some thread calls `done` when it ends."""
 
 
 class AbandonedError(Exception):
     """Nobody waits for this work any more."""
 
 
-def evaluate(
-    planner: _native.Planner,
-    words: list[str],
-    search: str,
-    cutoff: Price | None,
-    abandoned: Callable[[], bool],
-) -> Batch:
-    """The cost of each opener that is no worse than `cutoff`."""
-
+def evaluate(search: Search, task: Task, abandoned: Callable[[], bool]) -> Outcome:
     def tick(_done: int, _total: int) -> None:
         if abandoned():
             raise AbandonedError
 
     started = time.perf_counter()
-    costs = dict(planner.compare(words, len(words), search, cutoff, tick))
-    findings = [
-        Finding(word, costs[word], None) if word in costs else Finding(word, None, cutoff)
-        for word in words
-    ]
-    return Batch(findings, time.perf_counter() - started)
+    return Outcome(search.engine.compare(task, search.effort, tick), time.perf_counter() - started)
 
 
 class _Threads:
-    batch_seconds = 0.0
+    task_seconds = 0.0
 
-    def __init__(self, planner: _native.Planner, search: str, threads: int) -> None:
-        self._planner, self._search, self._threads = planner, search, threads
-        self._executor, self._closing = ThreadPoolExecutor(threads), Event()
+    def __init__(self, search: Search) -> None:
+        self._search, self._threads = search, search.game.threads or os.cpu_count() or 1
+        self._executor, self._closing = ThreadPoolExecutor(self._threads), Event()
 
     def slots(self) -> int:
         return self._threads + 1
 
-    def submit(
-        self, words: list[str], cutoff: Price | None, done: Callable[[Collect], object]
-    ) -> None:
-        task = self._planner, words, self._search, cutoff, self._closing.is_set
-        self._executor.submit(evaluate, *task).add_done_callback(lambda future: done(future.result))
+    def submit(self, task: Task, done: Callable[[Collect], object]) -> None:
+        future = self._executor.submit(evaluate, self._search, task, self._closing.is_set)
+        future.add_done_callback(lambda _: done(future.result))
 
     def close(self) -> None:
         self._closing.set()
         self._executor.shutdown(cancel_futures=True)
 
 
-@contextmanager
-def local(planner: _native.Planner, search: str, threads: int | None) -> Iterator[Workers]:
-    workers = _Threads(planner, search, threads or os.cpu_count() or 1)
-    try:
-        yield workers
-    finally:
-        workers.close()
+def local(search: Search) -> AbstractContextManager[Workers]:
+    return closing(_Threads(search))

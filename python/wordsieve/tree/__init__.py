@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from wordsieve.errors import WordsieveError
 from wordsieve.files import AnyPath, write_text
-from wordsieve.game import Position
+from wordsieve.game import Game, Position
 from wordsieve.tree import forms
 from wordsieve.tree.score import Report
 
@@ -12,23 +12,53 @@ from wordsieve.tree.score import Report
 class Tree(Report):
     """The guesses for each secret, and their score. It is a strategy too."""
 
-    def __init__(self, paths: Iterable[Sequence[str]], *, proven: bool = False) -> None:
+    played = 0
+    """How many guesses of each path were played before the tree was planned."""
+    fixed = 0
+    """How many guesses after those were fixed, not chosen."""
+
+    def __init__(
+        self,
+        paths: Iterable[Sequence[str]],
+        *,
+        proven: bool = False,
+        played: int = 0,
+        fixed: int = 0,
+    ) -> None:
+        self.played, self.fixed = played, fixed
         self.paths = dict(sorted((path[-1], tuple(path)) for path in paths))
         """For each secret, its guesses in order; the last is the secret."""
         self.proven = proven
-        """Whether an exhaustive search showed that no tree is better."""
+        """Whether an exhaustive search showed that no tree with those guesses is better."""
         super().__init__(map(len, self.paths.values()))
 
     @property
     def opener(self) -> str:
-        return next(iter(self.paths.values()))[0]
+        """The first guess that was not already played."""
+        return next(iter(self.paths.values()))[self.played]
+
+    @property
+    def opener_fixed(self) -> bool:
+        return self.fixed > 0
+
+    def cheat_sheet(self, game: Game) -> dict[str, str]:
+        """For each feedback to the opener, the next guess. After several fixed guesses, the key
+        is the feedback to each, with spaces between."""
+        turn, sheet = self.played + max(self.fixed, 1), {}
+        for secret, path in self.paths.items():
+            if len(path) > turn:
+                sheet[" ".join(game.grade(guess, secret) for guess in path[self.played : turn])] = (
+                    path[turn]
+                )
+        return dict(sorted(sheet.items(), key=lambda item: item[0].replace("g", "z")))
 
     def save(self, path: AnyPath) -> None:
         """Writes a strategy file."""
         write_text(path, forms.write(self.paths.values()))
 
     def to_json(self) -> dict[str, object]:
-        return super().to_json() | {"opener": self.opener, "proven": self.proven}
+        names = "opener", "proven", "opener_fixed"
+        return super().to_json() | {name: getattr(self, name) for name in names}
 
     def __call__(self, position: Position) -> str:
         position.require_candidates()

@@ -6,13 +6,13 @@ here, as plainly as can be, and nothing in this file calls the engine.
 
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from wordsieve.errors import WordsieveError, require_kind
 from wordsieve.files import AnyPath, label
-from wordsieve.game import Game, require_game
+from wordsieve.game import Game, Position, position_of, require_game
 from wordsieve.text import counted, listing, quote
 from wordsieve.tree import Tree
 from wordsieve.tree.forms import Entries, read
@@ -48,8 +48,10 @@ class Verdict(Report):
         return super().to_json() | {"problems": [problem._asdict() for problem in self.problems]}
 
 
-def verify(game: Game, tree: Tree | AnyPath) -> Verdict:
-    """Replays a tree or a strategy file on every secret of `game`."""
+def verify(game: Game | Position, tree: Tree | AnyPath) -> Verdict:
+    """Replays a tree or a strategy file on every secret of a game, or of a position in it."""
+    if isinstance(game, Position):
+        return replay(position_of(game).game, read_entries(tree), game.history)
     require_game(game)
     return replay(game, read_entries(tree))
 
@@ -65,8 +67,8 @@ def read_entries(source: Tree | AnyPath) -> Entries:
     return read(source)
 
 
-def replay(game: Game, entries: Entries) -> Verdict:
-    checker, paths, problems = _Checker(game), [], []
+def replay(game: Game, entries: Entries, played: Sequence[tuple[str, str]] = ()) -> Verdict:
+    checker, paths, problems = _Checker(game, played), [], []
     spelling = cache(partial(_spelling, game))
     for number, row in entries.items():
         guesses = list(map(spelling, row))
@@ -74,7 +76,7 @@ def replay(game: Game, entries: Entries) -> Verdict:
             problems.append(Problem(number, fault))
         else:
             paths.append(guesses)
-    missing = [secret for secret in game.secrets if secret not in checker.line_of]
+    missing = [secret for secret in sorted(checker.secrets) if secret not in checker.line_of]
     failures = len(problems) + len(missing)
     if missing:
         names = listing(map(quote, missing[:10]), len(missing))
@@ -92,18 +94,29 @@ def _spelling(game: Game, text: str) -> str:
 class _Checker:
     """Checks lines against the rules and against the lines before them."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.secrets = set(game.secrets)
+    def __init__(self, game: Game, played: Sequence[tuple[str, str]]) -> None:
+        self.game, self.given = game, [guess for guess, _ in played]
+        self.secrets = {
+            word for word in game.secrets if all(self.grade(g, word) == f for g, f in played)
+        }
         self.line_of: dict[str, int] = {}
         # For the position after each (line, turn, feedback), the first line that reaches it.
         self.played: dict[tuple[int, int, str], tuple[str, int]] = {}
+
+    def grade(self, guess: str, secret: str) -> str:
+        tiles = self.game.letters.tiles
+        return _feedback(tiles(guess), tiles(secret), self.game.feedback)
 
     def faults(self, number: int, guesses: list[str]) -> Iterator[str]:
         """What is wrong with a line. Only the first fault is meaningful."""
         game, secret = self.game, guesses[-1]
         if secret not in self.secrets:
-            yield f"it ends in {quote(secret)}, which is not a secret of {game.name}"
+            which = (
+                "does not fit the turns played" if self.given else f"is not a secret of {game.name}"
+            )
+            yield f"it ends in {quote(secret)}, which {which}"
+        if guesses[: len(self.given)] != self.given:
+            yield f"it does not begin with the guesses played, {','.join(self.given)}"
         if self.line_of.setdefault(secret, number) != number:
             yield f"the secret {quote(secret)} is repeated from line {self.line_of[secret]}"
         if secret in guesses[:-1]:
@@ -115,15 +128,18 @@ class _Checker:
         for guess in guesses:
             if len(guess) != game.length or not game.letters.is_word(guess):
                 yield f"illegal guess {quote(guess)}: {game.name} needs {game.length} letters"
-            if game.guesses is not None and guess not in game.guesses:
+            is_ours = len(history) >= len(self.given)  # Any word is taken as played.
+            if is_ours and game.guesses is not None and guess not in game.guesses:
                 yield f"illegal guess {quote(guess)}: it is not among the guesses of {game.name}"
-            for earlier, feedback in history if game.hard else ():
+            for earlier, feedback in history if game.hard and is_ours else ():
+                if game.strict and self.grade(earlier, guess) != feedback:
+                    yield f"{quote(guess)} breaks strict mode: it does not fit {earlier}={feedback}"
                 if not _obeys(tiles(guess), tiles(earlier), feedback, game.feedback):
                     yield f"{quote(guess)} breaks hard mode after {earlier}={feedback}"
             other, line = self.played.setdefault(position, (guess, number))
             if other != guess:
                 yield f"it plays {quote(guess)} where line {line} plays {quote(other)}"
-            history.append((guess, _feedback(tiles(guess), tiles(secret), game.feedback)))
+            history.append((guess, self.grade(guess, secret)))
             position = line, len(history), history[-1][1]
 
 

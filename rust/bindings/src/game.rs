@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use rayon::prelude::*;
-use wordsieve_core::{
-    self as engine, Criterion, Feedback, Guesses, Lookahead, Rule, Stopped, Word,
-};
+use wordsieve_core::{self as engine, Criterion, Feedback, Guesses, Lookahead, Mode, Rule, Word};
 
 use crate::errors::refuse;
 use crate::running::run;
@@ -26,7 +23,7 @@ impl Game {
         secrets: Vec<PyBackedStr>,
         guesses: Option<Vec<PyBackedStr>>,
         counted: bool,
-        hard: bool,
+        mode: &str,
         aliases: Vec<(char, char)>,
         threads: usize,
     ) -> PyResult<Self> {
@@ -34,13 +31,22 @@ impl Game {
         let listed: Vec<&str> = guesses.iter().flatten().map(AsRef::as_ref).collect();
         let guesses = if guesses.is_some() { Guesses::Listed(&listed) } else { Guesses::Free };
         let feedback = if counted { Rule::Counted } else { Rule::Positional };
-        let rules = engine::Rules { feedback, hard, aliases: &aliases };
+        let mode = match mode {
+            "strict" => Mode::Strict,
+            "hard" => Mode::Hard,
+            _ => Mode::Normal,
+        };
+        let rules = engine::Rules { feedback, mode, aliases: &aliases };
         let game = py.detach(|| engine::Game::new(&secrets, guesses, rules)).map_err(refuse)?;
         Ok(Self { start: Position { inner: engine::Position::start(Arc::new(game)), threads } })
     }
 
     fn start(&self) -> Position {
         self.start.with(self.start.inner.clone())
+    }
+
+    fn strings(&self) -> u128 {
+        self.start.inner.game().strings()
     }
 
     fn feedback(&self, guess: &str, secret: &str) -> PyResult<String> {
@@ -64,6 +70,21 @@ impl Position {
         self.inner.game().word(text).map_err(refuse)
     }
 
+    pub fn words(&self, texts: &[String]) -> PyResult<Vec<Word>> {
+        texts.iter().map(|text| self.word(text)).collect()
+    }
+
+    pub fn turn(&self, guess: &str, feedback: &str) -> PyResult<(Word, Feedback)> {
+        Ok((
+            self.word(guess)?,
+            Feedback::parse(feedback, self.inner.game().length()).map_err(refuse)?,
+        ))
+    }
+
+    pub fn spell_all(&self, words: &[Word]) -> Vec<String> {
+        words.iter().map(|word| self.spell(word)).collect()
+    }
+
     pub fn spell(&self, word: &Word) -> String {
         self.inner.game().spell(word)
     }
@@ -80,8 +101,8 @@ impl Position {
     }
 
     fn after(&self, guess: &str, feedback: &str) -> PyResult<Self> {
-        let feedback = Feedback::parse(feedback, self.inner.game().length()).map_err(refuse)?;
-        Ok(self.with(self.inner.after(&self.word(guess)?, feedback)))
+        let (guess, feedback) = self.turn(guess, feedback)?;
+        Ok(self.with(self.inner.after(&guess, feedback)))
     }
 
     fn split(&self, guess: &str) -> PyResult<Vec<(String, Self)>> {
@@ -130,16 +151,17 @@ impl How {
 /// The best guess at each position, the positions shared between threads.
 #[pyfunction]
 #[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
-pub fn choose(py: Python<'_>, positions: Vec<Py<Position>>, how: How) -> PyResult<Vec<String>> {
-    let (how, threads) =
-        (how.lookahead()?, positions.first().map_or(0, |first| first.get().threads));
-    run(py, threads, None, |watch| {
-        let best = positions.par_iter().with_max_len(4).map(|position| {
-            let ranked = how.rank(&position.get().inner, 1, watch)?;
-            Ok(ranked.first().map(|(_, word)| position.get().spell(word)).unwrap_or_default())
-        });
-        best.collect::<Result<_, Stopped>>()
-    })
+pub fn choose(
+    py: Python<'_>,
+    positions: Vec<Py<Position>>,
+    how: How,
+    tick: Option<Py<PyAny>>,
+) -> PyResult<Vec<String>> {
+    let Some(first) = positions.first().map(Py::get) else { return Ok(Vec::new()) };
+    let (how, positions): (_, Vec<_>) =
+        (how.lookahead()?, positions.iter().map(|one| &one.get().inner).collect());
+    let words = run(py, first.threads, tick.as_ref(), |watch| how.choose(&positions, watch))?;
+    Ok(first.spell_all(&words))
 }
 
 #[pyfunction]

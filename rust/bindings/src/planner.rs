@@ -1,7 +1,7 @@
 //! Planning and proving.
 
 use pyo3::prelude::*;
-use wordsieve_core::{self as engine, Effort, Objective, Word};
+use wordsieve_core::{self as engine, Budget, Comparison, Effort, Entrants, Objective, Opening};
 
 use crate::errors::refuse;
 use crate::game::Position;
@@ -43,6 +43,16 @@ impl From<engine::Price> for Price {
     }
 }
 
+/// A `wordsieve.solving.search.Task`.
+#[derive(FromPyObject)]
+struct Task {
+    after: Vec<(String, String)>,
+    words: Vec<String>,
+    span: Option<(u128, u128)>,
+    keep: usize,
+    cutoff: Option<Price>,
+}
+
 #[pyclass(frozen, module = "wordsieve._native")]
 pub struct Planner {
     inner: Box<dyn engine::Planner>,
@@ -53,46 +63,58 @@ pub struct Planner {
 #[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists and objects by value")]
 impl Planner {
     #[new]
-    fn new(root: &Position, worst: bool, limit: Option<u32>, memory: usize) -> Self {
+    fn new(root: &Position, worst: bool, turns: Option<u32>, bytes: usize, guesses: usize) -> Self {
         let objective = if worst { Objective::Worst } else { Objective::Total };
-        let inner = engine::planner(&root.inner, objective, limit, memory);
+        let inner = engine::planner(&root.inner, objective, Budget { turns, bytes, guesses });
         Self { inner, root: root.with(root.inner.clone()) }
     }
 
-    fn openers(&self, py: Python<'_>, count: usize) -> PyResult<Vec<String>> {
-        let words = run(py, self.root.threads, None, |watch| self.inner.openers(count, watch))?;
-        Ok(self.spell(&words))
+    fn openers(
+        &self,
+        py: Python<'_>,
+        count: usize,
+        tick: Option<Py<PyAny>>,
+    ) -> PyResult<Vec<String>> {
+        let words =
+            run(py, self.root.threads, tick.as_ref(), |watch| self.inner.openers(count, watch))?;
+        Ok(self.root.spell_all(&words))
     }
 
     fn solve(
         &self,
         py: Python<'_>,
-        opener: Option<&str>,
+        fixed: Vec<String>,
+        then: Vec<(String, String)>,
         effort: &str,
         tick: Option<Py<PyAny>>,
     ) -> PyResult<()> {
-        let opener = opener.map(|text| self.root.word(text)).transpose()?;
-        let effort = effort_named(effort)?;
-        run(py, self.root.threads, tick.as_ref(), |watch| self.inner.solve(opener, effort, watch))
+        let (root, effort) = (&self.root, effort_named(effort)?);
+        let then = then.iter().map(|(secret, guess)| Ok((root.word(secret)?, root.word(guess)?)));
+        let opening =
+            Opening { fixed: &root.words(&fixed)?, then: &then.collect::<PyResult<Vec<_>>>()? };
+        run(py, root.threads, tick.as_ref(), |watch| self.inner.solve(opening, effort, watch))
     }
 
     fn compare(
         &self,
         py: Python<'_>,
-        openers: Vec<String>,
-        keep: usize,
+        task: Task,
         effort: &str,
-        cutoff: Option<Price>,
         tick: Option<Py<PyAny>>,
     ) -> PyResult<Vec<(String, Price)>> {
-        let words: Vec<Word> =
-            openers.iter().map(|text| self.root.word(text)).collect::<PyResult<_>>()?;
-        let effort = effort_named(effort)?;
-        let cutoff = cutoff.map(engine::Price::from);
-        let ranked = run(py, self.root.threads, tick.as_ref(), |watch| {
-            self.inner.compare(&words, keep, effort, cutoff.as_ref(), watch)
-        })?;
-        Ok(ranked.into_iter().map(|(price, word)| (self.root.spell(&word), price.into())).collect())
+        let (root, effort) = (&self.root, effort_named(effort)?);
+        let after = task.after.iter().map(|(guess, feedback)| root.turn(guess, feedback));
+        let (after, words) = (&after.collect::<PyResult<Vec<_>>>()?, root.words(&task.words)?);
+        let entrants = match task.span {
+            Some((start, end)) => Entrants::Strings(start..end),
+            None if words.is_empty() => Entrants::All,
+            None => Entrants::Words(&words),
+        };
+        let what =
+            Comparison { after, entrants, keep: task.keep, cutoff: task.cutoff.map(Into::into) };
+        let ranked =
+            run(py, root.threads, tick.as_ref(), |watch| self.inner.compare(&what, effort, watch))?;
+        Ok(ranked.into_iter().map(|(price, word)| (root.spell(&word), price.into())).collect())
     }
 
     /// The opener, total and longest game of the best tree so far.
@@ -103,12 +125,6 @@ impl Planner {
     }
 
     fn tree(&self) -> Option<Vec<Vec<String>>> {
-        self.inner.best().map(|tree| tree.iter().map(|path| self.spell(path)).collect())
-    }
-}
-
-impl Planner {
-    fn spell(&self, words: &[Word]) -> Vec<String> {
-        words.iter().map(|word| self.root.spell(word)).collect()
+        self.inner.best().map(|tree| tree.iter().map(|path| self.root.spell_all(path)).collect())
     }
 }

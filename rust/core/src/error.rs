@@ -21,8 +21,8 @@ pub enum Error {
     #[error("free guesses need positional feedback; choose that rule, or give a list of guesses")]
     FreeGuessesNeedPositional,
     #[error(
-        "free guesses cannot be proven optimal: there are too many to try them all; \
-         plan with high effort instead, or give a list of guesses"
+        "free guesses cannot be proven optimal in hard mode, where a guess that splits less may \
+         allow more; plan with high effort instead, or give a list of guesses"
     )]
     CannotProveFreeGuesses,
     #[error(transparent)]

@@ -35,7 +35,10 @@ mod watch;
 pub use error::{Error, Stopped};
 pub use kernels::split;
 pub use limits::{MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};
-pub use rules::{Feedback, Game, Guesses, Position, Rule, Rules, Word, equations, primes};
+pub use rules::{Feedback, Game, Guesses, Mode, Position, Rule, Rules, Word, equations, primes};
 pub use scoring::{Criteria, Criterion, GUESS, Lookahead, Score, estimate, estimate_after};
-pub use search::{Effort, MAX_WORST_GUESSES, Objective, Planner, Price, Tree, planner};
+pub use search::{
+    Budget, Comparison, Effort, Entrants, MAX_WORST_GUESSES, Objective, Opening, Planner, Price,
+    Ranked, Tree, planner,
+};
 pub use watch::Watch;

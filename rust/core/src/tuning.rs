@@ -11,6 +11,16 @@ pub(crate) struct Tuning {
     pub parallel_from: usize,
     /// Up to this many candidates, comparing them in pairs beats marking their codes in a bitset.
     pub pairwise_up_to: usize,
+    /// The same for codes that come from a table.
+    pub table_pairwise_up_to: usize,
+    /// The candidates surveyed, beyond a pass over all secrets, before a table is worth filling.
+    pub table_after: usize,
+    /// From this many candidates on, a survey first looks up what larger sets allow.
+    pub ceilings_from: usize,
+    /// How often such a set must be wanted before its own survey pays.
+    pub ceilings_after: usize,
+    /// The groups of this many candidates or more are worth comparing with each other.
+    pub siblings_from: usize,
     /// Beyond this many candidates, a survey's codes no longer stay in the processor's cache, and
     /// guesses are graded one by one.
     pub survey_up_to: usize,
@@ -22,7 +32,12 @@ impl Tuning {
     pub const USUAL: Self = Self {
         level: None,
         parallel_from: 64,
-        pairwise_up_to: 56,
+        pairwise_up_to: 90,
+        table_pairwise_up_to: 16,
+        table_after: 600,
+        ceilings_from: 17,
+        ceilings_after: 8,
+        siblings_from: 40,
         survey_up_to: 4096,
         sparse_one_in: 16,
     };
@@ -59,6 +74,11 @@ mod testing {
             level: None,
             parallel_from: 4,
             pairwise_up_to: 5,
+            table_pairwise_up_to: 4,
+            table_after: 0,
+            ceilings_from: 3,
+            ceilings_after: 0,
+            siblings_from: 5,
             survey_up_to: 12,
             sparse_one_in: 2,
         };

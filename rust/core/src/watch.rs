@@ -23,7 +23,11 @@ impl Watch {
     pub fn progress(&self) -> (usize, usize) {
         let [done, total, parts] = [&self.done, &self.total, &self.parts].map(|n| n.load(Relaxed));
         // A lone step is shown by its parts.
-        if total == 1 { (done, parts) } else { (done / parts.max(1), total) }
+        if total == 1 {
+            (done.min(parts), parts)
+        } else {
+            ((done / parts.max(1)).min(total), total)
+        }
     }
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {

@@ -1,10 +1,8 @@
-//! Grading many pairs of words at once.
+//! Grading one guess against many secrets at once.
 
-use fearless_simd::{dispatch, prelude::*};
+use fearless_simd::prelude::*;
 
-use crate::limits::MAX_LENGTH;
-use crate::rules::{Columns, LANES, Lanes, Rule, Word};
-use crate::tuning::level;
+use crate::rules::{LANES, Lanes, Rule, Word};
 
 /// The tiles whose colours fit in one byte. Longer words take a further *plane* of bytes.
 pub(crate) const PLANE_TILES: usize = 5;
@@ -20,84 +18,56 @@ pub(crate) fn load<S: Simd>(simd: S, lanes: &Lanes, at: usize) -> S::u8s {
     S::u8s::from_slice(simd, &lanes.0[at..at + S::u8s::LEN])
 }
 
-/// What the words in the columns are to the words they are graded with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Side {
-    Secrets,
-    Guesses,
-}
-
-/// Grades each of `words` with the blocks of `columns` from `first` on, as many as fill `out`.
-/// `out` gets a row for each word, and a row holds the planes of each block in turn.
-pub(crate) fn grade(
-    columns: &Columns,
+/// Grades `guess`, of `length` letters and at most `N`, against the secrets whose columns are
+/// `letters`. `out` gets the planes of each block in turn.
+#[inline(always)]
+pub(crate) fn grade<S: Simd, const N: usize>(
+    simd: S,
     rule: Rule,
-    side: Side,
-    words: &[Word],
-    first: usize,
+    guess: &Word,
+    length: usize,
+    letters: &[Lanes],
     out: &mut [Lanes],
 ) {
-    let job = Job { rule, side, words, letters: &columns.letters[first * columns.length..] };
-    // A constant length unrolls the kernel, which the common lengths are worth.
-    match columns.length {
-        5 => dispatch!(level(), simd => job.run::<_, 5>(simd, 5, out)),
-        6 => dispatch!(level(), simd => job.run::<_, 6>(simd, 6, out)),
-        length => dispatch!(level(), simd => job.run::<_, MAX_LENGTH>(simd, length, out)),
+    // The rules agree on a guess without repeated letters, and the positional is cheaper.
+    if rule == Rule::Counted && guess.has_repeats(length) {
+        blocks::<S, N, true>(simd, guess, length, letters, out);
+    } else {
+        blocks::<S, N, false>(simd, guess, length, letters, out);
     }
 }
 
-struct Job<'a> {
-    rule: Rule,
-    side: Side,
-    words: &'a [Word],
-    letters: &'a [Lanes],
-}
-
-impl Job<'_> {
-    /// Grades words of `length` letters, at most `N`.
-    #[inline(always)]
-    fn run<S: Simd, const N: usize>(&self, simd: S, length: usize, out: &mut [Lanes]) {
-        let width = out.len() / self.words.len();
-        for (word, row) in self.words.iter().zip(out.chunks_exact_mut(width)) {
-            // The rules agree on a guess without repeated letters, and the positional is cheaper.
-            let alike = self.side == Side::Secrets && !word.has_repeats(length);
-            match (self.rule == Rule::Counted && !alike, self.side) {
-                (true, Side::Secrets) => self.row::<S, N, true, true>(simd, length, word, row),
-                (true, Side::Guesses) => self.row::<S, N, true, false>(simd, length, word, row),
-                (false, Side::Secrets) => self.row::<S, N, false, true>(simd, length, word, row),
-                (false, Side::Guesses) => self.row::<S, N, false, false>(simd, length, word, row),
+#[inline(always)]
+fn blocks<S: Simd, const N: usize, const COUNTED: bool>(
+    simd: S,
+    word: &Word,
+    length: usize,
+    letters: &[Lanes],
+    out: &mut [Lanes],
+) {
+    let zero = S::u8s::splat(simd, 0);
+    let (mut guess, mut secret) = ([zero; N], [zero; N]);
+    // For each tile: the same letter's tiles to its left, and the places of those to its right.
+    let (mut before, mut after) = ([zero; N], [0_u16; N]);
+    for at in 0..length {
+        guess[at] = S::u8s::splat(simd, word[at]);
+        if COUNTED {
+            before[at] = S::u8s::splat(simd, word.count(word[at], at) as u8);
+            after[at] = (at + 1..length).map(|to| u16::from(word[to] == word[at]) << to).sum();
+        }
+    }
+    for (block, planes) in letters.chunks_exact(length).zip(out.chunks_exact_mut(planes(length))) {
+        for lane in (0..LANES).step_by(S::u8s::LEN) {
+            for at in 0..length {
+                secret[at] = load(simd, &block[at], lane);
             }
-        }
-    }
-
-    #[inline(always)]
-    fn row<S: Simd, const N: usize, const COUNTED: bool, const WORD_IS_GUESS: bool>(
-        &self,
-        simd: S,
-        length: usize,
-        word: &Word,
-        row: &mut [Lanes],
-    ) {
-        let mut one = [S::u8s::splat(simd, 0); N];
-        let mut many = one;
-        for at in 0..length {
-            one[at] = S::u8s::splat(simd, word[at]);
-        }
-        let blocks = self.letters.chunks_exact(length);
-        for (block, planes) in blocks.zip(row.chunks_exact_mut(planes(length))) {
-            for lane in (0..LANES).step_by(S::u8s::LEN) {
-                for at in 0..length {
-                    many[at] = load(simd, &block[at], lane);
+            let colours = colours::<S, N, COUNTED>(simd, length, &guess, &secret, &before, &after);
+            for (plane, tiles) in planes.iter_mut().zip(colours[..length].chunks(PLANE_TILES)) {
+                let mut code = zero;
+                for &colour in tiles.iter().rev() {
+                    code = code + code + code + colour;
                 }
-                let (guess, secret) = if WORD_IS_GUESS { (&one, &many) } else { (&many, &one) };
-                let colours = colours::<S, N, COUNTED>(simd, length, guess, secret);
-                for (plane, tiles) in planes.iter_mut().zip(colours[..length].chunks(PLANE_TILES)) {
-                    let mut code = S::u8s::splat(simd, 0);
-                    for &colour in tiles.iter().rev() {
-                        code = code + code + code + colour;
-                    }
-                    code.store_slice(&mut plane.0[lane..lane + S::u8s::LEN]);
-                }
+                code.store_slice(&mut plane.0[lane..lane + S::u8s::LEN]);
             }
         }
     }
@@ -110,6 +80,8 @@ fn colours<S: Simd, const N: usize, const COUNTED: bool>(
     length: usize,
     guess: &[S::u8s; N],
     secret: &[S::u8s; N],
+    before: &[S::u8s; N],
+    after: &[u16; N],
 ) -> [S::u8s; N] {
     // Letters are compared by XOR, which is zero where they are equal, and `1 - that` saturates
     // to a truth value: processors do more such arithmetic at once than comparisons into masks.
@@ -119,23 +91,20 @@ fn colours<S: Simd, const N: usize, const COUNTED: bool>(
         green[at] = one.saturating_sub(guess[at] ^ secret[at]);
     }
     for at in 0..length {
-        let letter = guess[at];
         let yellow = if COUNTED {
-            // The secret's copies that no green uses, against those claimed further left.
-            let (mut spare, mut claimed) = (zero, zero);
+            // Tiles to the left have first claim on the secret's copies, as have greens to the right.
+            let (mut copies, mut claimed) = (zero, before[at]);
             for other in 0..length {
-                if other != at {
-                    spare += one.saturating_sub((letter ^ secret[other]) | green[other]);
-                }
-                if other < at {
-                    claimed += one.saturating_sub((letter ^ guess[other]) | green[other]);
+                copies += one.saturating_sub(guess[at] ^ secret[other]);
+                if other > at && after[at] >> other & 1 == 1 {
+                    claimed += green[other];
                 }
             }
-            spare.saturating_sub(claimed).min(one)
+            copies.saturating_sub(claimed).min(one)
         } else {
             let mut nearest = one;
             for &other in &secret[..length] {
-                nearest = nearest.min(letter ^ other);
+                nearest = nearest.min(guess[at] ^ other);
             }
             one - nearest
         };

@@ -1,15 +1,21 @@
 //! The vector code. Each kernel is held to [`Feedback::of`](crate::Feedback) in `tests.rs`.
 
+mod coder;
 mod distinct;
 mod grading;
+mod strings;
 mod survey;
 mod sweep;
+mod table;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
-pub(crate) use grading::{Side, grade, planes};
+pub(crate) use strings::Strings;
 pub(crate) use survey::{Survey, can_survey};
 pub(crate) use sweep::{GroupCosts, Sweeper};
+pub(crate) use table::Table;
 pub(crate) use tally::Tally;
 pub use tally::split;
+pub(crate) use tiles::{all_tiles, best_tiles};

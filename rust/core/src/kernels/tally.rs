@@ -3,13 +3,20 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use super::grading::{PLANE_TILES, Side, grade, planes};
-use crate::limits::MAX_WORDS;
-use crate::rules::{Columns, Feedback, LANES, Lanes, PLACE, Position, Rule, Word};
+use fearless_simd::dispatch;
 
-/// From this many candidates on, one-byte codes are counted in full histograms. Below it,
-/// clearing and reading 243 counters costs more than remembering which were touched.
-const DENSE_FROM: usize = 192;
+use super::grading::{PLANE_TILES, grade, planes};
+use crate::limits::{MAX_LENGTH, MAX_WORDS};
+use crate::rules::{Columns, Feedback, LANES, Lanes, PLACE, Position, Rule, Word};
+use crate::tuning::level;
+
+/// Codes are counted in full histograms if there are at least this many candidates for every four
+/// codes. With fewer, clearing and reading the counters costs more than remembering which were
+/// touched.
+const DENSE_FROM: usize = 3;
+/// Neighbours often share a code. With a histogram each they need not wait for one another.
+const WAYS: usize = 4;
+const _: () = assert!(MAX_WORDS / WAYS + LANES <= u16::MAX as usize);
 
 /// Every position that `guess` can lead to, with its feedback.
 pub fn split(position: &Position, guess: &Word) -> Vec<(Feedback, Position)> {
@@ -47,11 +54,16 @@ impl Tally {
 
     /// The sizes of the groups that `guess` makes of `secrets`, in no particular order.
     pub fn sizes(&mut self, rule: Rule, guess: &Word, secrets: &Columns) -> &[u32] {
-        if planes(secrets.length) == 1 && secrets.count >= DENSE_FROM {
-            self.fill_planes(rule, guess, secrets);
-            self.count_bytes(secrets.count);
-        } else {
+        if 4 * secrets.count < DENSE_FROM * PLACE[secrets.length.max(PLANE_TILES)] as usize {
             self.grade(rule, guess, secrets);
+            return &self.sizes;
+        }
+        self.fill_planes(rule, guess, secrets);
+        match secrets.length {
+            ..=PLANE_TILES => dispatch!(level(), _ => self.count_densely::<1, 256>(secrets)),
+            6 => dispatch!(level(), _ => self.count_densely::<2, 1024>(secrets)),
+            7 | 8 => dispatch!(level(), _ => self.count_densely::<2, 8192>(secrets)),
+            _ => self.grade(rule, guess, secrets),
         }
         &self.sizes
     }
@@ -132,8 +144,15 @@ impl Tally {
 
     fn fill_planes(&mut self, rule: Rule, guess: &Word, secrets: &Columns) {
         self.planes.resize(secrets.blocks() * planes(secrets.length), Lanes::ZERO);
-        if secrets.count > 0 {
-            grade(secrets, rule, Side::Secrets, &[*guess], 0, &mut self.planes);
+        let (letters, out) = (&secrets.letters[..], &mut self.planes[..]);
+        // A constant length unrolls the kernel, which the common lengths are worth.
+        match secrets.length {
+            5 => dispatch!(level(), simd => grade::<_, 5>(simd, rule, guess, 5, letters, out)),
+            6 => dispatch!(level(), simd => grade::<_, 6>(simd, rule, guess, 6, letters, out)),
+            8 => dispatch!(level(), simd => grade::<_, 8>(simd, rule, guess, 8, letters, out)),
+            n => {
+                dispatch!(level(), simd => grade::<_, MAX_LENGTH>(simd, rule, guess, n, letters, out))
+            }
         }
     }
 
@@ -155,31 +174,40 @@ impl Tally {
         self.found.truncate(groups);
     }
 
-    fn count_bytes(&mut self, count: usize) {
-        // Neighbours often share a code. With a histogram each they need not wait for one another.
-        const WAYS: usize = 4;
-        const { assert!(MAX_WORDS / WAYS + LANES <= u16::MAX as usize) };
-        let mut counts = [[0_u16; 256]; WAYS];
-        for block in &self.planes[..count / LANES] {
-            for codes in block.0.as_chunks::<WAYS>().0 {
+    /// Counts the graded planes, which hold fewer than `CODES` different codes.
+    #[inline(always)]
+    fn count_densely<const PLANES: usize, const CODES: usize>(&mut self, secrets: &Columns) {
+        let mut counts = [[0_u16; CODES]; WAYS];
+        let codes = |block: &[Lanes; PLANES]| -> [u16; LANES] {
+            let high =
+                |lane: usize| if PLANES > 1 { u16::from(block[PLANES - 1].0[lane]) } else { 0 };
+            std::array::from_fn(|lane| {
+                (u16::from(block[0].0[lane]) + high(lane) * PLACE[PLANE_TILES] as u16)
+                    % CODES as u16
+            })
+        };
+        let blocks = self.planes.as_chunks::<PLANES>().0;
+        for block in &blocks[..secrets.count / LANES] {
+            for codes in codes(block).as_chunks::<WAYS>().0 {
                 for way in 0..WAYS {
-                    counts[way][usize::from(codes[way])] += 1;
+                    counts[way][usize::from(codes[way]) % CODES] += 1;
                 }
             }
         }
-        for &code in &self.planes[self.planes.len() - 1].0[..count % LANES] {
+        for &code in &codes(&blocks[blocks.len() - 1])[..secrets.count % LANES] {
             counts[0][usize::from(code)] += 1;
         }
-        let mut sums = [0; 256];
-        for (code, sum) in sums.iter_mut().enumerate() {
-            *sum = counts.iter().map(|way| u32::from(way[code])).sum();
+        let used = PLACE[secrets.length] as usize;
+        self.sizes.resize(used, 0);
+        let (sizes, mut groups) = (&mut self.sizes[..used.min(CODES)], 0);
+        for (code, size) in sizes.iter_mut().enumerate() {
+            *size = counts.iter().map(|way| u32::from(way[code])).sum();
         }
-        self.sizes.resize(256, 0);
-        let (sizes, mut groups) = (&mut self.sizes[..256], 0_u8);
-        for &size in &sums[..PLACE[PLANE_TILES] as usize] {
-            sizes[usize::from(groups)] = size;
-            groups += u8::from(size > 0);
+        for code in 0..sizes.len() {
+            let size = sizes[code];
+            sizes[groups] = size;
+            groups += usize::from(size > 0);
         }
-        self.sizes.truncate(usize::from(groups));
+        self.sizes.truncate(groups);
     }
 }

@@ -6,10 +6,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{GroupCosts, Survey, Sweeper, Tally, can_survey};
+use super::{
+    GroupCosts, Strings, Survey, Sweeper, Table, Tally, all_tiles, best_tiles, can_survey,
+};
 use crate::limits::MAX_LENGTH;
-use crate::rules::{Columns, Feedback, Hints, PLACE, Rule, Sieve, Word};
+use crate::rules::{Columns, Feedback, Hints, LANES, Mode, PLACE, Rule, Sieve, Word};
 use crate::tuning::Tuning;
+use crate::watch::Watch;
 
 #[derive(Debug)]
 struct Case {
@@ -88,25 +91,59 @@ proptest! {
     }
 
     #[test]
-    fn survey_finds_the_allowed_guesses_with_enough_groups(case in cases(), hard: bool, pick: usize) {
+    fn survey_finds_the_allowed_guesses_with_enough_groups(case in cases(), hard: bool, strict: bool, pick: usize) {
         let guesses = &Columns::new(case.guesses.iter(), case.length);
         prop_assume!(can_survey(guesses, case.secrets.len()));
         let (first, secret) = (&case.guesses[0], &case.secrets[0]);
-        let hints = Hints::NONE.after(case.rule, first, case.feedback(first, secret), case.length);
+        let hints = Hints::NONE.after(if strict { Mode::Strict } else { Mode::Hard }, case.rule, first, case.feedback(first, secret), case.length);
         assert!(hints.allow(secret, case.length));
         let allowed = hard.then(|| Sieve::new(&case.guesses, case.length).allowed(&hints));
         let need = case.sizes(&case.guesses[pick % case.guesses.len()]).len();
         let legal = case.guesses.iter().enumerate().filter(|(_, guess)| !hard || hints.allow(guess, case.length));
         let groups = legal.map(|(index, guess)| (index, case.sizes(guess).len()));
         let expected: Vec<_> = groups.filter(|&(_, groups)| groups >= need).collect();
+        let numbers: Vec<u32> = (0..case.secrets.len() as u32).collect();
         at_every_level(|| {
+            // The table's ranks are those of a larger set, as they are in a search.
+            let table = Table::new(guesses, case.rule, &[&case.secrets[..], &case.guesses].concat());
+            let ceilings = table.as_ref().map(|table| table.ceilings(guesses, &numbers));
+            for table in [None, table.as_ref()] {
+                let mut found = Vec::new();
+                let visit = |index, groups| {
+                    found.push((index, groups));
+                    need
+                };
+                let mut survey = Survey { guesses, allowed: allowed.as_ref(), ceilings: ceilings.as_deref().filter(|_| strict), need, visit };
+                match table {
+                    Some(table) => table.survey(&mut survey, &numbers),
+                    None => survey.grading(case.rule, &case.secrets, 0..guesses.blocks()),
+                }
+                assert_eq!(found, expected);
+            }
+        });
+    }
+
+    #[test]
+    fn strings_are_found_by_their_groups(secrets in (2..6_usize).prop_flat_map(|length| (Just(length), words(length, 4, (1 << (2 * length)) / 3))), slack in 0..4_usize) {
+        let (length, secrets) = secrets;
+        let spell = |number: usize| Word(std::array::from_fn(|at| if at < length { (number >> (2 * (length - 1 - at))) as u8 % 4 } else { 0 }));
+        let case = Case { rule: Rule::Positional, length, secrets, guesses: (0..1 << (2 * length)).map(spell).collect() };
+        let all: Vec<_> = case.guesses.iter().map(|guess| (*guess, case.sizes(guess).len())).collect();
+        let most = all.iter().map(|found| found.1).max().unwrap();
+        let need = most.saturating_sub(slack);
+        let survey = |places: &[Vec<_>]| {
             let mut found = Vec::new();
-            let visit = |index, groups| {
-                found.push((index, groups));
+            let visit = &mut |word, groups| {
+                found.push((word, groups));
                 need
             };
-            Survey { guesses, allowed: allowed.as_ref(), need, visit }.grading(case.rule, &case.secrets, 0..guesses.blocks());
-            assert_eq!(found, expected);
+            Strings { places, span: 0..u128::MAX, need, visit, watch: &Watch::default() }.survey().unwrap();
+            found
+        };
+        prop_assume!(case.secrets.len() > 1);
+        at_every_level(|| {
+            assert!(survey(&all_tiles(&case.secrets, length, 0..4)).iter().eq(all.iter().filter(|found| found.1 >= need)));
+            assert_eq!(survey(&best_tiles(&case.secrets, length)).iter().map(|found| found.1).max(), Some(most));
         });
     }
 
@@ -133,5 +170,39 @@ proptest! {
             assert_eq!(score, costs.sum(&case.sizes(&word), case.secrets.contains(&word)));
         }
         at_every_level(|| assert_eq!(scores(), found));
+    }
+}
+
+/// Lists long enough to fill every histogram and more than one stripe of a table.
+#[test]
+fn the_paths_for_long_lists_agree_too() {
+    for (length, count) in [(5, 40 * LANES), (6, 700), (7, 1700), (8, 5000)] {
+        let word = |n: usize| {
+            Word(std::array::from_fn(|at| {
+                if at < length { (n * 7919 / 5_usize.pow(at as u32) % 5) as u8 } else { 0 }
+            }))
+        };
+        let words: Vec<Word> = (0..count).map(word).collect();
+        let case = Case {
+            rule: Rule::Counted,
+            length,
+            secrets: words.clone(),
+            guesses: words[9..].to_vec(),
+        };
+        at_every_level(|| check_tally(&case));
+        let (guesses, case) =
+            (&Columns::new(words.iter(), length), Case { secrets: words[..30].to_vec(), ..case });
+        if let Some(table) = Table::new(guesses, case.rule, &words) {
+            let mut found = Vec::new();
+            let visit = |_, groups| {
+                found.push(groups);
+                1
+            };
+            table.survey(
+                &mut Survey { guesses, allowed: None, ceilings: None, need: 1, visit },
+                &Vec::from_iter(0..30),
+            );
+            assert!(found.into_iter().eq(words.iter().map(|guess| case.sizes(guess).len())));
+        }
     }
 }

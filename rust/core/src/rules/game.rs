@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::columns::Columns;
 use super::feedback::{Feedback, Rule};
-use super::hints::Hints;
+use super::hints::{Hints, Mode};
 use super::sieve::{Bits, Sieve};
 use super::word::{Alphabet, Word};
 use crate::error::Error;
@@ -26,8 +26,8 @@ pub enum Guesses<'a> {
 pub struct Rules<'a> {
     /// When a tile is yellow.
     pub feedback: Rule,
-    /// Whether every hint must be used.
-    pub hard: bool,
+    /// How far earlier feedback binds a guess.
+    pub mode: Mode,
     /// Characters that count as another letter, as in `('é', 'e')`.
     pub aliases: &'a [(char, char)],
 }
@@ -36,7 +36,7 @@ pub struct Rules<'a> {
 #[derive(Debug)]
 pub struct Game {
     pub(crate) rule: Rule,
-    pub(crate) hard: bool,
+    pub(crate) mode: Mode,
     pub(crate) free: bool,
     pub(crate) length: usize,
     pub(crate) alphabet: Alphabet,
@@ -58,7 +58,7 @@ impl Game {
     /// If the words are missing, differ in length or pass a limit, or if free guesses are
     /// asked for under counted feedback.
     pub fn new(secrets: &[&str], guesses: Guesses, rules: Rules) -> Result<Self, Error> {
-        let Rules { feedback: rule, hard, aliases } = rules;
+        let Rules { feedback: rule, mode, aliases } = rules;
         let first = secrets.first().ok_or(Error::NoSecrets)?;
         let length = first.chars().count();
         if !(MIN_LENGTH..=MAX_LENGTH).contains(&length) {
@@ -87,7 +87,7 @@ impl Game {
         Ok(Self {
             spellings,
             rule,
-            hard,
+            mode,
             free,
             length,
             alphabet,
@@ -97,6 +97,16 @@ impl Game {
             secret_sieve: OnceLock::new(),
             guess_sieve: OnceLock::new(),
         })
+    }
+
+    /// Whether earlier feedback binds a guess at all.
+    pub(crate) fn is_hard(&self) -> bool {
+        self.mode != Mode::Normal
+    }
+
+    /// How many strings the game's letters spell.
+    pub fn strings(&self) -> u128 {
+        (self.alphabet.len() as u128).pow(self.length as u32)
     }
 
     /// The number of letters in a word.
@@ -135,7 +145,7 @@ impl Game {
     }
 
     /// The hints that bind after a guess: none outside hard mode.
-    pub(crate) fn hints_after(&self, hints: Hints, guess: &Word, feedback: Feedback) -> Hints {
-        if self.hard { hints.after(self.rule, guess, feedback, self.length) } else { hints }
+    pub(crate) fn hints_after(&self, hints: &Hints, guess: &Word, feedback: Feedback) -> Hints {
+        hints.clone().after(self.mode, self.rule, guess, feedback, self.length)
     }
 }

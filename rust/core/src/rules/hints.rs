@@ -1,16 +1,40 @@
-//! Hard mode: what every later guess must contain.
+//! Hard mode and strict mode: what every later guess must contain.
+
+use std::sync::Arc;
 
 use super::feedback::{Colour, Feedback, Rule};
 use super::word::{FOREIGN, Word};
 use crate::limits::MAX_LENGTH;
 
+/// How far earlier feedback binds a guess.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// Not at all.
+    #[default]
+    Normal,
+    /// Greens stay in place, and revealed letters are used.
+    Hard,
+    /// A guess must fit all the feedback so far, as if it were the secret.
+    Strict,
+}
+
 /// The greens, and the letters revealed so far. Equal hints allow the same guesses.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Hints {
     /// The letter of each green place; [`FOREIGN`] elsewhere.
     greens: Word,
     /// Each revealed letter as often as it was revealed, in order, padded with [`FOREIGN`].
     revealed: Word,
+    /// In strict mode, the latest turn.
+    latest: Option<Arc<Turn>>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub rule: Rule,
+    pub guess: Word,
+    pub feedback: Feedback,
+    before: Option<Arc<Turn>>,
 }
 
 /// One demand of hard mode.
@@ -21,11 +45,29 @@ pub(crate) enum Demand {
 }
 
 impl Hints {
-    pub const NONE: Self =
-        Self { greens: Word([FOREIGN; MAX_LENGTH]), revealed: Word([FOREIGN; MAX_LENGTH]) };
+    pub const NONE: Self = Self {
+        greens: Word([FOREIGN; MAX_LENGTH]),
+        revealed: Word([FOREIGN; MAX_LENGTH]),
+        latest: None,
+    };
 
     /// These hints and those of one more guess.
-    pub fn after(mut self, rule: Rule, guess: &Word, feedback: Feedback, length: usize) -> Self {
+    pub fn after(
+        mut self,
+        mode: Mode,
+        rule: Rule,
+        guess: &Word,
+        feedback: Feedback,
+        length: usize,
+    ) -> Self {
+        match mode {
+            Mode::Normal => return self,
+            Mode::Hard => {}
+            Mode::Strict => {
+                let before = self.latest.take();
+                self.latest = Some(Arc::new(Turn { rule, guess: *guess, feedback, before }));
+            }
+        }
         for at in (0..length).filter(|&at| feedback.colour(at) != Colour::Grey) {
             let letter = guess[at];
             if feedback.colour(at) == Colour::Green {
@@ -62,7 +104,21 @@ impl Hints {
         })
     }
 
+    /// The turns that a guess must fit, the latest first.
+    pub fn turns(&self) -> impl Iterator<Item = &Turn> {
+        std::iter::successors(self.latest.as_deref(), |turn| turn.before.as_deref())
+    }
+
+    /// The latest turn that `guess` does not fit.
+    pub fn misfit(&self, guess: &Word, length: usize) -> Option<&Turn> {
+        // Two letters from outside the alphabet are taken to differ.
+        let guess = Word(guess.0.map(|letter| letter.min(FOREIGN - 1)));
+        self.turns()
+            .find(|turn| Feedback::of(turn.rule, &turn.guess, &guess, length) != turn.feedback)
+    }
+
     pub fn allow(&self, guess: &Word, length: usize) -> bool {
-        *self == Self::NONE || self.breach(guess, length).is_none()
+        *self == Self::NONE
+            || (self.breach(guess, length).is_none() && self.misfit(guess, length).is_none())
     }
 }

@@ -15,8 +15,8 @@ pub use feedback::{Feedback, Rule};
 pub use game::{Game, Guesses, Rules};
 pub use generated::{equations, primes};
 pub(crate) use hints::Hints;
+pub use hints::Mode;
 pub use position::Position;
-#[cfg(test)]
 pub(crate) use sieve::Sieve;
 pub(crate) use sieve::{Bits, ones};
 pub(crate) use word::FOREIGN;

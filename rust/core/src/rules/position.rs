@@ -43,14 +43,23 @@ impl Position {
 
     /// The position after one more guess, whose `candidates` are already known.
     pub(crate) fn child(&self, guess: &Word, feedback: Feedback, candidates: Vec<u32>) -> Self {
-        let hints = self.game.hints_after(self.hints, guess, feedback);
+        let hints = self.game.hints_after(&self.hints, guess, feedback);
         Self { game: self.game.clone(), candidates, hints }
     }
 
-    /// The demand of hard mode that `guess` does not meet, in words, if there is one.
+    /// The demand of hard or strict mode that `guess` does not meet, in words, if there is one.
     pub fn breach(&self, guess: &Word) -> Option<String> {
         let spell = |letter| self.game.alphabet.letter(letter);
-        Some(match self.hints.breach(guess, self.game.length)? {
+        let (game, length) = (&*self.game, self.game.length);
+        let Some(demand) = self.hints.breach(guess, length) else {
+            let turn = self.hints.misfit(guess, length)?;
+            return Some(format!(
+                "it does not fit {}={}",
+                game.spell(&turn.guess),
+                turn.feedback.spell(length)
+            ));
+        };
+        Some(match demand {
             Demand::Place { at, letter } => {
                 format!("letter {} must be '{}'", at + 1, spell(letter))
             }

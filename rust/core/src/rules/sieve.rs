@@ -91,9 +91,14 @@ impl Sieve {
     /// The words that would, as the secret, answer `guess` with `feedback`.
     pub fn fitting(&self, rule: Rule, guess: &Word, feedback: Feedback) -> Bits {
         let mut bits = Bits::full(self.count);
+        self.keep_fitting(&mut bits, rule, guess, feedback);
+        bits
+    }
+
+    fn keep_fitting(&self, bits: &mut Bits, rule: Rule, guess: &Word, feedback: Feedback) {
         for at in 0..self.length {
             let (letter, colour) = (guess[at], feedback.colour(at));
-            self.keep(&mut bits, Demand::Place { at, letter }, colour == Colour::Green);
+            self.keep(bits, Demand::Place { at, letter }, colour == Colour::Green);
             // The tile is yellow if and only if the secret has this many copies.
             let least = match rule {
                 Rule::Positional => 1,
@@ -103,17 +108,19 @@ impl Sieve {
                     .count(),
             };
             if colour != Colour::Green {
-                self.keep(&mut bits, Demand::Copies { letter, least }, colour == Colour::Yellow);
+                self.keep(bits, Demand::Copies { letter, least }, colour == Colour::Yellow);
             }
         }
-        bits
     }
 
-    /// The words that hard mode allows.
+    /// The words that `hints` allow.
     pub fn allowed(&self, hints: &Hints) -> Bits {
         let mut bits = Bits::full(self.count);
         for demand in hints.demands() {
             self.keep(&mut bits, demand, true);
+        }
+        for turn in hints.turns() {
+            self.keep_fitting(&mut bits, turn.rule, &turn.guess, turn.feedback);
         }
         bits
     }

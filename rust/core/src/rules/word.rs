@@ -68,6 +68,10 @@ impl Alphabet {
         Ok(Self { letters: letters.into_iter().collect(), aliases })
     }
 
+    pub fn len(&self) -> usize {
+        self.letters.len()
+    }
+
     pub fn has_alias(&self, text: &str) -> bool {
         !self.aliases.is_empty() && text.chars().any(|letter| self.aliases.contains_key(&letter))
     }

@@ -26,7 +26,7 @@ type Scored = (u64, Word);
 pub(crate) struct Descent<'a> {
     game: &'a Game,
     candidates: &'a [Word],
-    hints: Hints,
+    hints: &'a Hints,
     costs: &'a GroupCosts,
     watch: &'a Watch,
     found: Top<Scored>,
@@ -41,7 +41,7 @@ impl<'a> Descent<'a> {
     pub fn new(
         game: &'a Game,
         candidates: &'a [Word],
-        hints: Hints,
+        hints: &'a Hints,
         costs: &'a GroupCosts,
         keep: usize,
         watch: &'a Watch,

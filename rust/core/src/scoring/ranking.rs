@@ -17,6 +17,11 @@ const PAIRS_PER_JOB: usize = 1 << 18;
 /// Up to this many candidates, the number of groups rules most guesses out before they are scored.
 const SURVEY_UP_TO: usize = 48;
 
+/// The candidates that stand for all in a first sifting of the guesses.
+const SAMPLE: usize = 1500;
+/// The parts in which the progress of ranking at one position is told.
+const PARTS: usize = 1000;
+
 /// How to rank guesses.
 #[derive(Debug, Clone, Copy)]
 pub struct Lookahead {
@@ -41,6 +46,55 @@ impl Lookahead {
         top: usize,
         watch: &Watch,
     ) -> Result<Vec<(Score, Word)>, Stopped> {
+        watch.begin(1, PARTS);
+        self.rank_among(position, None, top, watch)
+    }
+
+    /// As [`rank`](Self::rank), but quicker on very large games, where it may miss a guess: only
+    /// those that do well on a sample of the candidates are scored on all.
+    pub(crate) fn shortlist(
+        &self,
+        position: &Position,
+        top: usize,
+        watch: &Watch,
+    ) -> Result<Vec<Word>, Stopped> {
+        let (size, game) = (position.candidates.len(), position.game());
+        let words = |ranked: Vec<(Score, Word)>| {
+            ranked.into_iter().map(|(_, word)| word).collect::<Vec<_>>()
+        };
+        let kept = top.saturating_mul(4).saturating_add(500);
+        if game.free || size < 3 * SAMPLE || kept > game.guesses.len() / 2 {
+            return self.rank(position, top, watch).map(words);
+        }
+        let mut sample = position.clone();
+        sample.candidates = sample.candidates.into_iter().step_by(size / SAMPLE).collect();
+        let likely = words(self.rank(&sample, kept, watch)?);
+        watch.begin(1, PARTS);
+        self.rank_among(position, Some(&likely), top, watch).map(words)
+    }
+
+    /// The best guess at each of some positions, which must have candidates.
+    ///
+    /// # Errors
+    /// If stopped.
+    pub fn choose(&self, positions: &[&Position], watch: &Watch) -> Result<Vec<Word>, Stopped> {
+        watch.begin(positions.len(), PARTS);
+        let best = |position: &&Position| {
+            Ok(self
+                .rank_among(position, None, 1, watch)?
+                .first()
+                .map_or_else(Word::default, |best| best.1))
+        };
+        positions.par_iter().with_max_len(4).map(best).collect()
+    }
+
+    fn rank_among(
+        &self,
+        position: &Position,
+        only: Option<&[Word]>,
+        top: usize,
+        watch: &Watch,
+    ) -> Result<Vec<(Score, Word)>, Stopped> {
         let (game, candidates): (_, Vec<Word>) =
             (position.game(), position.candidates().copied().collect());
         if candidates.is_empty() || top == 0 {
@@ -54,8 +108,8 @@ impl Lookahead {
             top,
             watch,
         };
-        let best = if self.candidates_only {
-            ranker.words(&candidates)?
+        let best = if let Some(words) = only.or(self.candidates_only.then_some(&candidates)) {
+            ranker.words(words)?
         } else if game.free {
             ranker.words(&ranker.free_guesses(self)?)?
         } else {
@@ -102,7 +156,9 @@ impl Ranker<'_> {
         let step = PAIRS_PER_JOB.div_ceil(self.candidates.len()).next_multiple_of(LANES);
         let runs = (0..count).into_par_iter().step_by(step).with_max_len(1).map(|start| {
             self.watch.check()?;
-            Ok(job(start..count.min(start + step)).into_vec())
+            let end = count.min(start + step);
+            self.watch.advance(PARTS * end / count - PARTS * start / count);
+            Ok(job(start..end).into_vec())
         });
         let mut ranked = Top::new(self.top);
         ranked.extend(runs.collect::<Result<Vec<_>, _>>()?.into_iter().flatten());
@@ -154,6 +210,7 @@ impl Ranker<'_> {
         let mut survey = Survey {
             guesses: &game.guess_columns,
             allowed,
+            ceilings: None,
             need: need(&ranked, game.guesses[run.start]),
             visit: |index: usize, _| {
                 ranked.offer(self.scored(&game.guesses[index]));
@@ -166,7 +223,7 @@ impl Ranker<'_> {
 
     /// Good free guesses under the first criterion.
     fn free_guesses(&self, how: &Lookahead) -> Result<Vec<Word>, Stopped> {
-        let (game, hints) = (self.position.game(), self.position.hints);
+        let (game, hints) = (self.position.game(), &self.position.hints);
         let first = how.criteria[0].unwrap_or(Criterion::Cost);
         let costs = first.costs(game.rule, self.candidates.len());
         // With further criteria the winner may be any of the leaders under the first.

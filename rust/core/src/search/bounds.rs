@@ -15,7 +15,7 @@ pub(crate) enum Stage {
     Family,
     /// [`candidate_bound`].
     Candidates,
-    /// [`survey_bound`], or a search that was cut off.
+    /// [`survey_bound`] or [`chain_bound`], or a search that was cut off.
     Survey,
     /// The bound is the cost.
     Exact,
@@ -26,6 +26,12 @@ pub(crate) enum Stage {
 pub(crate) struct Bound<C> {
     pub cost: C,
     pub stage: Stage,
+}
+
+impl<C: Cost> Bound<C> {
+    pub fn at_least(self, cost: C) -> Self {
+        Self { cost: self.cost.max(cost), ..self }
+    }
 }
 
 /// The cost of winning `counts[0]` games with the next guess, `counts[1]` with the one after, and
@@ -115,4 +121,29 @@ pub(crate) fn survey_bound<C: Cost>(
 ) -> Bound<C> {
     let stage = if groups + 1 >= size { Stage::Exact } else { Stage::Survey };
     Bound { cost: split_bound(size, turns, groups, wins), stage }
+}
+
+/// **The chain bound**, on `size` words that differ in one place only, and that no guess splits
+/// into more than `most_groups`.
+///
+/// A guess singles out those of the words whose letter it has, and leaves the rest together. A
+/// candidate singles out just itself. Guesses that cannot win are best played first, as they bring
+/// more games forward than they put back, so it remains to choose how many. With two groups at
+/// most, only candidates are worth playing, and the bound is exact.
+pub(crate) fn chain_bound<C: Cost>(size: usize, turns: Turns, most_groups: usize) -> Bound<C> {
+    let (mut least, mut spent, mut left, mut turns) = (C::IMPOSSIBLE, C::ZERO, size, turns);
+    loop {
+        let in_turn = (0..left as u32)
+            .map(|later| won::<C, 1>(Turns { played: turns.played + later, ..turns }, [1]));
+        least = least.min(in_turn.fold(spent, |sum, game| sum + game));
+        if most_groups <= 2 || left == 1 {
+            return Bound {
+                cost: least,
+                stage: if most_groups <= 2 { Stage::Exact } else { Stage::Survey },
+            };
+        }
+        let singled_out = (most_groups - 1).min(left - 1);
+        (spent, left, turns) =
+            (spent + won(turns, [0, singled_out]), left - singled_out, turns.next());
+    }
 }

@@ -28,8 +28,8 @@ pub enum Price {
     Histogram(Vec<u32>),
 }
 
-/// The cost of some finished games. Costs add up and are totally ordered, a longer game always
-/// costs more, and adding the same cost to two others keeps their order: every bound rests on that.
+/// The cost of some finished games. Costs add up and are totally ordered, a longer game never
+/// costs less, and adding the same cost to two others keeps their order: every bound rests on that.
 pub(crate) trait Cost:
     Copy + Ord + Debug + Add<Output = Self> + Sub<Output = Self> + Send + Sync + 'static
 {
@@ -40,6 +40,9 @@ pub(crate) trait Cost:
     const LONGEST: u32;
     /// What best foretells this cost on one look ahead.
     const GUIDE: Criterion;
+    /// Whether what decides against a guess is mostly in its largest groups, so that they are
+    /// best searched first. Otherwise the small come first, as they are quick and lower the bar.
+    const LARGEST_FIRST: bool = false;
 
     /// The cost of `count` games of `length` guesses each, from 1 to `LONGEST`.
     fn games(count: usize, length: u32) -> Self;
@@ -54,18 +57,23 @@ pub(crate) trait Cost:
     }
 }
 
-/// The guesses summed over all games.
+/// So much for each guess, summed over all games.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Total(i64);
+pub(crate) struct PerGuess<const PRICE: i64>(i64);
 
-impl Cost for Total {
+/// The guesses summed over all games.
+pub(crate) type Total = PerGuess<1>;
+/// Nothing, as long as every game is won in time. A search ends with the first tree that does it.
+pub(crate) type InTime = PerGuess<0>;
+
+impl<const PRICE: i64> Cost for PerGuess<PRICE> {
     const ZERO: Self = Self(0);
     const IMPOSSIBLE: Self = Self(1 << 40);
     const LONGEST: u32 = 1 << 20;
-    const GUIDE: Criterion = Criterion::Cost;
+    const GUIDE: Criterion = if PRICE > 0 { Criterion::Cost } else { Criterion::Expected };
 
     fn games(count: usize, length: u32) -> Self {
-        Self(i64::from(count as u32) * i64::from(length))
+        Self(PRICE * i64::from(count as u32) * i64::from(length))
     }
 
     fn price(self) -> Price {
@@ -78,9 +86,13 @@ impl Cost for Total {
             Price::Histogram(_) => Self::IMPOSSIBLE,
         }
     }
+
+    fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
 }
 
-impl Add for Total {
+impl<const PRICE: i64> Add for PerGuess<PRICE> {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -88,7 +100,7 @@ impl Add for Total {
     }
 }
 
-impl Sub for Total {
+impl<const PRICE: i64> Sub for PerGuess<PRICE> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -125,6 +137,7 @@ impl Cost for Worst {
     };
     const LONGEST: u32 = LIMBS as u32 * DIGITS_PER_LIMB - 1;
     const GUIDE: Criterion = Criterion::Expected;
+    const LARGEST_FIRST: bool = true;
 
     fn games(count: usize, length: u32) -> Self {
         let (limb, shift) = Self::place(length);

@@ -15,8 +15,32 @@ pub enum Effort {
     Normal,
     /// Hundreds of second guesses.
     High,
-    /// Every listed guess at every position: a proof.
+    /// Every guess at every position: a proof.
     Exact,
+}
+
+impl Effort {
+    /// When a plan finds no tree: how many openers to try for one, by whether each is `quick`, and
+    /// how many that have one to plan.
+    pub(crate) fn rescue(self, quick: bool) -> (usize, usize) {
+        let (tried, wanted) = match self {
+            Self::Greedy | Self::Low => (1000, 1),
+            Self::Normal => (2000, 1),
+            Self::High | Self::Exact => (5000, 10),
+        };
+        (if quick { tried } else { tried / 500 }, wanted)
+    }
+}
+
+/// What a search may use.
+#[derive(Debug, Clone, Copy)]
+pub struct Budget {
+    /// The most guesses in a game, from the position on.
+    pub turns: Option<u32>,
+    /// For its tables.
+    pub bytes: usize,
+    /// The most listed guesses to consider besides the candidates. A proof needs all.
+    pub guesses: usize,
 }
 
 /// How many guesses a search tries at each position.
@@ -30,15 +54,28 @@ pub(crate) struct Breadth {
     care: usize,
     /// Whether all other guesses are tried after the shortlist.
     pub exhaustive: bool,
+    /// Whether a wider search adds a guess that is sure to win in time.
+    pub rescued: bool,
 }
 
 impl Breadth {
     /// One look ahead, near enough: a first tree in a moment.
     pub const GREEDY: Self = Self::plan(1, 1, 1000);
-    pub const EXACT: Self = Self { exhaustive: true, ..Self::plan(4, 2, 0) };
+    pub const EXACT: Self = Self::plan(4, 2, 0).exhaustive();
 
-    const fn plan(second: usize, later: usize, care: usize) -> Self {
-        Self { second, later, care, exhaustive: false }
+    /// No guesses are tried: an opener is judged by the survey bounds of its groups.
+    pub const TWO_LOOKS: Self = Self::plan(0, 0, 0);
+
+    pub const fn rescued(self) -> Self {
+        Self { rescued: true, ..self }
+    }
+
+    pub const fn exhaustive(self) -> Self {
+        Self { exhaustive: true, ..self }
+    }
+
+    pub const fn plan(second: usize, later: usize, care: usize) -> Self {
+        Self { second, later, care, exhaustive: false, rescued: false }
     }
 
     pub fn width(self, depth: u32) -> usize {
@@ -58,6 +95,7 @@ impl Breadth {
             self.later as u32,
             self.care as u32,
             self.exhaustive.into(),
+            self.rescued.into(),
         ];
         xxh3_128(parts.map(u32::to_le_bytes).as_flattened())
     }
@@ -73,6 +111,10 @@ pub(crate) struct Round {
 impl Round {
     pub const fn new(openers: usize, second: usize, later: usize, care: usize) -> Self {
         Self { openers, breadth: Breadth::plan(second, later, care) }
+    }
+
+    pub const fn screening(openers: usize) -> Self {
+        Self { openers, breadth: Breadth::TWO_LOOKS }
     }
 
     pub const GREEDY: Self = Self { openers: 1, breadth: Breadth::GREEDY };

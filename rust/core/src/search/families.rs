@@ -2,10 +2,20 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::limits::MAX_LENGTH;
 use crate::rules::{FOREIGN, Word};
 
 /// Smaller families are no trouble to tell apart.
 const LEAST: usize = 4;
+
+/// Whether some words differ in one place only.
+pub(crate) fn is_family<'a>(mut words: impl Iterator<Item = &'a Word>) -> bool {
+    let (Some(first), mut places) = (words.next(), 0_u16) else { return true };
+    words.all(|word| {
+        places |= (0..MAX_LENGTH).map(|at| u16::from(word[at] != first[at]) << at).sum::<u16>();
+        places.count_ones() <= 1
+    })
+}
 
 /// The families among some secrets, numbered.
 #[derive(Debug)]

@@ -6,13 +6,14 @@
 //! |---|---|
 //! | `cost` | what is minimised |
 //! | `node`, `bounds` | a position inside a search, and the least that it can cost |
-//! | `cache`, `families`, `tables` | what is remembered, and what is worked out once |
+//! | `cache`, `siblings`, `families`, `tables` | what is remembered, and what is worked out once |
 //! | `effort` | how many guesses a plan tries |
 //! | `guesses` | where guesses come from: a list, or any letters |
 //! | `shortlist` | which of them to try, and in what order |
+//! | `raising` | getting the counts that the bounds need |
 //! | `recursion` | the search itself |
 //! | `tree` | the strategy behind a cost |
-//! | `openers`, `planner` | choosing the first guess, and the way in |
+//! | `openers`, `rounds`, `planner` | choosing the first guess, and the way in |
 
 mod bounds;
 mod cache;
@@ -23,14 +24,17 @@ mod guesses;
 mod node;
 mod openers;
 mod planner;
+mod raising;
 mod recursion;
+mod rounds;
 mod shortlist;
+mod siblings;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub use cost::{MAX_WORST_GUESSES, Objective, Price};
-pub use effort::Effort;
-pub use planner::{Planner, planner};
-pub use tree::Tree;
+pub use effort::{Budget, Effort};
+pub use planner::{Comparison, Entrants, Planner, Ranked, planner};
+pub use tree::{Opening, Tree};

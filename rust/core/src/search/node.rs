@@ -20,7 +20,7 @@ impl Turns {
     }
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct Node<'a> {
     /// Indices into the candidates at the root, ascending.
     pub candidates: &'a [u32],
@@ -41,7 +41,7 @@ impl Node<'_> {
         feedback: Feedback,
         candidates: &'a [u32],
     ) -> Node<'a> {
-        let hints = game.hints_after(self.hints, guess, feedback);
+        let hints = game.hints_after(&self.hints, guess, feedback);
         Node { candidates, turns: self.turns.next(), hints }
     }
 }

@@ -1,13 +1,22 @@
 //! Choosing among openers, each cut off by the last of the best so far.
 
+use std::ops::Range;
+
 use parking_lot::Mutex;
 
+use super::bounds::groups_needed;
 use super::cost::Cost;
+use super::effort::Breadth;
 use super::node::Node;
-use super::recursion::{Search, each};
+use super::recursion::{Parent, Search, each};
+use super::shortlist::Picker;
 use crate::error::Stopped;
+use crate::kernels::{Strings, all_tiles};
 use crate::rules::Word;
 use crate::top::Top;
+
+/// The strings raced at a time.
+const BATCH: usize = 256;
 
 /// Openers that race at the root of a search, where none makes more than `most_groups`.
 pub(crate) struct Race<'a, C> {
@@ -28,6 +37,8 @@ impl<C: Cost> Race<'_, C> {
     ) -> Result<Vec<(C, Word)>, Stopped> {
         let (search, watch, top) = (&self.search, self.search.picker.watch, Mutex::new(top));
         let columns = search.picker.tables.columns(&self.root);
+        let parent =
+            Parent { node: &self.root, columns, most_groups: self.most_groups, siblings: None };
         watch.begin(openers.len(), self.root.size());
         each(openers, true, |&opener| {
             // The alphabet breaks ties, so an earlier opener need only equal the last.
@@ -35,11 +46,12 @@ impl<C: Cost> Race<'_, C> {
                 |&(cost, word): &(C, Word)| if opener < word { cost.next() } else { cost };
             let bar = top.lock().bar().map_or(bar, to_beat).min(bar);
             let mut members = Vec::new();
-            let mut split =
-                search.split(&self.root, &columns, &opener, self.most_groups, bar, &mut members)?;
+            let mut split = search.split(&parent, &opener, bar, &mut members)?;
             // With no rival to drop it early, every group must be settled, and threads share them
             // best if the largest start first. Otherwise small groups lower the bar for the large.
-            if bar < C::IMPOSSIBLE && openers.len() > 1 {
+            if search.breadth == Breadth::TWO_LOOKS {
+                split.open.clear();
+            } else if !C::LARGEST_FIRST && bar < C::IMPOSSIBLE && openers.len() > 1 {
                 split.open.reverse();
             }
             watch.advance(
@@ -53,5 +65,49 @@ impl<C: Cost> Race<'_, C> {
             Ok(())
         })?;
         Ok(top.into_inner().into_vec())
+    }
+
+    /// As [`run`](Self::run), for the strings of the game's letters whose numbers in alphabetical
+    /// order are in `span`.
+    pub fn run_strings(
+        &self,
+        span: Range<u128>,
+        keep: usize,
+        bar: C,
+    ) -> Result<Vec<(C, Word)>, Stopped> {
+        let (Picker { tables, watch, .. }, root) = (self.search.picker, &self.root);
+        let (length, letters, words) =
+            (tables.game.length, tables.game.alphabet.len(), tables.words(root));
+        let number = |word: &Word| {
+            word.0[..length].iter().fold(0, |n, &letter| n * letters as u128 + u128::from(letter))
+        };
+        let mut batch: Vec<Word> =
+            words.iter().copied().filter(|word| span.contains(&number(word))).collect();
+        let mut best = Vec::new();
+        // Races the batch, and gives the groups that a string after `latest` needs to have a chance.
+        let mut flush = |batch: &mut Vec<Word>, latest: Word| {
+            let mut top = Top::new(keep);
+            top.extend(best.iter().copied());
+            best = self.run(&std::mem::take(batch), top, bar, |_, _| Ok(()))?;
+            let last = best
+                .get(keep - 1)
+                .map(|&(cost, word)| if latest < word { cost.next() } else { cost });
+            let need = groups_needed(root.size(), root.turns, last.unwrap_or(bar));
+            Ok(if need > 2 { need } else { 1 })
+        };
+        let (mut need, mut outcome) = (flush(&mut batch, Word::default())?, Ok(()));
+        let (places, first) = (&all_tiles(&words, length, 0..letters as u8), need);
+        let visit = &mut |word, _| {
+            batch.extend(words.binary_search(&word).is_err().then_some(word));
+            if batch.len() >= BATCH {
+                need = flush(&mut batch, word)
+                    .inspect_err(|&stop| outcome = Err(stop))
+                    .unwrap_or(usize::MAX);
+            }
+            need
+        };
+        Strings { places, span: span.clone(), need: first, visit, watch }.survey()?;
+        outcome.and_then(|()| flush(&mut batch, Word::default()))?;
+        Ok(best)
     }
 }

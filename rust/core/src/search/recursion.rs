@@ -8,29 +8,41 @@ use std::cmp::Reverse;
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
-use super::bounds::{self, Bound, Stage, groups_needed, size_bound, split_bound};
+use super::bounds::{Bound, Stage, family_bound, groups_needed, size_bound, split_bound};
 use super::cache::{Cache, Key};
 use super::cost::Cost;
 use super::effort::Breadth;
 use super::guesses::Choice;
 use super::node::{Node, Turns};
-use super::shortlist::Picker;
+use super::raising::{SMALL, by_candidates, by_survey, troublesome_family};
+use super::shortlist::{Picker, Shortlist};
+use super::siblings::Siblings;
 use crate::error::Stopped;
 use crate::kernels::Tally;
 use crate::rules::{Columns, Feedback, Word};
 use crate::tuning::tuning;
 
-/// In larger groups a candidate seldom comes near to telling all apart, so the candidate bound
-/// is skipped; and their bounds rise the most, so they are raised first.
-const SMALL: usize = 24;
-/// With more turns than this, and any listed word allowed, families are no trouble.
-const FEW_TURNS: usize = 3;
+/// Gives a guess that wins every game of a position in time, if it finds one.
+pub(crate) type Rescue<'a> = &'a (dyn Fn(&Node) -> Result<Option<Word>, Stopped> + Sync);
 
 /// A search of one breadth.
+#[derive(Clone, Copy)]
 pub(crate) struct Search<'a, C> {
     pub picker: Picker<'a>,
     pub cache: &'a Cache<C>,
     pub breadth: Breadth,
+    /// Adds a guess to every shortlist, where `breadth` says that it is rescued.
+    pub rescue: Option<Rescue<'a>>,
+}
+
+/// A position at which guesses are being tried.
+pub(crate) struct Parent<'a> {
+    pub node: &'a Node<'a>,
+    /// Its candidates.
+    pub columns: Columns,
+    /// No guess makes more groups.
+    pub most_groups: usize,
+    pub siblings: Option<Siblings>,
 }
 
 /// A group of three or more, whose cost takes a search.
@@ -64,43 +76,56 @@ pub(crate) fn each<T: Sync>(
 impl<C: Cost> Search<'_, C> {
     /// The cost of a position of three or more candidates.
     pub fn cost(&self, node: &Node) -> Result<C, Stopped> {
-        let mut group = self.group(*node, node.size());
-        self.raise(&mut group, Stage::Candidates)?;
+        let mut group = self.group(node.clone(), node.size());
+        self.raise(&mut group, Stage::Candidates, None)?;
+        if self.picker.tables.is_family(node) {
+            self.raise(&mut group, Stage::Survey, None)?;
+        }
         self.best_cost(&group, C::IMPOSSIBLE)
     }
 
-    /// The cost of playing `guess` at `node`, whose candidates are `columns`, and where no guess
-    /// makes more than `most_groups`.
-    pub fn guess_cost(
-        &self,
-        node: &Node,
-        columns: &Columns,
-        guess: &Word,
-        most_groups: usize,
-        bar: C,
-    ) -> Result<C, Stopped> {
+    /// Readies `node` for trying guesses, and gives those to try first.
+    pub fn open<'a>(&self, node: &'a Node<'a>) -> Result<(Parent<'a>, Vec<Choice>), Stopped> {
+        let (tables, columns) = (self.picker.tables, self.picker.tables.columns(node));
+        let Shortlist { mut choices, most_groups } =
+            self.picker.shortlist(node, &columns, self.breadth)?;
+        if let Some(rescue) = self.rescue.filter(|_| self.breadth.rescued) {
+            match rescue(node)? {
+                Some(word) => choices.push(Choice::of(tables, node, &columns, word)),
+                None => choices.clear(),
+            }
+        }
+        let compared = self.breadth.exhaustive
+            && node.size() >= tuning().siblings_from
+            && !tables.game.is_hard();
+        let siblings = compared.then(|| Siblings::new(node.candidates));
+        Ok((Parent { node, columns, most_groups, siblings }, choices))
+    }
+
+    /// The cost of playing `guess`.
+    pub fn guess_cost(&self, parent: &Parent, guess: &Word, bar: C) -> Result<C, Stopped> {
         let mut members = Vec::new();
-        let mut split = self.split(node, columns, guess, most_groups, bar, &mut members)?;
-        // Small groups are quick to settle, and lower the bar for the large.
-        split.open.reverse();
-        self.settle(&split, bar, node.turns.played == 0, |_| {})
+        let mut split = self.split(parent, guess, bar, &mut members)?;
+        if !C::LARGEST_FIRST {
+            split.open.reverse();
+        }
+        self.settle(&split, bar, parent.node.turns.played == 0, |_| {})
     }
 
     /// Raises the bounds of a guess's groups a stage at a time. Most guesses reach the bar here,
     /// before any group is searched. The groups' candidates are kept in `members`.
     pub fn split<'a>(
         &self,
-        node: &Node,
-        columns: &Columns,
+        parent: &Parent,
         guess: &Word,
-        most_groups: usize,
         bar: C,
         members: &'a mut Vec<u32>,
     ) -> Result<Split<'a, C>, Stopped> {
         self.picker.watch.check()?;
-        let game = &*self.picker.tables.game;
+        let (game, node, most_groups) =
+            (&*self.picker.tables.game, parent.node, parent.most_groups);
         let (mut bound, mut ranges) = Tally::with(|tally| {
-            tally.grade(game.rule, guess, columns);
+            tally.grade(game.rule, guess, &parent.columns);
             let bound: C =
                 size_bounds(tally.found(), Feedback::win(game.length), node.turns, most_groups);
             (
@@ -109,16 +134,25 @@ impl<C: Cost> Search<'_, C> {
             )
         });
         ranges.sort_unstable_by_key(|(_, range)| Reverse(range.len()));
-        let mut open = Vec::with_capacity(ranges.len());
+        let mut open = Vec::new();
+        // Where surveys are slow, every cheaper bound of every group comes before the first.
+        let largest_small = if self.picker.source.is_quick() { SMALL } else { usize::MAX };
         let (large, small) =
-            ranges.split_at(ranges.partition_point(|(_, range)| range.len() > SMALL));
+            ranges.split_at(ranges.partition_point(|(_, range)| range.len() > largest_small));
         for ranges in [large, small] {
             let first = open.len();
             for (feedback, range) in ranges {
                 let child = node.child(game, guess, *feedback, &members[range.clone()]);
-                let group = self.group(child, most_groups);
-                bound =
-                    bound + group.bound.cost - size_bound(child.size(), child.turns, most_groups);
+                let counted = size_bound(child.size(), child.turns, most_groups);
+                let mut group = self.group(child, most_groups);
+                if let Some(siblings) = parent.siblings.as_ref().filter(|_| {
+                    group.bound.stage < Stage::Survey && 3 * range.len() >= tuning().siblings_from
+                }) {
+                    let most = siblings.most_groups(group.node.candidates);
+                    group.bound =
+                        group.bound.at_least(size_bound(range.len(), group.node.turns, most));
+                }
+                bound = bound + group.bound.cost - counted;
                 if bound >= bar {
                     return Ok(Split { bound, open: Vec::new() });
                 } else if group.bound.stage != Stage::Exact {
@@ -127,7 +161,7 @@ impl<C: Cost> Search<'_, C> {
             }
             for stage in [Stage::Family, Stage::Candidates, Stage::Survey] {
                 for group in &mut open[first..] {
-                    bound = bound + self.raise(group, stage)?;
+                    bound = bound + self.raise(group, stage, parent.siblings.as_ref())?;
                     if bound >= bar {
                         return Ok(Split { bound, open: Vec::new() });
                     }
@@ -167,30 +201,31 @@ impl<C: Cost> Search<'_, C> {
         if group.bound.stage == Stage::Exact || floor >= bar {
             return Ok(floor);
         }
-        let (size, columns) = (node.size(), self.picker.tables.columns(node));
-        let shortlist = self.picker.shortlist(node, &columns, self.breadth)?;
+        let (size, (parent, shortlist)) = (node.size(), self.open(node)?);
         let least = Mutex::new(C::IMPOSSIBLE);
         let try_all = |choices: &[Choice]| {
             each(choices, size >= tuning().parallel_from, |choice| {
                 let best = *least.lock();
                 let mut cost = split_bound(size, node.turns, choice.groups(), choice.wins());
                 if cost < bar.min(best) && best > floor {
-                    let most_groups = shortlist.most_groups;
-                    cost =
-                        self.guess_cost(node, &columns, &choice.word, most_groups, bar.min(best))?;
+                    cost = self.guess_cost(&parent, &choice.word, bar.min(best))?;
                 }
                 let mut least = least.lock();
                 *least = cost.max(floor).min(*least);
                 Ok(())
             })
         };
-        try_all(&shortlist.choices)?;
+        try_all(&shortlist)?;
         let (best, mut left_out) = (*least.lock(), C::IMPOSSIBLE);
         if self.breadth.exhaustive && best > floor {
-            let need = groups_needed(size, node.turns, bar.min(best));
-            try_all(&self.picker.others(node, &shortlist.choices, need)?)?;
-            if need > 2 {
-                left_out = split_bound(size, node.turns, need - 1, false);
+            let need = || match *least.lock() {
+                best if best > floor => groups_needed(size, node.turns, bar.min(best)),
+                _ => size + 1,
+            };
+            self.picker
+                .others(node, &shortlist, need(), |batch| try_all(batch).map(|()| need()))?;
+            if need() > 2 {
+                left_out = split_bound(size, node.turns, need() - 1, false);
             }
         }
         let cost = least.into_inner().min(left_out).max(floor);
@@ -203,55 +238,44 @@ impl<C: Cost> Search<'_, C> {
     fn group<'a>(&self, node: Node<'a>, most_groups: usize) -> Group<'a, C> {
         let key = self.picker.tables.key(&node) ^ self.breadth.key(node.turns.played);
         let cost = size_bound(node.size(), node.turns, most_groups);
-        let known = self.cache.get(key).map(|known| Bound { cost: known.cost.max(cost), ..known });
+        let known = self.cache.get(key).map(|known| known.at_least(cost));
         Group { node, key, bound: known.unwrap_or(Bound { cost, stage: Stage::Size }) }
     }
 
-    /// Brings a group's bound up to `stage`, and returns by how much it rose.
-    fn raise(&self, group: &mut Group<C>, stage: Stage) -> Result<C, Stopped> {
-        let before = group.bound.cost;
-        if group.bound.stage < stage
-            && let Some(bound) = self.bound(&group.node, stage)?
-        {
-            group.bound = Bound { cost: bound.cost.max(before), ..bound };
-            self.cache.put(group.key, group.node.size(), group.bound);
+    /// Brings a group's bound up to `stage`, where that is worth the work, and returns by how much
+    /// it rose.
+    fn raise(
+        &self,
+        group: &mut Group<C>,
+        stage: Stage,
+        siblings: Option<&Siblings>,
+    ) -> Result<C, Stopped> {
+        let (node, before) = (&group.node, group.bound.cost);
+        let bound = match stage {
+            _ if group.bound.stage >= stage => None,
+            Stage::Family => self.by_family(node)?,
+            Stage::Candidates => by_candidates(&self.picker, node)?,
+            _ => by_survey(&self.picker, node, before)?.map(|(bound, most_groups)| {
+                if let Some(siblings) =
+                    siblings.filter(|_| 3 * node.size() >= tuning().siblings_from)
+                {
+                    siblings.learn(node.candidates, most_groups);
+                }
+                bound
+            }),
+        };
+        if let Some(bound) = bound {
+            group.bound = bound.at_least(before);
+            self.cache.put(group.key, node.size(), group.bound);
         }
         Ok(group.bound.cost - before)
     }
 
-    /// The bound of `stage`, where it can be had and is worth having.
-    fn bound(&self, node: &Node, stage: Stage) -> Result<Option<Bound<C>>, Stopped> {
-        let Picker { tables, source, watch, .. } = self.picker;
-        let (size, turns) = (node.size(), node.turns);
-        Ok(match stage {
-            Stage::Family if source.can_survey() => self.family(node)?,
-            Stage::Candidates if size <= SMALL || !source.can_survey() => {
-                Some(bounds::candidate_bound(size, turns, tables.best_candidate(node, watch)?.1))
-            }
-            Stage::Survey if source.can_survey() => {
-                let mut best = (tables.best_candidate(node, watch)?.1, true);
-                let need = groups_needed::<C>(size, turns, split_bound(size, turns, best.0, true));
-                source.survey(tables, node, watch, need, &mut |_, groups| {
-                    best = (groups, false);
-                    groups + 1
-                })?;
-                Some(bounds::survey_bound(size, turns, best.0, best.1))
-            }
-            _ => None,
-        })
-    }
-
-    /// The family bound, if turns are short and `node` has a family that outnumbers them.
-    fn family(&self, node: &Node) -> Result<Option<Bound<C>>, Stopped> {
-        let (tables, left) = (self.picker.tables, node.turns.left());
-        let tight = left < node.size() && (tables.game.hard || left <= FEW_TURNS);
-        let family = tight.then(|| tables.families().largest(node.candidates, left)).flatten();
-        let Some(family) = family.filter(|family| family.len() < node.size()) else {
-            return Ok(None);
-        };
+    fn by_family(&self, node: &Node) -> Result<Option<Bound<C>>, Stopped> {
+        let Some(family) = troublesome_family(&self.picker, node) else { return Ok(None) };
         let exact = Search { breadth: Breadth::EXACT, ..*self };
-        let cost = exact.cost(&Node { candidates: &family, ..*node })?;
-        Ok(Some(bounds::family_bound(cost, node.size() - family.len(), node.turns)))
+        let cost = exact.cost(&Node { candidates: &family, ..node.clone() })?;
+        Ok(Some(family_bound(cost, node.size() - family.len(), node.turns)))
     }
 }
 

@@ -1,9 +1,11 @@
 //! Which guesses a search tries at a position, and in what order.
 
+use std::ops::RangeInclusive;
+
 use rustc_hash::FxHashSet;
 
 use super::effort::Breadth;
-use super::guesses::{Choice, Source, Want};
+use super::guesses::{Choice, Need, Source, Want};
 use super::node::Node;
 use super::tables::Tables;
 use crate::error::Stopped;
@@ -13,6 +15,10 @@ use crate::watch::Watch;
 
 /// A shortlist is picked from this many times as many guesses, found by a rougher measure.
 const OVERSAMPLE: usize = 4;
+
+/// The guesses of a slow survey are tried in batches, so that what the first ones cost can cut
+/// the rest short. Each batch is twice the last, up to a bound on memory.
+const BATCHES: RangeInclusive<usize> = 64..=1 << 18;
 
 /// The few most promising guesses at a position, best first. They depend on the position alone,
 /// which is what makes a plan the same however the threads run.
@@ -32,6 +38,8 @@ pub(crate) struct Picker<'a> {
     pub source: &'a dyn Source,
     pub costs: &'a GroupCosts,
     pub watch: &'a Watch,
+    /// Whether bounds may come from surveys.
+    pub surveys: bool,
 }
 
 impl Picker<'_> {
@@ -51,7 +59,8 @@ impl Picker<'_> {
             Tally::with(|tally| {
                 tally.grade(game.rule, &choice.word, columns);
                 // In hard mode, guesses that split alike may still allow different guesses later.
-                if game.hard || seen.insert((tally.pattern(), choice.wins().then_some(choice.word)))
+                if game.is_hard()
+                    || seen.insert((tally.pattern(), choice.wins().then_some(choice.word)))
                 {
                     scored.push((self.costs.sum(tally.last_sizes(), choice.wins()), choice));
                 }
@@ -65,27 +74,43 @@ impl Picker<'_> {
         Ok(Shortlist { choices, most_groups })
     }
 
-    /// Every candidate, and every other guess that makes at least `need` groups, but for those
-    /// `tried`; in order. A guess that splits nothing is never worth a turn.
+    /// Hands `try_all` every candidate, and every other guess that makes at least `need` groups,
+    /// but for those `tried`. It returns the new `need`. A guess that splits nothing is never
+    /// worth a turn.
     pub fn others(
         &self,
         node: &Node,
         tried: &[Choice],
-        need: usize,
-    ) -> Result<Vec<Choice>, Stopped> {
-        let (candidates, mut choices) = (self.tables.words(node), Vec::new());
+        mut need: usize,
+        mut try_all: impl FnMut(&[Choice]) -> Result<usize, Stopped>,
+    ) -> Result<(), Stopped> {
+        let (candidates, mut batch) = (self.tables.words(node), Vec::new());
         self.tables.survey(node, &candidates, self.watch, 2, &mut |word, groups| {
-            choices.push(Choice::new(word, groups, true));
+            batch.push(Choice::new(word, groups, true));
             2
         })?;
-        self.source.survey(self.tables, node, self.watch, need, &mut |word, groups| {
+        let mut flush = |batch: &mut Vec<Choice>| {
+            batch.retain(|choice| !tried.contains(choice));
+            batch.sort_by_key(|choice| choice.merit);
+            try_all(&std::mem::take(batch))
+        };
+        let (mut room, mut outcome) = (*BATCHES.end(), Ok(()));
+        if !self.source.is_quick() {
+            (room, need) = (*BATCHES.start(), flush(&mut batch)?);
+        }
+        let all = Need { groups: need, best: usize::MAX };
+        self.source.survey(self.tables, node, self.watch, all, &mut |word, groups| {
             if candidates.binary_search(&word).is_err() {
-                choices.push(Choice::new(word, groups, false));
+                batch.push(Choice::new(word, groups, false));
+            }
+            if batch.len() >= room {
+                room = (2 * room).min(*BATCHES.end());
+                need = flush(&mut batch)
+                    .inspect_err(|&stop| outcome = Err(stop))
+                    .unwrap_or(usize::MAX);
             }
             need
         })?;
-        choices.retain(|choice| !tried.contains(choice));
-        choices.sort_by_key(|choice| choice.merit);
-        Ok(choices)
+        outcome.and_then(|()| flush(&mut batch)).map(drop)
     }
 }

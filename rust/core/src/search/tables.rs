@@ -5,11 +5,11 @@ use std::sync::{Arc, OnceLock};
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::cache::Key;
-use super::families::Families;
+use super::families::{Families, is_family};
 use super::node::{Node, Turns};
 use crate::error::Stopped;
 use crate::kernels::{Survey, Tally, can_survey};
-use crate::rules::{Columns, Game, Hints, Position, Word};
+use crate::rules::{Columns, Feedback, Game, Hints, Mode, Position, Word};
 use crate::watch::Watch;
 
 /// Is told a guess and how many groups it makes, and returns how many the next must make.
@@ -21,7 +21,7 @@ pub(crate) struct Tables {
     /// The candidates at the root.
     pub secrets: Vec<Word>,
     numbers: Vec<u32>,
-    hints: Hints,
+    pub hints: Hints,
     keys: Vec<Key>,
     families: OnceLock<Families>,
 }
@@ -32,7 +32,7 @@ impl Tables {
         Self {
             game: position.game.clone(),
             numbers: (0..secrets.len() as u32).collect(),
-            hints: position.hints,
+            hints: position.hints.clone(),
             keys: secrets.iter().map(|word| xxh3_128(&word.0)).collect(),
             families: OnceLock::new(),
             secrets,
@@ -40,7 +40,26 @@ impl Tables {
     }
 
     pub fn root(&self, limit: u32) -> Node<'_> {
-        Node { candidates: &self.numbers, turns: Turns { played: 0, limit }, hints: self.hints }
+        Node {
+            candidates: &self.numbers,
+            turns: Turns { played: 0, limit },
+            hints: self.hints.clone(),
+        }
+    }
+
+    /// The candidates at the root that fit some further turns, and the hints after those.
+    pub fn after(&self, turns: &[(Word, Feedback)]) -> (Vec<u32>, Hints) {
+        let fits = |&index: &u32| {
+            turns.iter().all(|(guess, shown)| {
+                self.game.feedback(guess, &self.secrets[index as usize]) == *shown
+            })
+        };
+        let hint =
+            |hints, (guess, shown): &(Word, Feedback)| self.game.hints_after(&hints, guess, *shown);
+        (
+            self.numbers.iter().copied().filter(fits).collect(),
+            turns.iter().fold(self.hints.clone(), hint),
+        )
     }
 
     pub fn words(&self, node: &Node) -> Vec<Word> {
@@ -58,10 +77,36 @@ impl Tables {
 
     /// A hash of the candidates and of the guesses that hard mode allows.
     pub fn key(&self, node: &Node) -> Key {
-        let hints = if self.game.hard { xxh3_128(node.hints.bytes().as_flattened()) } else { 0 };
+        let hints = match self.game.mode {
+            Mode::Normal => 0,
+            Mode::Hard => xxh3_128(node.hints.bytes().as_flattened()),
+            Mode::Strict => self.strict_key(&node.hints),
+        };
         node.candidates
             .iter()
             .fold(hints, |key, &index| key.wrapping_add(self.keys[index as usize]))
+    }
+
+    /// Different turns seldom say just the same, but often allow the same few listed guesses.
+    fn strict_key(&self, hints: &Hints) -> Key {
+        let bytes: Vec<u8> = match self.game.guesses_allowed(hints).filter(|_| !self.game.free) {
+            Some(allowed) => {
+                allowed.iter().flat_map(|index| (index as u32).to_le_bytes()).collect()
+            }
+            None => hints
+                .turns()
+                .flat_map(|turn| turn.guess.0.into_iter().chain(turn.feedback.0.to_le_bytes()))
+                .collect(),
+        };
+        xxh3_128(&bytes)
+    }
+
+    pub fn is_family(&self, node: &Node) -> bool {
+        is_family(node.candidates.iter().map(|&index| &self.secrets[index as usize]))
+    }
+
+    pub fn is_candidate(&self, node: &Node, word: &Word) -> bool {
+        node.candidates.binary_search_by(|&index| self.secrets[index as usize].cmp(word)).is_ok()
     }
 
     /// Visits each of `guesses` that makes at least `need` groups of `node`, in order.
@@ -76,7 +121,8 @@ impl Tables {
         let (rule, columns) = (self.game.rule, Columns::new(guesses.iter(), self.game.length));
         if can_survey(&columns, node.size()) {
             let visit = |index: usize, groups| visit(guesses[index], groups);
-            let mut survey = Survey { guesses: &columns, allowed: None, need, visit };
+            let mut survey =
+                Survey { guesses: &columns, allowed: None, ceilings: None, need, visit };
             survey.grading(rule, &self.words(node), 0..columns.blocks());
             return Ok(());
         }

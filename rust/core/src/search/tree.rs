@@ -14,67 +14,105 @@ use crate::rules::{Feedback, Word};
 /// For each secret, in alphabetical order, the guesses that find it.
 pub type Tree = Vec<Vec<Word>>;
 
-/// The tree of an opener whose cost at `root` is possible.
+/// The guesses of a tree that are settled in advance.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Opening<'a> {
+    /// The first guesses, whatever their colours.
+    pub fixed: &'a [Word],
+    /// For some of the groups that those leave: the group's first candidate, and its next guess.
+    pub then: &'a [(Word, Word)],
+}
+
+/// The best tree that begins with `opening`, if one fits the limit.
 ///
 /// The cache holds costs, not guesses. Each position takes the first guess, in the search's
 /// fixed order, that reaches its cost, so the tree owes nothing to threads or to the cache.
 pub(crate) fn tree<C: Cost>(
     search: &Search<C>,
     root: &Node,
-    opener: &Word,
-) -> Result<Tree, Stopped> {
-    let tree = Mutex::new(vec![Vec::new(); root.size()]);
-    write(search, root, opener, &tree)?;
+    opening: Opening,
+) -> Result<Option<Tree>, Stopped> {
+    let tree = Mutex::new(Some(vec![Vec::new(); root.size()]));
+    write(search, root, opening, &tree)?;
     Ok(tree.into_inner())
+}
+
+pub(crate) fn cost_of<C: Cost>(tree: &Tree) -> C {
+    tree.iter().fold(C::ZERO, |cost, game| cost + C::games(1, game.len() as u32))
 }
 
 fn write<C: Cost>(
     search: &Search<C>,
     node: &Node,
-    guess: &Word,
-    tree: &Mutex<Tree>,
+    opening: Opening,
+    tree: &Mutex<Option<Tree>>,
 ) -> Result<(), Stopped> {
     let (tables, game) = (search.picker.tables, &*search.picker.tables.game);
-    for &secret in node.candidates {
-        tree.lock()[secret as usize].push(*guess);
+    let (Opening { fixed, then }, first) = (opening, tables.secrets[node.candidates[0] as usize]);
+    let guess = match fixed
+        .first()
+        .or_else(|| then.iter().find(|next| next.0 == first).map(|next| &next.1))
+    {
+        _ if node.turns.left() == 0 || tree.lock().is_none() => None,
+        None => best_guess(search, node)?,
+        guess => guess.copied(),
+    };
+    let Some(guess) = guess else {
+        *tree.lock() = None;
+        return Ok(());
+    };
+    if let Some(tree) = &mut *tree.lock() {
+        node.candidates.iter().for_each(|&secret| tree[secret as usize].push(guess));
     }
     let mut members = Vec::new();
     let groups = Tally::with(|tally| {
-        tally.grade(game.rule, guess, &tables.columns(node));
+        tally.grade(game.rule, &guess, &tables.columns(node));
         tally.groups(node.candidates, 1, &mut members)
     });
-    each(&groups, node.turns.played == 0, |(feedback, range)| {
+    each(&groups, !fixed.is_empty(), |(feedback, range)| {
         if *feedback == Feedback::win(game.length) {
             return Ok(());
         }
-        let child = node.child(game, guess, *feedback, &members[range.clone()]);
-        write(search, &child, &best_guess(search, &child)?, tree)
+        let child = node.child(game, &guess, *feedback, &members[range.clone()]);
+        let rest = fixed.get(1..).map(|fixed| Opening { fixed, then });
+        write(search, &child, rest.unwrap_or_default(), tree)
     })
 }
 
-fn best_guess<C: Cost>(search: &Search<C>, node: &Node) -> Result<Word, Stopped> {
-    let (picker, tables) = (search.picker, search.picker.tables);
-    if node.size() <= 2 {
-        return Ok(tables.secrets[node.candidates[0] as usize]);
+/// The guess that reaches the cost of `node`, unless that is impossible.
+pub(crate) fn best_guess<C: Cost>(
+    search: &Search<C>,
+    node: &Node,
+) -> Result<Option<Word>, Stopped> {
+    let (picker, tables, size) = (search.picker, search.picker.tables, node.size());
+    let (candidate, groups) = match size {
+        ..=2 => (tables.secrets[node.candidates[0] as usize], size),
+        _ => tables.best_candidate(node, picker.watch)?,
+    };
+    if groups == size {
+        return Ok((node.turns.left() >= size.min(2)).then_some(candidate));
     }
-    let (candidate, groups) = tables.best_candidate(node, picker.watch)?;
-    if groups == node.size() {
-        return Ok(candidate);
+    let bar = search.cost(node)?.next();
+    if bar > C::IMPOSSIBLE {
+        return Ok(None);
     }
-    let (bar, columns) = (search.cost(node)?.next(), tables.columns(node));
-    let shortlist = picker.shortlist(node, &columns, search.breadth)?;
+    let (parent, shortlist) = search.open(node)?;
     let first_to_reach = |choices: &[Choice]| {
         for choice in choices {
-            if search.guess_cost(node, &columns, &choice.word, shortlist.most_groups, bar)? < bar {
+            if search.guess_cost(&parent, &choice.word, bar)? < bar {
                 return Ok(Some(choice.word));
             }
         }
         Ok(None)
     };
-    if let Some(word) = first_to_reach(&shortlist.choices)? {
-        return Ok(word);
+    let (mut found, need) = (first_to_reach(&shortlist)?, groups_needed(size, node.turns, bar));
+    if found.is_none() {
+        picker.others(node, &shortlist, need, |batch| {
+            if found.is_none() {
+                found = first_to_reach(batch)?;
+            }
+            Ok(if found.is_some() { size + 1 } else { need })
+        })?;
     }
-    let need = groups_needed(node.size(), node.turns, bar);
-    let others = picker.others(node, &shortlist.choices, need)?;
-    Ok(first_to_reach(&others)?.expect("a cost is that of some guess"))
+    Ok(found)
 }

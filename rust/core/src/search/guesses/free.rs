@@ -1,11 +1,11 @@
 //! Free guesses: any letters, word or not.
 
-use super::source::{Choice, Source, Want};
+use super::source::{Choice, Need, Source, Want};
 use crate::error::Stopped;
-use crate::kernels::Tally;
+use crate::kernels::{Strings, best_tiles};
 use crate::rules::Game;
 use crate::scoring::Descent;
-use crate::search::effort::{Effort, Round};
+use crate::search::effort::{Breadth, Effort, Round};
 use crate::search::node::Node;
 use crate::search::tables::{Tables, Visit};
 use crate::watch::Watch;
@@ -14,7 +14,7 @@ pub(super) struct Free;
 
 impl Source for Free {
     /// High effort reaches the best known totals of the named games with room to spare.
-    fn rounds(&self, _: &Game, effort: Effort) -> Vec<Round> {
+    fn rounds(&self, _: &Tables, _: usize, effort: Effort) -> Vec<Round> {
         let round = Round::new;
         match effort {
             Effort::Greedy => vec![Round::GREEDY],
@@ -23,16 +23,38 @@ impl Source for Free {
             Effort::High => {
                 vec![round(100, 3, 2, 2000), round(6, 40, 5, 1000), round(1, 400, 12, 1500)]
             }
-            Effort::Exact => vec![Round::EXACT],
+            Effort::Exact => {
+                vec![Round { openers: 1, breadth: Breadth::plan(20, 1, 500).exhaustive() }]
+            }
         }
     }
 
-    fn can_survey(&self) -> bool {
+    fn rescue(&self, _: &Game) -> Breadth {
+        Breadth::plan(40, 10, 1000)
+    }
+
+    fn is_quick(&self) -> bool {
         false
     }
 
-    fn survey(&self, _: &Tables, _: &Node, _: &Watch, _: usize, _: Visit) -> Result<(), Stopped> {
-        unreachable!("there are too many free guesses to survey")
+    fn has_candidates(&self) -> bool {
+        false
+    }
+
+    /// Not for hard mode.
+    fn survey(
+        &self,
+        tables: &Tables,
+        node: &Node,
+        watch: &Watch,
+        need: Need,
+        visit: Visit,
+    ) -> Result<(), Stopped> {
+        if need.groups > node.size() {
+            return Ok(());
+        }
+        let places = &best_tiles(&tables.words(node), tables.game.length);
+        Strings { places, span: 0..u128::MAX, need: need.groups, visit, watch }.survey()
     }
 
     /// The best guesses that a descent meets, and the candidate that makes the most groups.
@@ -44,12 +66,9 @@ impl Source for Free {
         want: &Want,
     ) -> Result<(Vec<Choice>, usize), Stopped> {
         let (game, candidates, columns) = (&*tables.game, tables.words(node), tables.columns(node));
-        let descent = Descent::new(game, &candidates, node.hints, want.costs, want.count, watch);
+        let descent = Descent::new(game, &candidates, &node.hints, want.costs, want.count, watch);
         let found = descent.run(want.evaluations)?.into_iter().map(|(_, word)| word);
-        let choice = |word| {
-            let groups = Tally::with(|tally| tally.sizes(game.rule, &word, &columns).len());
-            Choice::new(word, groups, candidates.binary_search(&word).is_ok())
-        };
+        let choice = |word| Choice::of(tables, node, &columns, word);
         let words = found.chain([tables.best_candidate(node, watch)?.0]);
         let mut choices: Vec<Choice> = words.map(choice).filter(|one| one.groups() > 1).collect();
         choices.sort_unstable();

@@ -1,12 +1,16 @@
 //! Guesses from a list.
 
+use std::cmp::Reverse;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::source::{Choice, Source, Want};
+use super::ceilings::{Ceilings, highest};
+use super::source::{Choice, Need, Source, Want};
 use crate::error::Stopped;
-use crate::kernels::{Side, Survey, can_survey, grade, planes};
-use crate::rules::{Game, Lanes, Word};
-use crate::search::effort::{Effort, Round};
+use crate::kernels::{Survey, Table, can_survey};
+use crate::limits::MAX_LENGTH;
+use crate::rules::{Columns, Game, Lanes, Sieve, Word};
+use crate::search::effort::{Breadth, Effort, Round};
 use crate::search::node::Node;
 use crate::search::tables::{Tables, Visit};
 use crate::top::Top;
@@ -17,46 +21,139 @@ use crate::watch::Watch;
 /// are seldom among the most promising.
 const HARD_SCALE: usize = 12;
 
+/// The pairs of a secret and a guess that screening may survey, for each opener that goes on.
+const SCREENED_PAIRS: usize = 400_000_000;
+
+/// A survey for the best few guesses begins by counting the groups of as many likely ones, and
+/// some more. For a long list of the best that does not pay.
+const SPARE_PROBES: usize = 7;
+const MOST_PROBED: usize = 48;
+
 pub(super) struct Listed {
-    /// Each secret's feedback to every guess, graded on first use. `None` if too large.
-    rows: Option<Vec<OnceLock<Vec<Lanes>>>>,
+    /// The guesses that are legal at the root. The promising come first, so that a survey soon
+    /// knows how many groups to ask for, and whole vectors of the others fall short together.
+    words: Vec<Word>,
+    /// Whether none was left out to save time.
+    is_whole: bool,
+    columns: Columns,
+    sieve: OnceLock<Sieve>,
+    table: Option<Table>,
+    ceilings: OnceLock<Ceilings>,
+    /// The candidates in all surveys so far: a table pays only in a long search.
+    surveyed: AtomicUsize,
 }
 
 impl Listed {
-    /// Also returns the bytes that its rows may come to, which are at most `bytes`.
-    pub fn new(tables: &Tables, bytes: usize) -> (Self, usize) {
-        let needed = row_length(&tables.game) * size_of::<Lanes>() * tables.secrets.len();
-        let rows = (needed <= bytes).then(|| vec![OnceLock::new(); tables.secrets.len()]);
-        (Self { rows }, if needed <= bytes { needed } else { 0 })
+    /// Also returns the bytes that its table may come to, which are at most `bytes`. It keeps
+    /// the `most` guesses that it may.
+    pub fn new(tables: &Tables, bytes: usize, most: usize) -> (Self, usize) {
+        let game = &*tables.game;
+        let mut words = match game.guesses_allowed(&tables.hints) {
+            Some(allowed) => allowed.iter().map(|index| game.guesses[index]).collect(),
+            None => game.guesses.clone(),
+        };
+        let promise = promise(&tables.secrets, game.length);
+        words.sort_by_cached_key(|word| Reverse(promise(word)));
+        let is_whole = words.len() <= most;
+        if !is_whole {
+            // Later guesses need the letters that the first leaves out, so not just the first few.
+            let step = (words.len() / 2 / most).max(1);
+            words = words.into_iter().step_by(step).take(most).collect();
+        }
+        let columns = Columns::new(words.iter(), game.length);
+        let taken = |table: &Table| table.bytes() + Ceilings::bytes(&columns);
+        let table =
+            Table::new(&columns, game.rule, &tables.secrets).filter(|one| taken(one) <= bytes);
+        let (taken, surveyed) = (table.as_ref().map_or(0, taken), AtomicUsize::new(0));
+        (
+            Self {
+                words,
+                is_whole,
+                columns,
+                sieve: OnceLock::new(),
+                table,
+                ceilings: OnceLock::new(),
+                surveyed,
+            },
+            taken,
+        )
+    }
+
+    /// Groups that at least `best` legal guesses are found to reach, among those of high ceilings.
+    fn reached(&self, tables: &Tables, node: &Node, ceilings: &[Lanes], best: usize) -> usize {
+        if best > MOST_PROBED {
+            return 0;
+        }
+        let (columns, words) = (tables.columns(node), highest(ceilings, best + SPARE_PROBES));
+        let legal = words
+            .filter_map(|index| self.words.get(index))
+            .filter(|word| node.hints.allow(word, columns.length));
+        let mut groups: Vec<_> =
+            legal.map(|&word| Choice::of(tables, node, &columns, word).groups()).collect();
+        groups.sort_unstable();
+        groups.into_iter().rev().nth(best - 1).unwrap_or(0)
     }
 }
 
-fn row_length(game: &Game) -> usize {
-    game.guess_columns.blocks() * planes(game.length)
-}
-
-fn row(game: &Game, secret: Word) -> Vec<Lanes> {
-    let mut row = vec![Lanes::ZERO; row_length(game)];
-    grade(&game.guess_columns, game.rule, Side::Guesses, &[secret], 0, &mut row);
-    row
+/// How well a word's letters divide `secrets`. A letter tells most when half of them have it.
+fn promise(secrets: &[Word], length: usize) -> impl Fn(&Word) -> usize {
+    let (mut anywhere, mut there) = ([0; 256], vec![[0; 256]; MAX_LENGTH]);
+    for (word, at) in secrets.iter().flat_map(|word| (0..length).map(move |at| (word, at))) {
+        anywhere[usize::from(word[at])] += usize::from(word.count(word[at], at) == 0);
+        there[at][usize::from(word[at])] += 1;
+    }
+    let size = secrets.len();
+    move |word| {
+        let worth = |having: usize| having * (size - having);
+        let tile = |at: usize| {
+            let (letter, is_new) = (usize::from(word[at]), word.count(word[at], at) == 0);
+            worth(there[at][letter]) + usize::from(is_new) * worth(anywhere[letter])
+        };
+        (0..length).map(tile).sum()
+    }
 }
 
 impl Source for Listed {
     /// Normal effort reaches the best known totals of the named games with room to spare.
-    fn rounds(&self, game: &Game, effort: Effort) -> Vec<Round> {
-        let scale = if game.hard { HARD_SCALE } else { 1 };
+    fn rounds(&self, tables: &Tables, most_groups: usize, effort: Effort) -> Vec<Round> {
+        let (game, size) = (&*tables.game, tables.secrets.len());
+        // Where guesses tell little, as in three-letter words, games are long. The work grows as
+        // the breadth to the power of their length, and the bounds are too weak to hold it down.
+        let is_deep = size > 4 * most_groups.saturating_pow(2);
+        let scale = if game.is_hard() && !is_deep { HARD_SCALE } else { 1 };
         let round = |openers, second, later| Round::new(openers, second * scale, later * scale, 0);
-        match effort {
-            Effort::Greedy => vec![Round::GREEDY],
-            Effort::Low => vec![round(10, 4, 2)],
-            Effort::Normal => vec![round(60, 8, 3), round(10, 40, 12)],
-            Effort::High => vec![round(400, 8, 4), round(30, 200, 40)],
-            Effort::Exact => vec![Round::EXACT],
+        let rounds = match (effort, is_deep) {
+            (Effort::Exact, _) => return vec![Round::EXACT],
+            (Effort::Greedy, _) => return vec![Round::GREEDY],
+            (Effort::Low, true) => return vec![round(3, 1, 1)],
+            (Effort::Normal, true) => return vec![round(8, 1, 1), round(1, 3, 1)],
+            (Effort::High, true) => return vec![round(40, 1, 1), round(2, 6, 2)],
+            (Effort::Low, _) => return vec![round(10, 4, 2)],
+            (Effort::Normal, _) => [round(60, 8, 3), round(10, 40, 12)],
+            (Effort::High, _) => [round(400, 8, 4), round(30, 200, 40)],
+        };
+        // One look ahead can mislead: Primel's best opener is not among its first 800.
+        let screened = (5 * rounds[0].openers)
+            .min(rounds[0].openers * SCREENED_PAIRS / (size * self.words.len()));
+        let screening = (screened > 2 * rounds[0].openers).then(|| Round::screening(screened));
+        screening.into_iter().chain(rounds).collect()
+    }
+
+    /// In hard mode few guesses are legal, and the one that avoids a trap may be the least likely.
+    fn rescue(&self, game: &Game) -> Breadth {
+        if game.is_hard() {
+            Breadth::plan(20, 10, 0).exhaustive()
+        } else {
+            Breadth::plan(200, 40, 0)
         }
     }
 
-    fn can_survey(&self) -> bool {
+    fn is_quick(&self) -> bool {
         true
+    }
+
+    fn has_candidates(&self) -> bool {
+        self.is_whole
     }
 
     fn survey(
@@ -64,32 +161,43 @@ impl Source for Listed {
         tables: &Tables,
         node: &Node,
         watch: &Watch,
-        need: usize,
+        need: Need,
         visit: Visit,
     ) -> Result<(), Stopped> {
         watch.check()?;
-        let game = &*tables.game;
-        let (guesses, allowed) = (&game.guess_columns, game.guesses_allowed(&node.hints));
-        let too_many = !can_survey(guesses, node.size());
+        let (game, guesses, size) = (&*tables.game, &self.columns, node.size());
+        let sieve = || self.sieve.get_or_init(|| Sieve::new(&self.words, game.length));
+        let allowed = (node.hints != tables.hints).then(|| sieve().allowed(&node.hints));
+        let is_long = || {
+            self.surveyed.fetch_add(size, Relaxed) + size
+                >= tables.secrets.len() + tuning().table_after
+        };
+        let table = self.table.as_ref().filter(|_| size > tuning().survey_up_to / 4 || is_long());
+        let too_many = table.is_none() && !can_survey(guesses, size);
         match &allowed {
             Some(bits) if too_many || bits.len() * tuning().sparse_one_in < guesses.count => {
-                let few: Vec<Word> = bits.iter().map(|index| game.guesses[index]).collect();
-                return tables.survey(node, &few, watch, need, visit);
+                let few: Vec<Word> = bits.iter().map(|index| self.words[index]).collect();
+                return tables.survey(node, &few, watch, need.groups, visit);
             }
-            None if too_many => return tables.survey(node, &game.guesses, watch, need, visit),
+            None if too_many => return tables.survey(node, &self.words, watch, need.groups, visit),
             _ => {}
         }
-        let visit = |index: usize, groups| visit(game.guesses[index], groups);
-        let mut survey = Survey { guesses, allowed: allowed.as_ref(), need, visit };
-        if let Some(rows) = &self.rows {
-            let row = |&index: &u32| {
-                &rows[index as usize].get_or_init(|| row(game, tables.secrets[index as usize]))[..]
-            };
-            survey
-                .reading(&node.candidates.iter().map(row).collect::<Vec<_>>(), 0..guesses.blocks());
-        } else {
+        let visit = |index: usize, groups| visit(self.words[index], groups);
+        let mut survey =
+            Survey { guesses, allowed: allowed.as_ref(), ceilings: None, need: need.groups, visit };
+        let Some(table) = table else {
             survey.grading(game.rule, &tables.words(node), 0..guesses.blocks());
+            return Ok(());
+        };
+        let ceilings = || self.ceilings.get_or_init(|| Ceilings::new(&tables.secrets, game.length));
+        let ceilings = (size >= tuning().ceilings_from)
+            .then(|| ceilings().of(table, guesses, node.candidates))
+            .flatten();
+        if let Some(ceilings) = &ceilings {
+            survey.ceilings = Some(ceilings);
+            survey.need = survey.need.max(self.reached(tables, node, ceilings, need.best));
         }
+        table.survey(&mut survey, node.candidates);
         Ok(())
     }
 
@@ -101,20 +209,32 @@ impl Source for Listed {
         watch: &Watch,
         want: &Want,
     ) -> Result<(Vec<Choice>, usize), Stopped> {
-        let (candidates, mut top) = (tables.words(node), Top::<Choice>::new(want.count));
-        tables.survey(node, &candidates, watch, 2, &mut |word, groups| {
-            top.offer(Choice::new(word, groups, true));
-            top.bar().map_or(2, |bar| bar.groups())
+        let (mut top, mut met) = (Top::<(Reverse<u32>, u32, Word)>::new(want.count), 0);
+        let mut offer = |word, groups, wins| {
+            met += 1;
+            top.offer((Choice::new(word, groups, wins).merit, met, word));
+            // A guess loses a tie to one met earlier, and the candidates are met first.
+            top.bar().map_or(2, |&(merit, _, word)| Choice { merit, word }.groups() + 1)
+        };
+        let mut need = 2;
+        tables.survey(node, &tables.words(node), watch, need, &mut |word, groups| {
+            need = offer(word, groups, true);
+            need
         })?;
-        // From here on a guess loses a tie, be it to a candidate or to an earlier word.
-        let need = |top: &Top<Choice>| top.bar().map_or(2, |bar| bar.groups() + 1);
-        self.survey(tables, node, watch, need(&top), &mut |word, groups| {
-            if candidates.binary_search(&word).is_err() {
-                top.offer(Choice::new(word, groups, false));
-            }
-            need(&top)
-        })?;
-        let choices = top.into_vec();
+        self.survey(
+            tables,
+            node,
+            watch,
+            Need { groups: need, best: want.count },
+            &mut |word, groups| {
+                if !tables.is_candidate(node, &word) {
+                    need = offer(word, groups, false);
+                }
+                need
+            },
+        )?;
+        let choices: Vec<_> =
+            top.into_vec().into_iter().map(|(merit, _, word)| Choice { merit, word }).collect();
         let most_groups = choices[0].groups();
         Ok((choices, most_groups))
     }

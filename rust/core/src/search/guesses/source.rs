@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use crate::error::Stopped;
-use crate::kernels::GroupCosts;
-use crate::rules::{Game, Word};
-use crate::search::effort::{Effort, Round};
+use crate::kernels::{GroupCosts, Tally};
+use crate::rules::{Columns, Game, Word};
+use crate::search::effort::{Breadth, Effort, Round};
 use crate::search::node::Node;
 use crate::search::tables::{Tables, Visit};
 use crate::watch::Watch;
@@ -23,6 +23,12 @@ impl Choice {
         Self { merit: Reverse(2 * groups as u32 + u32::from(wins)), word }
     }
 
+    /// The choice of `word` at `node`, whose candidates are `columns`.
+    pub fn of(tables: &Tables, node: &Node, columns: &Columns, word: Word) -> Self {
+        let groups = Tally::with(|tally| tally.sizes(tables.game.rule, &word, columns).len());
+        Self::new(word, groups, tables.is_candidate(node, &word))
+    }
+
     pub fn groups(self) -> usize {
         self.merit.0 as usize / 2
     }
@@ -30,6 +36,15 @@ impl Choice {
     pub fn wins(self) -> bool {
         self.merit.0 % 2 == 1
     }
+}
+
+/// Which guesses a survey must visit.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Need {
+    /// None that makes fewer groups.
+    pub groups: usize,
+    /// Nor need it visit one that this many others beat.
+    pub best: usize,
 }
 
 /// A request for promising guesses.
@@ -41,19 +56,26 @@ pub(crate) struct Want<'a> {
 }
 
 pub(crate) trait Source: Send + Sync {
-    /// Many openers planned cheaply, then fewer and fewer more deeply.
-    fn rounds(&self, game: &Game, effort: Effort) -> Vec<Round>;
+    /// Many openers planned cheaply, then fewer and fewer more deeply. No opener makes more than
+    /// `most_groups`.
+    fn rounds(&self, tables: &Tables, most_groups: usize, effort: Effort) -> Vec<Round>;
 
-    /// Whether [`survey`](Self::survey) may be called.
-    fn can_survey(&self) -> bool;
+    /// The breadth at which to look for any tree at all, when a plan has found none.
+    fn rescue(&self, game: &Game) -> Breadth;
 
-    /// Visits each legal guess that makes at least `need` groups.
+    /// Whether a survey is quick enough for a plan to use. A proof uses it regardless.
+    fn is_quick(&self) -> bool;
+
+    /// Whether a survey visits the candidates too.
+    fn has_candidates(&self) -> bool;
+
+    /// Visits each legal guess that is needed, or at least one that is as good.
     fn survey(
         &self,
         tables: &Tables,
         node: &Node,
         watch: &Watch,
-        need: usize,
+        need: Need,
         visit: Visit,
     ) -> Result<(), Stopped>;
 

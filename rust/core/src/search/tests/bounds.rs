@@ -6,8 +6,8 @@ use proptest::prelude::*;
 
 use super::naive::{Case, Histogram, Memo, cases, feedback, seeded};
 use crate::search::bounds::{
-    Bound, Stage, candidate_bound, family_bound, groups_needed, size_bound, split_bound,
-    survey_bound,
+    Bound, Stage, candidate_bound, chain_bound, family_bound, groups_needed, size_bound,
+    split_bound, survey_bound,
 };
 use crate::search::cost::{Cost, Objective, Total, Worst};
 use crate::search::node::Turns;
@@ -43,17 +43,31 @@ fn check<C: Cost>(case: &Case, played: u32, part: usize) {
     assert_holds(survey_bound(size, turns, most, wins), optimum);
     let best_candidate = splits.iter().rfind(|split| split.1).unwrap().0;
     assert_holds(candidate_bound(size, turns, best_candidate), optimum);
+    let differs =
+        |at: &usize| secrets.iter().any(|word| word.as_bytes()[*at] != secrets[0].as_bytes()[*at]);
+    if (0..secrets[0].len()).filter(differs).count() == 1 {
+        assert_holds(chain_bound(size, turns, most), optimum);
+    }
     if part < size {
         let family = cost(case.best(&secrets[..part], &pool, left, &mut memo), turns);
         assert_holds(family_bound(family, size - part, turns), optimum);
     }
 }
 
+/// Games whose secrets differ in their first letter alone.
+fn families() -> impl Strategy<Value = Case> {
+    cases(12).prop_map(|case| {
+        let stem = &case.secrets[0][1..];
+        let secrets = case.secrets.iter().map(|word| format!("{}{stem}", &word[..1]));
+        Case { secrets: secrets.collect::<BTreeSet<_>>().into_iter().collect(), ..case.clone() }
+    })
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn no_bound_is_above_the_optimum(case in cases(12), played in 0..4_u32, part in 1..8_usize) {
+    fn no_bound_is_above_the_optimum(case in prop_oneof![cases(12), families()], played in 0..4_u32, part in 1..8_usize) {
         match case.objective {
             Objective::Total => check::<Total>(&case, played, part),
             Objective::Worst => check::<Worst>(&case, played, part),

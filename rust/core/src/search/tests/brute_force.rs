@@ -4,39 +4,39 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::naive::{Case, cases, seeded};
-use crate::rules::{Game, Guesses, Position, Rule, Rules};
-use crate::search::cost::Price;
-use crate::search::effort::Effort;
-use crate::search::planner::{Planner, planner};
+use super::naive::{Case, Memo, cases, cases_with_all_strings, feedback, seeded};
+use crate::rules::{Game, Guesses, Mode, Position, Rule, Rules, Word};
+use crate::search::cost::{Objective, Price};
+use crate::search::effort::{Budget, Effort};
+use crate::search::planner::{Comparison, Entrants, Planner, planner};
+use crate::search::tree::Opening;
 use crate::tuning::Tuning;
 use crate::watch::Watch;
 
 const AMPLE: usize = 1 << 24;
 
-fn prepare(case: &Case, free: bool, bytes: usize) -> (Arc<Game>, Box<dyn Planner>) {
+type Key = (usize, Vec<u32>);
+
+fn start(case: &Case, free: bool) -> Position {
     let (secrets, pool): (Vec<&str>, _) =
         (case.secrets.iter().map(String::as_str).collect(), case.pool());
     let guesses = if free { Guesses::Free } else { Guesses::Listed(&pool) };
-    let game = Arc::new(
-        Game::new(
-            &secrets,
-            guesses,
-            Rules { feedback: case.rule, hard: case.hard, ..Rules::default() },
-        )
-        .unwrap(),
-    );
-    (game.clone(), planner(&Position::start(game), case.objective, case.limit, bytes))
+    let rules = Rules { feedback: case.rule, mode: case.mode, ..Rules::default() };
+    Position::start(Arc::new(Game::new(&secrets, guesses, rules).unwrap()))
+}
+
+fn prepare(case: &Case, root: &Position, bytes: usize) -> Box<dyn Planner> {
+    planner(root, case.objective, Budget { turns: case.limit, bytes, guesses: usize::MAX })
 }
 
 /// The tree, which must come out the same on the paths meant for large games, with several
 /// threads, and with next to no memory.
-fn solve(case: &Case, effort: Effort, free: bool) -> Option<Vec<Vec<String>>> {
+fn solve(case: &Case, root: &Position, fixed: &[Word], effort: Effort) -> Option<Vec<Vec<String>>> {
     let ways = [(Tuning::USUAL, 1, AMPLE), (Tuning::LOWERED, 4, AMPLE), (Tuning::LOWERED, 3, 0)];
     let [usual, shared, forgetful] = ways.map(|(tuning, threads, bytes)| {
-        let (game, planner) = prepare(case, free, bytes);
-        tuning.run(threads, || planner.solve(None, effort, &Watch::default())).unwrap();
-        let spell = |path: &Vec<_>| path.iter().map(|word| game.spell(word)).collect();
+        let (planner, opening) = (prepare(case, root, bytes), Opening { fixed, then: &[] });
+        tuning.run(threads, || planner.solve(opening, effort, &Watch::default())).unwrap();
+        let spell = |path: &Vec<_>| path.iter().map(|word| root.game.spell(word)).collect();
         planner.best().map(|tree| tree.iter().map(spell).collect::<Vec<Vec<String>>>())
     });
     assert_eq!(usual, shared);
@@ -44,33 +44,95 @@ fn solve(case: &Case, effort: Effort, free: bool) -> Option<Vec<Vec<String>>> {
     usual
 }
 
+fn compare(case: &Case, root: &Position, entrants: Entrants, keep: usize) -> Vec<(Key, String)> {
+    let (planner, what) =
+        (prepare(case, root, AMPLE), Comparison { after: &[], entrants, keep, cutoff: None });
+    let ranked =
+        Tuning::LOWERED.run(2, || planner.compare(&what, Effort::Exact, &Watch::default()));
+    let spell = |(price, word)| match price {
+        Price::Total(total) => ((0, vec![total as u32]), root.game.spell(&word)),
+        Price::Histogram(histogram) => (case.key(&histogram), root.game.spell(&word)),
+    };
+    ranked.unwrap().into_iter().map(spell).collect()
+}
+
+fn best(case: &Case, keep: usize) -> Vec<(Key, String)> {
+    case.ranking().into_iter().take(keep).map(|(key, word)| (key, word.to_owned())).collect()
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
     fn a_proof_finds_the_optimum_or_that_there_is_none(case in cases(30)) {
-        let tree = solve(&case, Effort::Exact, false);
-        let found = tree.as_ref().map(|tree| (case.key(&case.replay(tree)), tree[0][0].as_str()));
-        assert_eq!(found, case.ranking().into_iter().next());
+        let tree = solve(&case, &start(&case, false), &[], Effort::Exact);
+        let found = tree.map(|tree| (case.key(&case.replay(&tree)), tree[0][0].clone()));
+        assert_eq!(found, best(&case, 1).pop());
+    }
+
+    #[test]
+    fn so_does_one_from_a_position(case in cases(40), guess: usize, secret: usize) {
+        let (root, pool) = (start(&case, false), case.pool());
+        let (guess, secret) = (pool[guess % pool.len()], &case.secrets[secret % case.secrets.len()]);
+        let [ours, theirs] = [guess, secret].map(|word| root.game.word(word).unwrap());
+        let (position, colours) = (root.after(&ours, root.game.feedback(&ours, &theirs)), feedback(case.rule, guess, secret));
+        let later = Case {
+            secrets: case.secrets.iter().filter(|word| feedback(case.rule, guess, word) == colours).cloned().collect(),
+            others: pool.iter().filter(|word| case.allows(word, guess, &colours)).map(ToString::to_string).collect(),
+            ..case.clone()
+        };
+        let found = solve(&case, &position, &[], Effort::Exact).map(|tree| later.key(&later.replay(&tree)));
+        assert_eq!(found, best(&later, 1).pop().map(|best| best.0));
+    }
+
+    #[test]
+    fn two_fixed_guesses_are_followed_by_the_best(case in cases(40), picks: [usize; 2]) {
+        let case = Case { mode: Mode::Normal, objective: Objective::Total, limit: None, ..case };
+        let (root, pool, mut memo) = (start(&case, false), case.pool(), Memo::new());
+        let fixed = picks.map(|pick| pool[pick % pool.len()]);
+        let tree = solve(&case, &root, &fixed.map(|word| root.game.word(word).unwrap()), Effort::Exact).unwrap();
+        let colours = |secret: &str| fixed.map(|guess| feedback(case.rule, guess, secret));
+        for (secret, game) in case.secrets.iter().zip(&tree) {
+            assert!(game.iter().zip(fixed).all(|(played, guess)| played == guess));
+            let alike = || case.secrets.iter().zip(&tree).filter(|(other, _)| colours(other) == colours(secret));
+            if !fixed.contains(&secret.as_str()) {
+                let group: Vec<&str> = alike().map(|(word, _)| word.as_str()).collect();
+                let least = case.key(&case.best(&group, &pool, u32::MAX, &mut memo).unwrap()).1[0];
+                assert_eq!(alike().map(|(_, game)| game.len() as u32 - 2).sum::<u32>(), least);
+            }
+        }
     }
 
     #[test]
     fn the_best_openers_are_those_of_brute_force(case in cases(30), keep in 1..50_usize) {
-        let ((game, planner), watch) = (prepare(&case, false, AMPLE), Watch::default());
-        let openers = planner.openers(usize::MAX, &watch).unwrap();
-        let ranked = Tuning::LOWERED.run(2, || planner.compare(&openers, keep, Effort::Exact, None, &watch)).unwrap();
-        let found = ranked.into_iter().map(|(price, word)| match price {
-            Price::Total(total) => ((0, vec![total as u32]), game.spell(&word)),
-            Price::Histogram(histogram) => (case.key(&histogram), game.spell(&word)),
-        });
-        assert!(found.eq(case.ranking().into_iter().take(keep).map(|(key, word)| (key, word.to_owned()))));
+        let root = start(&case, false);
+        assert_eq!(compare(&case, &root, Entrants::Words(&root.game.guesses), keep), best(&case, keep));
     }
 
     #[test]
     fn a_plan_is_legal_and_owes_nothing_to_threads_or_memory(case in cases(100), free: bool) {
-        match solve(&case, Effort::Low, free && case.rule == Rule::Positional) {
+        match solve(&case, &start(&case, free && case.rule == Rule::Positional), &[], Effort::Low) {
             Some(tree) => assert_eq!(case.replay(&tree).iter().sum::<u32>() as usize, case.secrets.len()),
             None => assert!(case.limit.is_some()),
         }
+    }
+
+    #[test]
+    fn a_plan_finds_a_tree_where_there_is_one(case in cases(30)) {
+        let tree = solve(&case, &start(&case, false), &[], Effort::Low);
+        assert_eq!(tree.is_some(), !case.ranking().is_empty());
+    }
+
+    #[test]
+    fn free_guesses_are_proven_as_if_every_string_were_listed(case in cases_with_all_strings(), keep in 1..9_usize, cut: u128) {
+        let (free, listed) = (start(&case, true), start(&case, false));
+        let expected = compare(&case, &listed, Entrants::Words(&listed.game.guesses), keep);
+        let found = solve(&case, &free, &[], Effort::Exact).map(|tree| case.key(&case.replay(&tree)));
+        assert_eq!(found, expected.first().map(|best| best.0.clone()));
+        let (all, cut) = (free.game.strings(), cut % free.game.strings());
+        let mut ranked = [0..cut, cut..all].map(|span| compare(&case, &free, Entrants::Strings(span), keep)).concat();
+        ranked.sort();
+        ranked.truncate(keep);
+        assert_eq!(ranked, expected);
     }
 }

@@ -6,7 +6,7 @@ use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::rules::Rule;
+use crate::rules::{Mode, Rule};
 use crate::search::cost::Objective;
 
 /// Games won in one guess, in two, and so on.
@@ -17,7 +17,7 @@ pub struct Case {
     pub secrets: Vec<String>,
     pub others: Vec<String>,
     pub rule: Rule,
-    pub hard: bool,
+    pub mode: Mode,
     pub objective: Objective,
     pub limit: Option<u32>,
 }
@@ -51,6 +51,15 @@ impl Case {
     pub fn pool(&self) -> Vec<&str> {
         let words = self.secrets.iter().chain(&self.others).map(String::as_str);
         words.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Whether `word` may be played after `guess` drew `colours`.
+    pub fn allows(&self, word: &str, guess: &str, colours: &[u8]) -> bool {
+        match self.mode {
+            Mode::Normal => true,
+            Mode::Hard => obeys(self.rule, word, guess, colours),
+            Mode::Strict => feedback(self.rule, guess, word) == colours,
+        }
     }
 
     /// Sorts histograms, best first.
@@ -94,7 +103,7 @@ impl Case {
         let (turns, mut histogram) =
             (turns.checked_sub(1)?, vec![u32::from(secrets.contains(&guess))]);
         for (colours, group) in groups {
-            let legal = |word: &&str| !self.hard || obeys(self.rule, word, guess, &colours);
+            let legal = |word: &&str| self.allows(word, guess, &colours);
             let pool: Vec<&str> = pool.iter().copied().filter(legal).collect();
             let below = self.best(&group, &pool, turns, memo)?;
             histogram.resize(histogram.len().max(below.len() + 1), 0);
@@ -121,12 +130,7 @@ impl Case {
             let mut history: Vec<(&str, Vec<u8>)> = Vec::new();
             for guess in path {
                 assert_eq!(*played.entry(history.clone()).or_insert(guess), guess);
-                assert!(
-                    !self.hard
-                        || history
-                            .iter()
-                            .all(|(old, colours)| obeys(self.rule, guess, old, colours))
-                );
+                assert!(history.iter().all(|(old, colours)| self.allows(guess, old, colours)));
                 history.push((guess, feedback(self.rule, guess, secret)));
             }
             histogram.resize(histogram.len().max(path.len()), 0);
@@ -139,7 +143,10 @@ impl Case {
 
 /// Up to `most` random secrets, a one-letter family, and some other guesses.
 pub fn cases(most: usize) -> impl Strategy<Value = Case> {
-    let lists = (prop_oneof![2..5_usize, Just(6), Just(11)], proptest::char::range('c', 'k'))
+    let lists = (
+        prop_oneof![3 => 2..6_usize, 1 => 6..9_usize, 1 => Just(11)],
+        proptest::char::range('c', 'k'),
+    )
         .prop_flat_map(move |(length, last)| {
             let word =
                 move || vec(proptest::char::range('a', last), length).prop_map(String::from_iter);
@@ -156,17 +163,44 @@ pub fn cases(most: usize) -> impl Strategy<Value = Case> {
             )
         });
     let rule = prop_oneof![Just(Rule::Counted), Just(Rule::Positional)];
+    let mode = prop_oneof![2 => Just(Mode::Normal), 1 => Just(Mode::Hard), 1 => Just(Mode::Strict)];
     let objective = prop_oneof![Just(Objective::Total), Just(Objective::Worst)];
-    (lists, rule, any::<bool>(), objective, proptest::option::weighted(0.7, 1..7_u32)).prop_map(
-        |((secrets, others), rule, hard, objective, limit)| Case {
+    (lists, rule, mode, objective, proptest::option::weighted(0.7, 1..7_u32)).prop_map(
+        |((secrets, others), rule, mode, objective, limit)| Case {
             secrets,
             others,
             rule,
-            hard,
+            mode,
             objective,
             limit,
         },
     )
+}
+
+/// A game over a few letters in which every string is listed as a guess.
+pub fn cases_with_all_strings() -> impl Strategy<Value = Case> {
+    let shapes =
+        prop_oneof![Just((2, 'e')), Just((3, 'd')), Just((3, 'e')), Just((4, 'd')), Just((5, 'c'))];
+    let secrets = shapes.prop_flat_map(|(length, last)| {
+        btree_set(vec(proptest::char::range('a', last), length).prop_map(String::from_iter), 1..24)
+    });
+    (secrets, cases(2)).prop_map(|(secrets, case)| {
+        let letters: BTreeSet<char> = secrets.iter().flat_map(|word| word.chars()).collect();
+        let longer = |words: Vec<String>, _| {
+            words
+                .iter()
+                .flat_map(|word| letters.iter().map(move |letter| format!("{word}{letter}")))
+                .collect()
+        };
+        let others = secrets.first().unwrap().chars().fold(vec![String::new()], longer);
+        Case {
+            secrets: Vec::from_iter(secrets),
+            others,
+            rule: Rule::Positional,
+            mode: Mode::Normal,
+            ..case
+        }
+    })
 }
 
 pub fn seeded() -> ProptestConfig {

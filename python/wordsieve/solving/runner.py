@@ -1,0 +1,133 @@
+"""Working through standings on threads or a cluster, with a file to record in and resume from."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from queue import Empty, SimpleQueue
+
+from wordsieve._native import MAX_WORDS
+from wordsieve.errors import Progress, notify, option
+from wordsieve.files import AnyPath
+from wordsieve.solving.results import Record, open_results, spell
+from wordsieve.solving.search import History, Search, Task
+from wordsieve.solving.standings import Standings, total
+from wordsieve.solving.workers import Collect, Workers, local
+from wordsieve.text import upper
+
+# A planned ranking considers the best openers on one look: this many for each that is asked
+# for, and some more. Free openers cost far more each, and differ less.
+ENTRANTS_EACH, SPARE_LISTED, SPARE_FREE = 2, 200, 10
+# With free guesses and more candidates than this, most strings take a search to rule out. That
+# many of the most promising then come first, as one of them is likeliest to be the best.
+MANY_CANDIDATES = PROMISING = 1000
+MAX_WORDS_A_TASK = 200
+SPAN_SECONDS = 1.0
+
+
+def opener_standings(search: Search, top: int, progress: Progress | None) -> Standings:
+    """The openers that a search considers for its best `top`, the most promising first."""
+    game, strings = search.game, 0
+    count = ENTRANTS_EACH * top + (SPARE_FREE if game.free else SPARE_LISTED)
+    if search.exact and not game.free:
+        count = MAX_WORDS
+    elif search.exact:
+        strings = game.engine.strings()
+        if len(search.root) > MANY_CANDIDATES:
+            count = max(count, PROMISING)
+            notify(
+                f"going through all {strings:,} openers is a job for a cluster; "
+                f"see {option('cluster')} and {option('results')}"
+            )
+
+    def tick(done: int, steps: int) -> None:
+        if progress:
+            progress(done, steps, "scoring the openers")
+
+    return Standings(top, search.engine.openers(count, tick), strings)
+
+
+class Runner:
+    def __init__(
+        self,
+        search: Search,
+        stack: ExitStack,
+        results: AnyPath | None,
+        cluster: str | None,
+        progress: Progress | None,
+    ) -> None:
+        self._search, self._stack, self._cluster, self._progress = search, stack, cluster, progress
+        self._workers: Workers | None = None
+        self._record: Callable[[History, Sequence[Record]], None] = lambda *_: None
+        self._known: dict[str, list[Record]] = {}
+        if results is not None:
+            file = stack.enter_context(open_results(results, search))
+            self._known, self._record = file.resume(), file.record
+
+    def settle(self, races: list[Standings]) -> None:
+        """Keeps the workers busy, on the first of `races` first, until all are decided."""
+        for race in races:
+            race.resume(self._known.get(spell(race.after), []))
+        try:
+            if any(race.done < race.size for race in races):
+                self._work(races, self._workers or self._start())
+        finally:
+            for race in races:
+                self._record(race.after, race.unrecorded())
+
+    def _start(self) -> Workers:
+        if self._cluster is None:
+            workers = local(self._search)
+        else:
+            from wordsieve.solving.cluster import connect
+
+            workers = connect(self._cluster, self._search)
+        self._workers = self._stack.enter_context(workers)
+        return self._workers
+
+    def _work(self, races: list[Standings], workers: Workers) -> None:
+        finished: SimpleQueue[tuple[Standings, Task, Collect]] = SimpleQueue()
+        under_way, words, strings = 0, 1, 1
+
+        def submit(race: Standings, task: Task) -> None:
+            workers.submit(task, lambda collect: finished.put((race, task, collect)))
+
+        while under_way or any(race.done < race.size for race in races):
+            slots = workers.slots()
+            self._report(races, slots)
+            for race in races:
+                while under_way < slots and (task := race.take(words, strings, slots)):
+                    submit(race, task)
+                    under_way += 1
+            try:
+                race, task, collect = finished.get(timeout=0.2)
+            except Empty:
+                continue
+            under_way -= 1
+            if (outcome := collect()) is None:
+                race.put_back(task)
+                continue
+            self._record(race.after, race.finish(task, outcome.found))
+            # Tasks grow, at most twofold at a time, until they take as long as they should.
+            pace = 1 / max(outcome.seconds, 1e-6)
+            if task.span:
+                fitting = int(SPAN_SECONDS * pace * (task.span[1] - task.span[0]))
+                strings = max(1, min(fitting, 2 * strings))
+            else:
+                fitting = int(workers.task_seconds * pace * len(task.words))
+                words = max(1, min(fitting, 2 * words, MAX_WORDS_A_TASK))
+
+    def _report(self, races: list[Standings], slots: int) -> None:
+        note = "guesses after the opener" if races[0].after else "openers settled"
+        if not slots:
+            note = "waiting for a worker"
+        elif not races[0].after and (best := races[0].best()):
+            note += f", best so far {upper(best[0][0])} {total(best[0][1]):,}"
+        if self._progress:
+            self._progress(sum(race.done for race in races), sum(race.size for race in races), note)
+
+
+@contextmanager
+def runner(
+    search: Search, results: AnyPath | None, cluster: str | None, progress: Progress | None
+) -> Iterator[Runner]:
+    with ExitStack() as stack:
+        yield Runner(search, stack, results, cluster, progress)

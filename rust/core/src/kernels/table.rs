@@ -1,0 +1,246 @@
+//! Every guess's groups of some secrets, stored for surveying their subsets. Words of up to five
+//! letters only.
+//!
+//! The table holds no feedback but the *rank* of each secret's group: 0 for a guess's largest
+//! group, 1 for the next, and so on. Most secrets are in the 30 largest groups. Telling just those
+//! apart, and counting every other secret as a group of its own, overstates a guess's groups only
+//! a little and takes a seventh of the instructions. Few guesses then need counting exactly.
+
+use std::sync::OnceLock;
+
+use fearless_simd::{dispatch, prelude::*};
+
+use super::coder::Coder;
+use super::distinct::{Seen, TILE, count_by_pairs};
+use super::grading::{PLANE_TILES, load};
+use super::survey::Survey;
+use crate::rules::{Columns, LANES, Lanes, Rule, Word, ones};
+use crate::tuning::{level, tuning};
+
+/// The blocks of guesses that are stored together for each secret. Memory is far quicker in runs
+/// than a line at a time, and an odd number keeps rows from competing for one part of the cache.
+const STRIPE: usize = 33;
+/// The secrets whose rows are read side by side.
+const ROWS: usize = 16;
+/// For more guesses of a vector than this, a closer bound on all beats counting each alone.
+const FEW_LANES: u32 = 3;
+
+type Row = [Lanes; STRIPE];
+
+pub(crate) struct Table {
+    rule: Rule,
+    secrets: Vec<Word>,
+    /// Each is filled on first use, with a row for each secret.
+    stripes: Vec<OnceLock<Vec<Row>>>,
+}
+
+impl Table {
+    /// An empty table, unless it is not for such words. Its methods take the same `guesses`.
+    pub fn new(guesses: &Columns, rule: Rule, secrets: &[Word]) -> Option<Self> {
+        let stripes = vec![OnceLock::new(); guesses.blocks().div_ceil(STRIPE)];
+        (guesses.length <= PLANE_TILES).then(|| Self { rule, secrets: secrets.to_vec(), stripes })
+    }
+
+    /// What it takes once it is full.
+    pub fn bytes(&self) -> usize {
+        self.stripes.len() * self.secrets.len() * size_of::<Row>()
+    }
+
+    fn rows(&self, guesses: &Columns, stripe: usize, candidates: &[u32]) -> Vec<&Row> {
+        let first = stripe * STRIPE * LANES;
+        let fill =
+            || dispatch!(level(), simd => fill(simd, self.rule, &self.secrets, guesses, first));
+        let rows = self.stripes[stripe].get_or_init(fill);
+        candidates.iter().map(|&secret| &rows[secret as usize]).collect()
+    }
+
+    /// Surveys the secrets whose numbers are `candidates`.
+    pub fn survey<F: FnMut(usize, usize) -> usize>(
+        &self,
+        survey: &mut Survey<F>,
+        candidates: &[u32],
+    ) {
+        for stripe in 0..self.stripes.len() {
+            if survey.need > candidates.len() {
+                return;
+            }
+            let (rows, first) =
+                (self.rows(survey.guesses, stripe, candidates), stripe * STRIPE * LANES);
+            if rows.len() <= tuning().table_pairwise_up_to {
+                dispatch!(level(), simd => by_pairs(simd, survey, &rows, first));
+            } else {
+                dispatch!(level(), simd => by_rank(simd, survey, &rows, first));
+            }
+        }
+    }
+
+    /// For each guess, its groups of `candidates` or a little more.
+    pub fn ceilings(&self, guesses: &Columns, candidates: &[u32]) -> Vec<Lanes> {
+        let mut ceilings = vec![Lanes::ZERO; guesses.blocks()];
+        for (stripe, out) in ceilings.chunks_mut(STRIPE).enumerate() {
+            let rows = self.rows(guesses, stripe, candidates);
+            dispatch!(level(), simd => write_ceilings(simd, &rows, out));
+        }
+        ceilings
+    }
+}
+
+/// The rows of the stripe that begins with the guess at `first`.
+#[inline(always)]
+fn fill<S: Simd>(
+    simd: S,
+    rule: Rule,
+    secrets: &[Word],
+    guesses: &Columns,
+    first: usize,
+) -> Vec<Row> {
+    let mut rows = vec![[Lanes::ZERO; STRIPE]; secrets.len()];
+    let mut coder = Coder::<S, PLANE_TILES>::new(simd, rule, secrets, guesses.length);
+    let (mut codes, mut largest) = (vec![S::u8s::splat(simd, 0); secrets.len()], Vec::new());
+    let (mut sizes, mut ranks) = (vec![[0_u32; 256]; S::u8s::LEN], vec![[0_u8; 256]; S::u8s::LEN]);
+    for at in (0..(guesses.count - first).min(STRIPE * LANES)).step_by(S::u8s::LEN) {
+        coder.load(guesses, first + at);
+        for (secret, code) in codes.iter_mut().enumerate() {
+            [*code] = coder.code(secret);
+            for (sizes, &code) in sizes.iter_mut().zip(code.as_slice()) {
+                sizes[usize::from(code)] += 1;
+            }
+        }
+        for (sizes, ranks) in sizes.iter_mut().zip(&mut ranks) {
+            largest.clear();
+            largest.extend(
+                (0..)
+                    .zip(&*sizes)
+                    .filter(|group| *group.1 > 0)
+                    .map(|(code, size)| size << 8 | code),
+            );
+            largest.sort_unstable();
+            for (rank, group) in largest.iter().rev().enumerate() {
+                ranks[*group as usize % 256] = rank as u8;
+            }
+            sizes.fill(0);
+        }
+        for (row, code) in rows.iter_mut().zip(&codes) {
+            let lanes = row[at / LANES].0[at % LANES..].iter_mut();
+            for ((rank, ranks), &code) in lanes.zip(&ranks).zip(code.as_slice()) {
+                *rank = ranks[usize::from(code)];
+            }
+        }
+    }
+    rows
+}
+
+#[inline(always)]
+fn ranks<S: Simd>(simd: S, row: &Row, vector: usize) -> S::u8s {
+    let at = vector * S::u8s::LEN;
+    load(simd, &row[at / LANES], at % LANES)
+}
+
+#[inline(always)]
+fn vectors<S: Simd>(guesses: &Columns, first: usize) -> usize {
+    (guesses.count - first).min(STRIPE * LANES).div_ceil(S::u8s::LEN)
+}
+
+#[inline(always)]
+fn by_pairs<S: Simd, F: FnMut(usize, usize) -> usize>(
+    simd: S,
+    survey: &mut Survey<F>,
+    rows: &[&Row],
+    first: usize,
+) {
+    let mut codes = vec![[S::u8s::splat(simd, 0)]; rows.len().next_multiple_of(TILE)];
+    for vector in 0..vectors::<S>(survey.guesses, first) {
+        let start = first + vector * S::u8s::LEN;
+        let allowed = survey.open(simd, start);
+        if allowed != 0 && survey.need <= rows.len() {
+            let (groups, enough) = count_by_pairs(
+                simd,
+                &mut codes,
+                rows.len(),
+                survey.need,
+                allowed,
+                #[inline(always)]
+                |at| [ranks(simd, rows[at], vector)],
+            );
+            for lane in ones(enough) {
+                survey.offer(start + lane, groups[lane].into());
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn by_rank<S: Simd, F: FnMut(usize, usize) -> usize>(
+    simd: S,
+    survey: &mut Survey<F>,
+    rows: &[&Row],
+    first: usize,
+) {
+    let start = |vector| first + vector * S::u8s::LEN;
+    let mut open = Vec::with_capacity(STRIPE * LANES / S::u8s::LEN);
+    for vector in 0..vectors::<S>(survey.guesses, first) {
+        if survey.open(simd, start(vector)) != 0 {
+            open.push((vector, Seen::<S, 2>::new(simd, 0)));
+        }
+    }
+    read(simd, rows, &mut open);
+    for &(vector, ref seen) in &open {
+        let mut counted = seen.count(simd);
+        let (mut beyond, allowed) = (seen.beyond, survey.open(simd, start(vector)));
+        if survey.reaching::<S>(counted.saturating_add(beyond), allowed).count_ones() > FEW_LANES {
+            let mut seen = Seen::<S, 4>::new(simd, 2);
+            for row in rows {
+                seen.add(simd, ranks(simd, row, vector));
+            }
+            (counted, beyond) = (counted + seen.count(simd), seen.beyond);
+        }
+        let most = counted.saturating_add(beyond);
+        for lane in ones(survey.reaching::<S>(most, allowed)) {
+            if usize::from(most[lane]) >= survey.need {
+                let at = vector * S::u8s::LEN + lane;
+                let groups = if beyond[lane] <= 1 { most[lane].into() } else { count(rows, at) };
+                survey.offer(first + at, groups);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn write_ceilings<S: Simd>(simd: S, rows: &[&Row], out: &mut [Lanes]) {
+    let lanes = S::u8s::LEN;
+    let mut all = vec![(0, Seen::<S, 6>::new(simd, 0)); out.len() * LANES / lanes];
+    all.iter_mut().enumerate().for_each(|(vector, entry)| entry.0 = vector);
+    read(simd, rows, &mut all);
+    for (vector, seen) in &all {
+        let (most, at) = (seen.count(simd).saturating_add(seen.beyond), vector * lanes);
+        most.store_slice(&mut out[at / LANES].0[at % LANES..][..lanes]);
+    }
+}
+
+/// Adds the ranks in `rows` to the sets of some vectors.
+#[inline(always)]
+fn read<S: Simd, const PAGES: usize>(
+    simd: S,
+    rows: &[&Row],
+    vectors: &mut [(usize, Seen<S, PAGES>)],
+) {
+    for rows in rows.chunks(ROWS) {
+        for (vector, kept) in &mut *vectors {
+            let mut seen = kept.at(0);
+            for row in rows {
+                seen.add(simd, ranks(simd, row, *vector));
+            }
+            *kept = seen;
+        }
+    }
+}
+
+/// The groups of the guess at `at` in a stripe.
+#[inline(always)]
+fn count(rows: &[&Row], at: usize) -> usize {
+    let mut seen = [0_u8; 256];
+    for row in rows {
+        seen[usize::from(row[at / LANES].0[at % LANES])] = 1;
+    }
+    seen.iter().sum::<u8>().into()
+}
