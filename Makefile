@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILD_INPUTS := pyproject.toml Cargo.toml Cargo.lock $(shell find rust -name '*.rs' -o -name '*.toml')
 
-.PHONY: demo test slow-test lint check book
+.PHONY: demo test slow-test lint check book cross-check
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
 	$(BIN)/wordsieve play
@@ -25,6 +25,9 @@ lint: .venv/installed-dev
 	$(BIN)/python -m mypy.stubtest wordsieve._native
 
 check: lint test
+
+cross-check: .venv/installed-dev  # The port, or the copy PORT=my_bot.py, against the engine.
+	WORDSIEVE_PORT='$(PORT)' $(BIN)/pytest --quiet tests/test_cross_check.py
 
 book: .venv/installed  # Plan the CodinGame tree again, and pack it into the ready file.
 	$(BIN)/wordsieve solve --game codingame --effort high --max-guesses 6 -o .venv/tree.txt

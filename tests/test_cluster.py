@@ -105,6 +105,12 @@ def test_the_same_ranking_as_a_local_run(dask, client, expected):
     hard = ws.Game(WORDS[::9], hard=True)
     options = {"objective": "worst", "top": 5}
     assert ws.openers(hard, cluster=dask.address, **options) == ws.openers(hard, **options)
+    free = ws.Game([word[:3] for word in WORDS[::20]], guesses="any", feedback="positional")
+    for root in free, hard.start().after("fuzzy", "bbbbb"):
+        assert (
+            ws.solve(root, exact=True, cluster=dask.address).total
+            == ws.solve(root, exact=True).total
+        )
 
 
 def test_a_worker_killed_midway(dask, client, expected):
@@ -138,13 +144,9 @@ def test_tables_fit_the_limit_of_a_worker(monkeypatch):
         state=SimpleNamespace(nthreads=1), memory_manager=SimpleNamespace(memory_limit=300e6)
     )
     monkeypatch.setattr(cluster, "_idle_bytes", lambda: 80 * 2**20)
-    monkeypatch.setattr(cluster, "_planners", {})
-    monkeypatch.setattr(cluster, "planner", lambda *arguments: arguments[-1])
-    assert (
-        40
-        < cluster._planner(cluster.Job(pickle.dumps(ws.Game(WORDS)), "total", 1024), worker)
-        < 100
-    )
+    monkeypatch.setattr(cluster, "_searches", {})
+    job = pickle.dumps((ws.Game(WORDS).start(), "total", "exact", 1024))
+    assert 40 < cluster._search(job, worker).memory_mb < 100
 
 
 @pytest.mark.real

@@ -55,6 +55,9 @@ def test_the_default_strategy_on_codingame():
         ("nyt", False, None, "salet", 11235),
         ("nyt", False, None, "caret", 11252),
         ("nyt", True, None, "tarse", 11627),
+        ("primel", False, None, "25693", 28858),
+        ("nerdle", False, None, "54-36=18", 53512),
+        ("codingame", False, None, "calies", 33238),
     ],
 )
 def test_proofs_for_one_opener(name, hard, limit, opener, total):
@@ -70,6 +73,7 @@ def test_proofs_for_one_opener(name, hard, limit, opener, total):
         pytest.param("wordle", True, 5, "palet", 8206, marks=slow),
         pytest.param("nyt", False, None, "tarse", 11219, marks=slow),
         pytest.param("nyt", True, None, "tarse", 11627, marks=slow),
+        pytest.param("primel", False, None, "25693", 28858, marks=slow),
     ],
 )
 def test_proofs_over_all_openers(name, hard, limit, opener, total):
@@ -103,12 +107,15 @@ def test_the_plan_that_golf_exports_is_optimal():
         ("wordle", True, "high", 8122 * 1.001),
         ("nyt", False, "high", 11219 * 1.001),
         ("codingame", False, "normal", 33_300),
+        pytest.param("primel", False, "high", 28858 * 1.0005, marks=slow),
+        pytest.param("english5", True, "normal", 13_300, marks=slow),
     ],
 )
 def test_plans(name, hard, effort, most):
     assert solved(name, hard, effort=effort).total <= most
 
 
+@slow
 @pytest.mark.filterwarnings("ignore:this tree needs at most")
 def test_the_codingame_plan_at_high_effort():
     tree = solved("codingame", effort="high")
@@ -131,3 +138,31 @@ def test_the_five_best_openers(exact):
 @pytest.mark.parametrize("secret", ["GUANO", "SNAFU"])
 def test_newer_answers_are_solved(secret):
     assert cli_json("play", "--game", "nyt", secret)["won"]
+
+
+def test_strict_mode():
+    game = ws.Game.named("wordle", strict=True)
+    verdict = ws.verify(game, ws.solve(game, opener="salet", exact=True))
+    assert (verdict.problems, verdict.total) == ([], 8125)
+
+
+@pytest.mark.parametrize(("hard", "to_play"), [([], 269), (["--hard"], 282)])
+def test_a_position(hard, to_play):
+    report = cli_json("solve", "--game", "nyt", "--exact", *hard, "house=bbbyy")
+    assert report["total"] - report["games"] == to_play
+
+
+def test_a_plan_for_hard_mode_within_five():
+    assert len(solved("wordle", True, 5).histogram) == 5
+
+
+def test_150_words_of_the_puzzle_over_all_openers():
+    game = ws.Game.named("codingame")
+    game = game.replace(secrets=game.secrets[::66][:150])
+    assert ws.solve(game, exact=True).total == ws.openers(game, exact=True, top=1)[0].total
+
+
+@slow
+def test_every_word_as_a_secret():
+    game = ws.Game.named("wordle")
+    assert ws.solve(game.replace(secrets=game.guesses), opener="lants", exact=True).total == 52_896

@@ -22,7 +22,9 @@ def records(path):
 def evaluated(monkeypatch):
     """The openers that are worked on."""
     words, evaluate = [], workers.evaluate
-    monkeypatch.setattr(workers, "evaluate", lambda *task: words.extend(task[1]) or evaluate(*task))
+    monkeypatch.setattr(
+        workers, "evaluate", lambda *task: words.extend(task[1].words) or evaluate(*task)
+    )
     return words
 
 

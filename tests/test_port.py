@@ -1,4 +1,4 @@
-"""The standard-library bots against the Rust core, and as they are exported."""
+"""The standard-library bots, as they are exported."""
 
 import ast
 import math
@@ -9,13 +9,10 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 import wordsieve as ws
-from support import FIVES, SIXES, cli, feedback, load_module, refusal, word_lists
+from support import FIVES, SIXES, cli, cli_json, feedback, load_module, refusal, word_lists
 from wordsieve.port import codingame, golf
-
-lists = word_lists(most=120, lengths=(2, 4, 6, 6, 6), letters="abcdefghij")
 
 
 def puzzle(words):
@@ -24,10 +21,6 @@ def puzzle(words):
 
 def capitals(words):
     return [word.upper() for word in words]
-
-
-def any_guess(data, words):
-    return data.draw(st.text("abcdez", min_size=len(words[0]), max_size=len(words[0])))
 
 
 def lengths(bot, words, first=True, turn=1):
@@ -44,42 +37,6 @@ def lengths(bot, words, first=True, turn=1):
 def exported(tmp_path, **options):
     ws.export(tmp_path / "bot.py", **options)
     return load_module(tmp_path / "bot.py")
-
-
-@given(lists, st.data())
-def test_feedback_and_scores_agree(words, data):
-    game, guess = puzzle(words), any_guess(data, words)
-    scorer = codingame.Scorer(capitals(words))
-    graded = scorer.grade(guess.upper())
-    for at, word in enumerate(words):
-        digits = game.grade(guess, word).translate(str.maketrans("byg", "012"))
-        assert graded >> 16 * at & 0xFFFF == int(digits[::-1], 3)
-    assert scorer.score(guess.upper(), graded) == game.start().engine.estimate(guess)
-
-
-@pytest.mark.parametrize("size", [1, 4, 73, 640, 5000, len(SIXES)])
-def test_estimates_agree_at_every_scale(size):
-    assert puzzle(SIXES[:size]).start().engine.estimate("ññññññ") == codingame.estimate(size)
-
-
-@given(lists, st.data())
-def test_filtering_agrees_on_any_feedback(words, data):
-    guess = any_guess(data, words)
-    possible = st.sampled_from([feedback(guess, word, "positional") for word in words])
-    colours = data.draw(possible | st.text("byg", min_size=len(guess), max_size=len(guess)))
-    kept = codingame.narrow(words, guess, ["-byg".index(colour) for colour in colours])
-    assert tuple(kept) == puzzle(words).start().after(guess, colours).candidates
-
-
-@given(lists, st.integers(0, 1500))
-def test_the_very_same_guess_through_whole_games(words, budget):
-    def both(position):
-        (guess,) = position.engine.rank((["cost"], False, budget), 1)
-        search = codingame.Search(capitals(position.candidates), budget, math.inf)
-        assert search.run()[1] == guess.upper()
-        return guess
-
-    assert ws.bench(puzzle(words), both).failures == 0
 
 
 @given(word_lists())
@@ -198,3 +155,37 @@ def test_the_golf_module_plays_its_tree(tmp_path):
 def test_the_golf_module_has_33_games_of_five(tmp_path):
     found = list(golf_lengths(exported(tmp_path, game="golf"), set(ws.Game.named("golf").secrets)))
     assert (max(found), found.count(5)) == (5, 33)
+
+
+def test_a_copy_of_the_port_is_benched_as_it_plays(tmp_path):
+    words = SIXES[::60]
+    bot = exported(tmp_path, book=False)
+    assert ws.bench(puzzle(words), tmp_path / "bot.py").total == sum(lengths(bot, capitals(words)))
+
+
+@pytest.mark.real
+def test_the_ready_file_is_benched():
+    assert (
+        cli_json("bench", "--game", "codingame", "--strategy", codingame.__file__)["total"]
+        == 33_238
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("if letter not in word]", "if word[at] != letter]", "mend its filtering"),
+        ("    if len(words) <= 2:", "    if len(words) <= 1 / 0:", "failed with ZeroDivisionError"),
+        ("def choose(", "def pick(", "no function choose"),
+        ("import gc", "import gc gc", "SyntaxError"),
+        ("        return words[0]", "        return None", "not a word"),
+    ],
+)
+def test_a_broken_copy_is_explained(write, old, new, cause):
+    path = write(Path(codingame.__file__).read_text().replace(old, new), "bot.py")
+    with pytest.raises(ws.WordsieveError, match=cause):
+        ws.bench(puzzle(SIXES[::60]), path)
+
+
+def test_a_port_plays_only_the_puzzles_rules():
+    assert "other rules" in refusal("bench", "--game", "english5", "--strategy", codingame.__file__)

@@ -112,3 +112,19 @@ def test_a_missing_bot_is_bad_input():
 )
 def test_the_engine_bot_explains_bad_input(sent, cause):
     assert cause in refusal("bot", input=sent)
+
+
+def test_one_game_is_replayed_with_its_turns(write):
+    game = "--words", write(SIXES[::900]), "--guesses", "any", "--feedback", "positional"
+    arguments = *game, "--secret", SIXES[900], "--time-scale", 50, "--", *COMMAND, "bot"
+    turns = cli_json("referee", *arguments)["turns"]
+    assert [turn["guess"] for turn in turns] == cli_json("play", *game, SIXES[900])["guesses"]
+    assert "GGGGGG" in cli("referee", *arguments).stdout
+    assert "not both" in refusal("referee", "--games", 2, *arguments)
+
+
+def test_the_expected_score_counts_lost_games():
+    game = GAME.replace(secrets=["abacus", "banana"])
+    card = ws.referee(game, python(READ + "print('ABACUS')"), time_scale=50)
+    assert (card.failures, card.expected_score) == (1, 50 * (1 + 26) / 2)
+    assert card.chance_of_a_loss > 0.99

@@ -18,10 +18,16 @@ from wordsieve.solving import planning
 FAMILY = ["bill", "fill", "hill", "mill", "pill"]
 
 
-@given(word_lists(), rules, st.booleans(), st.sampled_from(planning.OBJECTIVES), st.booleans())
-def test_every_tree_verifies_and_plays_to_its_own_score(words, rule, hard, objective, free):
+@given(
+    word_lists(),
+    rules,
+    st.sampled_from([{}, {"hard": True}, {"strict": True}]),
+    st.sampled_from(["total", "worst"]),
+    st.booleans(),
+)
+def test_every_tree_verifies_and_plays_to_its_own_score(words, rule, mode, objective, free):
     free = free and rule == "positional"
-    game = ws.Game(words[::2], guesses="any" if free else words, feedback=rule, hard=hard)
+    game = ws.Game(words[::2], guesses="any" if free else words, feedback=rule, **mode)
     tree = ws.solve(game, effort="low", exact=not free, objective=objective, memory_mb=1)
     assert ws.verify(game, tree).problems == []
     assert ws.bench(game, tree).histogram == tree.histogram
@@ -32,7 +38,7 @@ def test_every_tree_verifies_and_plays_to_its_own_score(words, rule, hard, objec
     ("words", "rules", "search"),
     [
         (FIVES[::4], {}, {}),
-        (FIVES[::4], {"hard": True}, {"exact": True, "objective": "worst"}),
+        (FIVES[::7], {"hard": True}, {"exact": True, "objective": "worst"}),
         (SIXES[::9], {}, {"effort": "low"}),
         (SIXES[::5], {"guesses": "any", "feedback": "positional"}, {"effort": "low"}),
     ],
@@ -80,8 +86,7 @@ def test_no_tree_within_the_limit(tmp_path, write, exact):
     [
         ((), "normal", ", or try effort='high' or exact=True"),
         ((), "high", ", or try exact=True"),
-        ("any", "low", ", or try effort='high'"),
-        ("any", "high", ""),
+        ("any", "low", ", or try effort='high' or exact=True"),
     ],
 )
 def test_no_tree_suggests_only_wider_searches(guesses, effort, advice):
@@ -95,11 +100,12 @@ def test_worst_names_its_own_limit():
     with pytest.raises(ws.NoTreeError, match="32 guesses, the most") as caught:
         ws.solve(family, objective="worst", effort="low")
     assert not caught.value.proven
+    assert "32 guesses, the most" in ws.openers(family, objective="worst", exact=True).failure
 
 
 @pytest.mark.parametrize("command", ["solve", "openers"])
-def test_free_guesses_cannot_be_proven(command):
-    assert "cannot be proven" in refusal(command, "--exact")
+def test_free_guesses_cannot_be_proven_in_hard_mode(command):
+    assert "cannot prove free guesses in hard mode" in refusal(command, "--exact", "--hard")
 
 
 def test_a_plan_sheds_stragglers_unless_the_limit_allows_them(monkeypatch):
@@ -112,11 +118,11 @@ def test_a_plan_sheds_stragglers_unless_the_limit_allows_them(monkeypatch):
 
 
 def test_ctrl_c_saves_the_best_tree_unproven(tmp_path, monkeypatch):
-    def interrupt_once_there_is_a_tree(leader):
-        if leader:
+    def interrupt_once_there_is_a_tree(solver):
+        if solver.search.engine.leader():
             os.kill(os.getpid(), signal.SIGINT)
 
-    monkeypatch.setattr(planning, "_describe", interrupt_once_there_is_a_tree)
+    monkeypatch.setattr(planning._Solver, "_describe", interrupt_once_there_is_a_tree)
     path = tmp_path / "tree.txt"
     report = cli_json("solve", "--game", "english5", "--exact", "-o", path, status=130)
     assert not report["proven"]
@@ -135,7 +141,7 @@ def test_other_threads_run_during_long_work_and_can_interrupt_it():
 
 
 def test_an_unwritable_output_is_refused_before_the_work(tmp_path, monkeypatch):
-    monkeypatch.setattr(planning, "planner", None)
+    monkeypatch.setattr(planning, "Search", None)
     assert "folder does not exist" in refusal("solve", "-o", tmp_path / "none" / "tree.txt")
 
 

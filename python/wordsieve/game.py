@@ -127,6 +127,12 @@ class Game:
             )
         return self.letters.tiles(word)
 
+    def secret(self, text: str) -> str:
+        """The game's spelling of `text`, which must be one of its secrets."""
+        if (word := self.word(text, "secret")) not in self.secrets:
+            raise WordsieveError(f"{quote(word)} is not a secret of {self.name}; choose another")
+        return word
+
     def find(self, text: str) -> str | None:
         """The listed word that `text` stands for, if there is one."""
         if word := self._by_tiles.get(self.letters.tiles(self.letters.spell(text))):

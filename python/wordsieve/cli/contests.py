@@ -36,6 +36,7 @@ def export(game: str, tree: str | None, no_book: bool, output: str) -> None:
 @click.command(context_settings={"allow_interspersed_args": False})
 @options.game_options("english6")
 @click.option("--games", type=int, metavar="N", help="Play N random secrets.  [default: all]")
+@click.option("--secret", metavar="WORD", help="Play just this secret, and show its turns.")
 @click.option("--seed", type=int, default=0, metavar="N", help="Draws the secrets and shuffles.")
 @click.option("--time-scale", type=float, default=1, metavar="X", help="Multiply the time limits.")
 @options.as_json
@@ -58,6 +59,8 @@ def referee(game: ws.Game, as_json: bool, command: tuple[str, ...], **how: Any) 
 
 
 def _show_card(card: Scorecard, time_scale: float) -> None:
+    for guess, feedback, ms in card.turns:
+        display.show(f"{display.tiles(guess, feedback)}  {ms:.1f} ms")
     for loss in card.lost[:LOSSES_SHOWN]:
         display.show(f"lost {upper(loss.secret)}: {loss.cause}")
         for line in loss.stderr.splitlines()[-ERROR_LINES_SHOWN:]:
@@ -67,9 +70,14 @@ def _show_card(card: Scorecard, time_scale: float) -> None:
     if card.failures > LOSSES_SHOWN:
         display.show(f"... {card.failures - LOSSES_SHOWN:,} more; --json lists them all")
     display.score(card)
-    if card.expected_score is not None:
+    if not card.turns:
         expected = f"{card.expected_score:.1f}, standard deviation {card.spread:.1f}"
         display.show(f"expected score over {VALIDATORS} games {expected}")
+    if card.failures and not card.turns:
+        display.show(
+            "a lost game counts there as every guess allowed; the chance of losing at least one "
+            f"of {VALIDATORS} is {card.chance_of_a_loss:.1%}"
+        )
     for turn, slowest, limit in [
         ("first", card.slowest_first_ms, FIRST_TURN_MS),
         ("later", card.slowest_later_ms, LATER_TURN_MS),

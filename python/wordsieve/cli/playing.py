@@ -11,7 +11,7 @@ from wordsieve.cli.progress import progress_bar
 from wordsieve.playing.strategies import DEFAULT, STRATEGIES, resolve
 from wordsieve.text import counted, printable, upper
 
-STRATEGY_HELP = f"{', '.join(STRATEGIES)}, or a strategy file.  [default: {DEFAULT}]"
+STRATEGY_HELP = f"{', '.join(STRATEGIES)}, a strategy file or a port.py.  [default: {DEFAULT}]"
 
 strategy_option = click.option("--strategy", default=DEFAULT, metavar="NAME", help=STRATEGY_HELP)
 

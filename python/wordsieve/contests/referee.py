@@ -3,6 +3,7 @@
 import math
 import os
 import random
+import statistics
 from collections.abc import Sequence
 from numbers import Real
 from string import ascii_letters
@@ -27,27 +28,38 @@ class Outcome(NamedTuple):
     stderr: str
 
 
+class Turn(NamedTuple):
+    guess: str
+    feedback: str
+    ms: float
+
+
 class Scorecard(Report):
     """A bot's score, its slowest turns and its lost games."""
 
-    def __init__(self, outcomes: Sequence[Outcome]) -> None:
+    turns: Sequence[Turn] = ()
+    """If one secret was asked for, the turns of its game."""
+    chance_of_a_loss = 0.0
+    """That at least one of 50 games is lost."""
+
+    def __init__(self, outcomes: Sequence[Outcome], limit: int = protocol.MAX_GUESSES) -> None:
         self.lost = [outcome for outcome in outcomes if outcome.cause]
         super().__init__((len(o.turns_ms) for o in outcomes if not o.cause), len(self.lost))
         self.slowest_first_ms = max((ms for o in outcomes for ms in o.turns_ms[:1]), default=None)
         self.slowest_later_ms = max((ms for o in outcomes for ms in o.turns_ms[1:]), default=None)
-        self.expected_score: float | None = None
-        """The mean total of 50 games that are won."""
-        self.spread: float | None = None
+        lengths = [limit if outcome.cause else len(outcome.turns_ms) for outcome in outcomes]
+        self.expected_score: float | None = VALIDATORS * statistics.fmean(lengths)
+        """The mean total of 50 games. A lost game counts as every guess that the limit allows."""
+        self.spread: float | None = math.sqrt(VALIDATORS) * statistics.pstdev(lengths)
         """The standard deviation of that total."""
-        if (mean := self.mean) is not None:
-            squares = sum(n * (length - mean) ** 2 for length, n in enumerate(self.histogram, 1))
-            self.expected_score = VALIDATORS * mean
-            self.spread = math.sqrt(VALIDATORS * squares / sum(self.histogram))
+        self.chance_of_a_loss = 1 - (1 - self.failures / self.games) ** VALIDATORS
 
     def to_json(self) -> dict[str, object]:
         return super().to_json() | {
             "expected_score": self.expected_score,
             "spread": self.spread,
+            "chance_of_a_loss": self.chance_of_a_loss,
+            "turns": [turn._asdict() for turn in self.turns],
             "slowest_first_ms": self.slowest_first_ms,
             "slowest_later_ms": self.slowest_later_ms,
             "lost": [{"secret": o.secret, "cause": o.cause, "stderr": o.stderr} for o in self.lost],
@@ -61,11 +73,13 @@ def referee(
     games: int | None = None,
     seed: int = 0,
     time_scale: float = 1,
+    secret: str | None = None,
     progress: Progress | None = None,
 ) -> Scorecard:
     """Plays `games` different secrets, or all, each against a fresh process of `command`.
 
     `seed` draws the secrets and shuffles the list; `time_scale` multiplies the time limits.
+    With `secret`, just that game is played, and its turns are kept.
     """
     from wordsieve.contests.process import end_strays  # psutil takes a while to import.
 
@@ -82,32 +96,40 @@ def referee(
         )
     chance, tag = random.Random(seed), os.urandom(16).hex()
     secrets = chance.sample(game.secrets, min(games or len(game.secrets), len(game.secrets)))
+    if secret is not None:
+        secrets = [game.secret(secret)]
+        if games is not None:
+            raise WordsieveError(f"give either {option('secret')} or {option('games')}, not both")
     capitals = [upper(word) for word in game.secrets]
     outcomes: list[Outcome] = []
+    turns: list[Turn] = []
     lost = 0
     try:
-        for secret in secrets:
+        for word in secrets:
             if progress:
                 progress(len(outcomes), len(secrets), f"{lost:,} lost")
             chance.shuffle(capitals)
-            outcomes.append(
-                _play(game, secret, protocol.opening(capitals), command, tag, time_scale)
-            )
+            outcome, turns = _play(game, word, protocol.opening(capitals), command, tag, time_scale)
+            outcomes.append(outcome)
             if outcomes[-1].cause:
                 lost += 1
                 end_strays(tag)
     finally:
         end_strays(tag)
-    return Scorecard(outcomes)
+    card = Scorecard(outcomes, game.max_guesses or protocol.MAX_GUESSES)
+    if secret is not None:
+        card.turns = turns
+    return card
 
 
 def _play(
     game: Game, secret: str, message: str, command: Sequence[str], tag: str, time_scale: float
-) -> Outcome:
+) -> tuple[Outcome, list[Turn]]:
     from wordsieve.contests.process import BotProcess, ForfeitError
 
     position, limit = game.start(), game.max_guesses or protocol.MAX_GUESSES
     turns_ms: list[float] = []
+    turns: list[Turn] = []
     cause: str | None = f"did not win within {limit} guesses"
     bot = BotProcess(command, tag)
     try:
@@ -124,6 +146,7 @@ def _play(
             if objection := position.objection(line):
                 raise ForfeitError(f"illegal guess: {objection}")
             feedback = game.grade(line, secret)
+            turns.append(Turn(game.word(line), feedback, taken))
             if feedback == "g" * game.length:
                 cause = None
                 break
@@ -132,4 +155,4 @@ def _play(
         cause = f"turn {len(position.history) + 1}: {error}"
     finally:
         stderr = bot.end()
-    return Outcome(secret, turns_ms, cause, stderr)
+    return Outcome(secret, turns_ms, cause, stderr), turns

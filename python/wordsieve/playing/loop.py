@@ -59,11 +59,7 @@ def play(
 ) -> Played:
     """Plays one game, against `secret` or a random secret."""
     require_game(game)
-    word = random.choice(game.secrets) if secret is None else game.word(secret, "secret")
-    if word not in game.secrets:
-        raise WordsieveError(
-            f"{quote(word)} is not among the secrets of {game.name}; choose another"
-        )
+    word = random.choice(game.secrets) if secret is None else game.secret(secret)
     return Played(next(endings(game.start(), resolve(strategy, game), opener, word, None)), word)
 
 

@@ -71,7 +71,7 @@ STRATEGIES: dict[str, Strategy] = {
 
 
 def resolve(strategy: str | Path | Strategy, game: Game) -> Strategy:
-    """The strategy that a name, a strategy file or a callable stands for."""
+    """The strategy that a name, a strategy file, a copy of the port or a callable stands for."""
     if callable(strategy):
         return strategy
     if isinstance(strategy, str) and strategy in STRATEGIES:
@@ -82,4 +82,8 @@ def resolve(strategy: str | Path | Strategy, game: Game) -> Strategy:
             f"there is no strategy or file {quote(str(strategy), 200)}; "
             f"choose from {', '.join(STRATEGIES)}, or name a strategy file"
         )
+    if Path(strategy).suffix.lower() == ".py":
+        from wordsieve.playing.port import Port
+
+        return Port(strategy, game)
     return verify(game, strategy).tree(strategy)

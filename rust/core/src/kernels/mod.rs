@@ -1,7 +1,9 @@
 //! The vector code. Each kernel is held to [`Feedback::of`](crate::Feedback) in `tests.rs`.
 
+mod classes;
 mod coder;
 mod distinct;
+mod endings;
 mod grading;
 mod strings;
 mod survey;

@@ -1,0 +1,69 @@
+"""A copy of the CodinGame port as a strategy, so that it plays every secret in one process."""
+
+import math
+import runpy
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from wordsieve.errors import WordsieveError
+from wordsieve.files import AnyPath, label, read_bytes
+from wordsieve.game import Game, Position
+from wordsieve.text import printable, quote, upper
+
+_STATES = {"b": 1, "y": 2, "g": 3}
+
+
+class Port:
+    """Runs the file, and asks its `narrow` and `choose` as its own `main` would, with no clock."""
+
+    def __init__(self, path: AnyPath, game: Game) -> None:
+        self._name = label(path)
+        if not game.free or game.hard:
+            raise WordsieveError(
+                f"{self._name} is a CodinGame bot, but {game.name} has other rules; "
+                "play it on codingame or english6, or on a list with free guesses"
+            )
+        read_bytes(path)  # For the usual limit and messages.
+        with self._blaming():
+            names = runpy.run_path(str(path))
+        if missing := [name for name in ("narrow", "choose") if not callable(names.get(name))]:
+            raise WordsieveError(
+                f"{self._name} has no function {missing[0]}, so it is no copy of the port; "
+                "the referee can run any other bot"
+            )
+        self._narrow: Callable[[list[str], str, list[int]], list[str]] = names["narrow"]
+        self._choose: Callable[[list[str], bool, float], object] = names["choose"]
+        self._words = {game.start().history: sorted(map(upper, game.secrets))}
+
+    def __call__(self, position: Position) -> str:
+        words = self._narrowed(position.history)
+        if set(words) != set(map(upper, position.candidates)):
+            raise WordsieveError(
+                f"after {position.moves()}, narrow in {self._name} keeps {len(words):,} words "
+                f"that are not the {len(position):,} candidates; mend its filtering"
+            )
+        with self._blaming():
+            guess = self._choose(list(words), not position.history, math.inf)
+        if not isinstance(guess, str):
+            raise WordsieveError(f"choose in {self._name} gave {quote(repr(guess))}, not a word")
+        return guess
+
+    def _narrowed(self, history: tuple[tuple[str, str], ...]) -> list[str]:
+        if history not in self._words:
+            before, (guess, feedback) = self._narrowed(history[:-1]), history[-1]
+            with self._blaming():
+                states = [_STATES[colour] for colour in feedback]
+                self._words[history] = list(self._narrow(list(before), upper(guess), states))
+        return self._words[history]
+
+    @contextmanager
+    def _blaming(self) -> Iterator[None]:
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if printable(frame.filename) == self._name]
+            where = f"{self._name}, line {lines[-1]}" if lines else self._name
+            cause = f"{type(error).__name__}: {error}"
+            raise WordsieveError(f"{where} failed with {cause}; mend it and run again") from error
