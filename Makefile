@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUILD_INPUTS := pyproject.toml Cargo.toml Cargo.lock $(shell find rust -name '*.rs' -o -name '*.toml')
 
-.PHONY: demo test slow-test lint check book cross-check
+.PHONY: demo test slow-test lint check book openings cross-check
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
 	$(BIN)/wordsieve play
@@ -32,6 +32,9 @@ cross-check: .venv/installed-dev  # The port, or the copy PORT=my_bot.py, agains
 book: .venv/installed  # Plan the CodinGame tree again, and pack it into the ready file.
 	$(BIN)/wordsieve solve --game codingame --effort high --max-guesses 6 -o .venv/tree.txt
 	$(BIN)/wordsieve export --tree .venv/tree.txt -o python/wordsieve/port/codingame.py
+
+openings: .venv/installed  # Work out the stored advice on the first guess again.
+	$(BIN)/python -m wordsieve.coach.openings
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

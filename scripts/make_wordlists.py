@@ -1,6 +1,8 @@
 """Rebuild the packaged word lists from Debian's `scowl` package (2020.12.07)."""
 
 import re
+import textwrap
+from itertools import pairwise
 from pathlib import Path
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -26,3 +28,9 @@ if __name__ == "__main__":
         found = words(length, largest)
         (DATA / name).write_text("".join(f"{word}\n" for word in found))
         print(f"{name}: {len(found):,} words")
+    lines = []
+    for length in 5, 6:
+        for before, size in pairwise([0, 10, 20, 35, 40, 50, 55, 60, 70]):
+            new = " ".join(sorted(set(words(length, size)) - set(words(length, before))))
+            lines += [f"{size} {line}\n" for line in textwrap.wrap(new, 96)]
+    (DATA / "english-sizes.txt").write_text("".join(lines))

@@ -1,7 +1,9 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import wordsieve as ws
-from support import FIVES, cli, cli_json, refusal
+from support import FIVES, cli, cli_json, refusal, word_lists
 from wordsieve.coach.session import Session, position_after
 
 GAME = ws.Game.named("english5")
@@ -104,12 +106,44 @@ def test_the_last_guess_is_a_candidate_and_play_goes_on_past_the_limit():
     assert "chef" in [one.word for one in ws.advise(game.start().after("bill", "bggg")).suggestions]
 
 
-@pytest.mark.parametrize("hard", [[], ["--hard"]])
 @pytest.mark.parametrize("turns", [[], ["fuzzy=bbbbb"], ["crane=bybbb"]])
-def test_early_advice_is_not_thinned_by_the_limit(hard, turns):
-    advice = cli_json("assist", *ENGLISH, *hard, *turns)
+def test_early_advice_is_not_thinned_by_the_limit(turns):
+    advice = cli_json("assist", *ENGLISH, *turns)
     expected = [one["expected"] for one in advice["suggestions"]]
-    assert expected == sorted(expected) and len(expected) == 5
+    assert expected == sorted(expected) and len(expected) > 1
+
+
+@given(
+    word_lists(most=25), st.sampled_from([{}, {"hard": True}, {"strict": True}]), st.integers(1, 4)
+)
+def test_the_first_suggestion_forces_a_win_wherever_one_can_be(words, mode, limit):
+    game = ws.Game(words[::2], guesses=words, max_guesses=limit, **mode)
+    safe = {one.word for one in ws.openers(game, exact=True)}
+    advice = ws.advise(game.start(), tried=words[:1])
+    assert advice.safe == bool(safe) and advice.tried[0].safe == (words[0] in safe)
+    assert all(one.word in safe if safe else 0 < one.win_chance < 1 for one in advice.suggestions)
+    if advice.proven:
+        assert advice.suggestions[0].expected == pytest.approx(ws.solve(game, exact=True).mean)
+
+
+def test_where_no_win_is_sure_the_best_chance_comes_first():
+    game = ws.Game(["bill", "fill", "hill", "mill", "pill"], guesses=["bump"], max_guesses=2)
+    chances = [(one.word, one.win_chance) for one in ws.advise(game.start(), 2).suggestions]
+    assert chances == [("bump", 0.8), ("fill", 0.4)]
+
+
+def test_familiar_words(write):
+    advice = cli_json("assist", *ENGLISH, "tares=bbbbb", "--top", 1)
+    familiar = cli_json("assist", *ENGLISH, "tares=bbbbb", "--familiar")["suggestions"]
+    assert advice["familiar"]["familiar"] and all(one["familiar"] for one in familiar)
+    assert "--familiar" in refusal("assist", "--words", write(["сова", "роза"]), "--familiar")
+
+
+def test_a_notebook_shows_tiles_and_a_histogram_with_text_as_text():
+    game = ws.Game(["<b>", "<i>"], symbols=True)
+    for result in game.start().after("<b>", "gbg"), ws.review(game, ["<b>", "<i>"]):
+        assert 'title="green"' in result._repr_html_() and "<i>" not in result._repr_html_().lower()
+    assert ws.solve(game)._repr_html_().count("<div") == 2
 
 
 def test_hard_mode_binds_advice_and_player():

@@ -37,3 +37,14 @@ def test_a_lost_game_whose_secret_is_not_on_the_list(write):
 
 def test_guesses_after_the_win_are_refused(write):
     assert "was won" in refusal("review", "--words", write(["ab", "ba"]), "ab", "ba", "ab")
+
+
+def test_the_whole_game_is_summed_up_without_giving_it_away():
+    review = ws.review(ws.Game(**WORDS), ["bill", "fhmz", "mill"])
+    assert [turn.forced for turn in review.turns] == [False, False, True]
+    assert (review.skill, review.luck, review.ours) == (75, 44, ["fhmz", "mill"])
+    assert review.turns[0].left == ["fill", "hill", "mill"]
+    assert review.turns[0].comment == "FHMZ saves 0.50 guesses on average."
+    assert "🟩🟩🟩🟩" in review.summary and "mill" not in review.summary.lower().replace(
+        "skill", ""
+    )

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Sequence
-from typing import Protocol, Self, TypeAlias, final, type_check_only
+from typing import Any, Protocol, Self, TypeAlias, final, type_check_only
 
 __all__ = [
     "GUESS",
@@ -9,6 +9,7 @@ __all__ = [
     "MIN_LENGTH",
     "RELEASE_BUILD",
     "VERSION",
+    "Coach",
     "Game",
     "Planner",
     "Position",
@@ -16,6 +17,7 @@ __all__ = [
     "choose",
     "equations",
     "primes",
+    "read_typed",
 ]
 
 GUESS: int
@@ -37,9 +39,9 @@ class Game:
         cls,
         secrets: Sequence[str],
         guesses: Sequence[str] | None,
-        counted: bool,
-        mode: str,
+        rules: tuple[bool, str],
         aliases: Sequence[tuple[str, str]],
+        weights: Sequence[int],
         threads: int,
     ) -> Self: ...
     def start(self) -> Position: ...
@@ -87,3 +89,25 @@ class Planner:
     ) -> list[tuple[str, int | list[int]]]: ...
     def leader(self) -> tuple[str, int, int] | None: ...
     def tree(self) -> list[list[str]] | None: ...
+
+@final
+class Coach:
+    def __new__(
+        cls,
+        start: Position,
+        limit: int | None,
+        rarity: Sequence[tuple[str, int]],
+        slurs: Sequence[str],
+        answers: Sequence[str],
+        openers: Sequence[tuple[str, float]],
+    ) -> Self: ...
+    def advise(
+        self, position: Position, how: tuple[int, int, int], familiar: bool, tried: Sequence[str]
+    ) -> dict[str, Any]: ...
+    def review(
+        self, start: Position, guesses: Sequence[str], secret: str
+    ) -> tuple[list[tuple[str, float, float, float | None, str]], int, int, list[str]]: ...
+
+def read_typed(
+    position: Position, text: str, find: Callable[[str], str | None], wants_feedback: bool
+) -> tuple[list[str], list[str], bool]: ...

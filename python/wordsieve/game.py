@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple
 
-from wordsieve import _native
-from wordsieve.errors import WordsieveError, require_choice, require_count, require_kind
+from wordsieve import _native, notebook
+from wordsieve.errors import WordsieveError, option, require_choice, require_count, require_kind
 from wordsieve.letters import Letters, normalise
 from wordsieve.text import counted, quote, upper
 
@@ -26,10 +26,13 @@ class Game:
     """Secrets, allowed guesses and rules. Treat its attributes as read-only.
 
     `guesses` are further words that may be guessed, or "any" for any letters. `feedback` is
-    "counted" (Wordle) or "positional" (CodinGame). In `strict` mode, a harder `hard`,
-    every guess must fit all the feedback so far. `threads` defaults to one for each core. With
-    `symbols`, any character is a tile; with `fold_accents`, é is e, unless it is among
-    `keep_letters`. Reports and messages call the game by its `name`.
+    "counted" (Wordle) or "positional" (CodinGame). In `strict` mode, a harder `hard`, every guess
+    must fit all the feedback so far. `threads` defaults to one for each core.
+
+    With `symbols`, any character is a tile; with `fold_accents`, é is e, unless it is among
+    `keep_letters`. `weights` say how likely each secret is. Secrets to `exclude` remain guesses.
+    If only some secrets are expected `answers`, advice plans for those while any is left. Reports
+    and messages call the game by its `name`.
     """
 
     def __init__(
@@ -45,6 +48,9 @@ class Game:
         symbols: bool = False,
         fold_accents: bool = False,
         keep_letters: str = "",
+        weights: Mapping[str, float] | None = None,
+        exclude: Iterable[str] = (),
+        answers: Iterable[str] = (),
         name: str = "this game",
     ) -> None:
         require_choice("feedback", feedback, RULES)
@@ -60,17 +66,27 @@ class Game:
         self.free = isinstance(guesses, str) and guesses == "any"
         """Whether any letters may be guessed."""
         by_tiles = self.letters.spell_all("secrets", secrets)
-        self.secrets = tuple(by_tiles[tiles] for tiles in sorted(by_tiles))
         self._by_tiles = self.letters.spell_all("guesses", () if self.free else guesses) | by_tiles
+        excluded = self.letters.spell_all("exclude", exclude)
+        self.secrets = tuple(
+            map(by_tiles.__getitem__, sorted(t for t in by_tiles if t not in excluded))
+        )
+        if by_tiles and not self.secrets:
+            raise WordsieveError(f"{option('exclude')} leaves no secret; exclude fewer")
+        self.answers = frozenset(answers).intersection(self.secrets)
+        self.weights, self.units = None, list[int]()
+        """The weight of each secret, if they have any; and the engine's whole numbers for those."""
+        if weights is not None:
+            from wordsieve.weights import by_secret, in_units
+
+            self.weights = by_secret(weights, self.secrets, self.find)
+            self.units = in_units(list(self.weights.values()))
         words = list(self._by_tiles.values())
         aliases = self.letters.aliases("" if (text := "".join(words)).isascii() else text)
+        rules = feedback == "counted", "strict" if strict else "hard" if hard else "normal"
+        others = None if self.free else words
         self.engine = _native.Game(
-            self.secrets,
-            None if self.free else words,
-            feedback == "counted",
-            "strict" if strict else "hard" if hard else "normal",
-            list(aliases.items()),
-            threads or 0,
+            self.secrets, others, rules, list(aliases.items()), self.units, threads or 0
         )
         self.length = len(self.secrets[0])
 
@@ -83,12 +99,15 @@ class Game:
         max_guesses: int | None = None,
         threads: int | None = None,
         strict: bool = False,
+        weights: Mapping[str, float] | None = None,
+        exclude: Iterable[str] = (),
     ) -> Game:
         """A game that `docs/commands.md` lists, such as wordle, downloaded if need be."""
         from wordsieve.lists.named import arguments  # Only a named game needs lists and files.
 
-        limit: dict[str, Any] = {} if max_guesses is None else {"max_guesses": max_guesses}
-        return cls(**arguments(name) | limit, name=name, hard=hard, strict=strict, threads=threads)
+        given: dict[str, Any] = {"max_guesses": max_guesses, "weights": weights, "threads": threads}
+        found = arguments(name) | {key: value for key, value in given.items() if value is not None}
+        return cls(**found, name=name, hard=hard, strict=strict, exclude=exclude)
 
     @cached_property
     def guesses(self) -> frozenset[str] | None:
@@ -111,7 +130,7 @@ class Game:
         guess, secret = self.word(guess, "guess"), self.word(secret, "secret")
         if self.alphabet.issuperset(secret):
             return self.engine.feedback(guess, secret)
-        return self.replace(secrets=[secret], guesses=()).grade(guess, secret)
+        return self.replace(secrets=[secret], guesses=(), weights=None).grade(guess, secret)
 
     def word(self, text: str, argument: str = "guess") -> str:
         """The game's spelling of `text`, which need not be listed."""
@@ -147,7 +166,16 @@ class Game:
         return Game(**self._arguments() | changes)
 
     def _arguments(self) -> dict[str, Any]:
-        names = "secrets", "feedback", "hard", "strict", "max_guesses", "threads", "name"
+        names: tuple[str, ...] = (
+            "secrets",
+            "feedback",
+            "hard",
+            "strict",
+            "max_guesses",
+            "threads",
+            "name",
+        )
+        names += "weights", "answers"
         arguments = {name: getattr(self, name) for name in names} | self.letters._asdict()
         return arguments | {"guesses": self.guesses or "any"}
 
@@ -171,6 +199,8 @@ class Game:
         rules = f"{self.feedback} {int(self.hard) + int(self.strict)} {self.max_guesses or 0}"
         if len(set(map(self.letters.tile, self.alphabet))) < len(self.alphabet):
             rules += f" {self.letters.aliases(self.alphabet)}"
+        if self.units:
+            rules += f" {self.units}"
         return hashlib.sha256(
             f"{' '.join(sorted(self.secrets))}\n{guesses}\n{rules}".encode()
         ).hexdigest()
@@ -191,7 +221,10 @@ class Game:
             ", strict mode" if self.strict else ", hard mode" * self.hard
         )
         limit = f", limit {self.max_guesses}" if self.max_guesses else ""
-        return f"{counted(len(self.secrets), 'secret')}, {guesses}{rules}{limit}"
+        return (
+            f"{counted(len(self.secrets), 'secret')}, {guesses}{rules}{limit}"
+            + ", weighted" * bool(self.weights)
+        )
 
     def __repr__(self) -> str:
         return f"<Game: {self.describe()}>"
@@ -232,6 +265,15 @@ class Position:
     def candidates(self) -> tuple[str, ...]:
         """The secrets still possible, in alphabetical order."""
         return tuple(self.engine.candidates())
+
+    @cached_property
+    def chances(self) -> dict[str, float]:
+        """Each candidate's chance of being the secret, the likeliest first."""
+        weights = self.game.weights or {}
+        found = {word: weights.get(word, 1) for word in self.candidates}
+        total = sum(found.values())
+        likeliest = sorted(found, key=found.__getitem__, reverse=True)
+        return {word: found[word] / total if total else 1 / len(found) for word in likeliest}
 
     @property
     def won(self) -> bool:
@@ -318,6 +360,9 @@ class Position:
 
     def __reduce__(self) -> tuple[Callable[..., Position], tuple[object, ...]]:
         return Game.replay, (self.game, self.history)
+
+    def _repr_html_(self) -> str:
+        return notebook.position(self.history, self.candidates)
 
     def __repr__(self) -> str:
         return f"<Position {self.moves() or 'at the start'}: {len(self):,} left>"

@@ -32,7 +32,7 @@ _COMMANDS = {
     "bot": "contests",
 }
 # The flags that are not spelled as the library's arguments are.
-_FLAGS = {"name": "--game", "memory_mb": "--memory"}
+_FLAGS = {"name": "--game", "memory_mb": "--memory", "tried": "--try"}
 
 
 class _Commands(click.Group):

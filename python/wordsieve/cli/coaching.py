@@ -1,8 +1,8 @@
 """`assist` and `review`."""
 
 import sys
-import textwrap
 from contextlib import suppress
+from typing import Any
 
 import click
 
@@ -10,82 +10,109 @@ import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
+from wordsieve.cli.verdicts import prose, show_advice, show_review
 from wordsieve.coach.advice import Advice
 from wordsieve.coach.session import LONGEST_LINE, Session, position_after
 from wordsieve.files import input_lines
-from wordsieve.text import counted, listing, upper
-
-WORDS_SHOWN = 24
+from wordsieve.text import upper
 
 HELP = """\
-Type your guess and its colours, such as: {example}
-  G green, Y yellow, B grey (or . - _ x); digits and pasted squares work too.
-  Colours alone go with the first suggestion.
-  New colours for a word already played correct that turn.
-  Also: undo, list (all words left), new, help, quit."""
+Type your guess and its colours:
+  {example}
+G green, Y yellow, B grey (or . - _ x);
+digits and pasted squares work too.
+Colours alone go with our first word.
+New colours for a played word correct it.
+Also: try WORD, undo, list, review, new,
+help, quit."""
 
 
 @click.command()
-@options.game_options("nyt")
+@options.game_options("daily")
 @click.option("--top", type=int, default=5, metavar="N", help="Guesses to suggest.  [default: 5]")
+@click.option("--try", "tried", multiple=True, metavar="WORD", help="Rate this word as well.")
+@click.option("--familiar", is_flag=True, help="Suggest only words that most people know.")
 @options.as_json
 @options.turns
-def assist(game: ws.Game, top: int, as_json: bool, turns: tuple[str, ...]) -> None:
+def assist(
+    game: ws.Game, as_json: bool, turns: tuple[str, ...], tried: tuple[str, ...], **how: Any
+) -> None:
     """Help with a game in progress.
 
     Give the turns so far, as in salet=bybbg, or none to be asked turn by turn. Feedback is G, Y
     and B (or . - _ x), pasted squares, or digits: 0 1 2, or 1 2 3 under positional feedback.
     """
-    if not turns and not as_json:
-        _converse(game, top)
+    if not (turns or tried or as_json):
+        _converse(game, how)
         return
-    advice = _advise(position_after(game, "\n".join(turns)), top)
+    advice = _advise(position_after(game, "\n".join(turns)), how | {"tried": tried})
     if as_json:
-        display.emit(game, advice.to_json())
+        display.emit(game, advice.to_json(answers_only=_no_game_was_named()))
     else:
         display.heading(game)
-        _show_advice(advice)
-    if not advice.position.candidates and not advice.position.won:
+        show_advice(advice)
+    if not advice.position.won:
         advice.position.require_candidates()
 
 
-def _advise(position: ws.Position, top: int) -> Advice:
+def _no_game_was_named() -> bool:
+    given = click.get_current_context().params
+    return given["name"] is None and given["words"] is None
+
+
+def _advise(position: ws.Position, how: dict[str, Any]) -> Advice:
     with progress_bar("thinking"):
-        return ws.advise(position, top)
+        return ws.advise(position, **how)
 
 
-def _converse(game: ws.Game, top: int) -> None:
+def _converse(game: ws.Game, how: dict[str, Any]) -> None:
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  Gives input() line editing and history.
     session = Session(game)
-    advice = _advise(session.position, top)
+    advice = _advise(session.position, how)
     example = f"{advice.suggestions[0].word} {('bybbg' * 3)[: game.length]}"
     display.show(HELP.format(example=example) + "\n")
     display.heading(game)
-    _show_advice(advice)
+    show_advice(advice)
     while (line := _ask(session)).lower() not in ("quit", "q", "exit"):
         before = session.position
         try:
-            match line.lower():
-                case "help" | "?":
+            match line.lower().split():
+                case ["help" | "?"]:
                     display.show(HELP.format(example=example))
-                case "list":
-                    display.show(textwrap.fill(" ".join(advice.position.candidates), 78))
-                case "undo" | "u":
+                case ["list"]:
+                    prose(" ".join(advice.position.chances))
+                case ["undo" | "u"]:
                     session.undo()
-                case "new":
+                case ["new"]:
                     session = Session(game)
-                case _ if line:
+                case ["review"]:
+                    _review_so_far(session.position)
+                case ["try", *words] if words and (game.length != 3 or game.find(words[0])):
+                    show_advice(_advise(session.position, how | {"tried": line.split()[1:]}))
+                case [_, *_]:
                     session.enter(line, advice.suggestions[0].word if advice.suggestions else None)
         except ws.WordsieveError as error:
             say(f"{error}. Nothing was changed.")
         if session.position is not before:
-            advice = _advise(session.position, top)
+            advice = _advise(session.position, how)
             display.show()
-            _show_advice(advice)
-            if advice.corrections or not advice.suggestions:
-                display.show("Type a played word with other colours, or undo, new or quit.")
+            show_advice(advice)
+            if advice.position.won:
+                display.show("Type review, new or quit.")
+            elif advice.corrections or not advice.suggestions:
+                prose("Type a played word with other colours, or undo, new or quit.")
+
+
+def _review_so_far(position: ws.Position) -> None:
+    if not position.history or not (position.won or len(position) == 1):
+        raise ws.WordsieveError("a review needs the answer, so play on until it is known")
+    guesses = [guess for guess, _ in position.history]
+    secret = guesses[-1] if position.won else position.candidates[0]
+    with progress_bar("thinking"):
+        result = ws.review(position.game, guesses, secret=secret)
+    show_review(result)
 
 
 def _ask(session: Session) -> str:
@@ -102,39 +129,8 @@ def _ask(session: Session) -> str:
         return "quit"
 
 
-def _show_advice(advice: Advice) -> None:
-    position, words = advice.position, advice.position.candidates
-    for turn in position.history:
-        display.show(display.tiles(*turn))
-    if position.won:
-        display.show(f"Solved in {counted(len(position.history), 'guess', 'guesses')}.")
-        return
-    if advice.widened:
-        display.show("No word on the answer list fits, so it was widened to all allowed guesses.")
-    elif not words:
-        display.show("No word fits.")
-    for guess, feedback, left in advice.corrections:
-        names = listing(map(upper, left[:3]), len(left))
-        display.show(f"A mistyped tile? {upper(guess)}={feedback.upper()} would leave {names}.")
-    if words:
-        names = f": {listing(words[:WORDS_SHOWN], len(words))}" if position.history else ""
-        display.show(textwrap.fill(f"{counted(len(words), 'word')} left{names}", 78))
-        rows = [
-            [
-                upper(one.word),
-                f"{one.expected:.2f}",
-                f"{one.largest:,}",
-                "yes" if one.can_win else "no",
-            ]
-            for one in advice.suggestions
-        ]
-        display.table(["try", "guesses to finish", "largest group", "can win"], rows, "<>><")
-        if advice.safe is False:
-            display.show("No plan was found that is sure to win in the guesses left.")
-
-
 @click.command()
-@options.game_options("nyt")
+@options.game_options("daily")
 @click.option("--secret", metavar="WORD", help="The secret, if the last guess did not win.")
 @options.as_json
 @click.argument("guesses_played", nargs=-1, required=True, metavar="GUESS...")
@@ -145,22 +141,7 @@ def review(
     with progress_bar("thinking"):
         result = ws.review(game, " ".join(guesses_played).replace(",", " ").split(), secret=secret)
     if as_json:
-        display.emit(game, result.to_json())
-        return
-    rows = [
-        [
-            display.tiles(turn.guess, turn.feedback),
-            f"{turn.before:,}",
-            f"{turn.after:,}",
-            upper(turn.best),
-            f"{turn.cost:.2f}",
-            f"{turn.luck:.0%}",
-        ]
-        for turn in result.turns
-    ]
-    display.heading(game)
-    display.table(["guess", "before", "after", "our choice", "cost", "luck"], rows, "<>><>>")
-    taken, cost = counted(len(rows), "guess", "guesses"), sum(turn.cost for turn in result.turns)
-    display.show(f"{'Found' if result.won else 'Did not find'} {upper(result.secret)} in {taken}.")
-    display.show(f"Skill: your choices cost {cost:.2f} expected guesses more than ours.")
-    display.show("Luck: how often the feedback could have been worse; 50% is even.")
+        display.emit(game, result.to_json(answers_only=_no_game_was_named()))
+    else:
+        display.heading(game)
+        show_review(result)

@@ -85,7 +85,7 @@ def side_by_side(reports: Mapping[str, Report]) -> None:
     histograms = zip_longest(*(report.histogram for report in reports.values()), fillvalue=0)
     rows = [[str(n), *(f"{count:,}" for count in counts)] for n, counts in enumerate(histograms, 1)]
     totals = [_totals(report) for report in reports.values()]
-    rows += [[name, *(one[name] for one in totals)] for name in totals[0]]
+    rows += [[name, *(one.get(name, "-") for one in totals)] for name in totals[0]]
     table(["guesses", *reports], rows, ">" * (len(reports) + 1))
 
 
@@ -95,4 +95,4 @@ def _totals(report: Report) -> dict[str, str]:
         "total": f"{report.total:,}",
         "mean": "-" if report.mean is None else f"{report.mean:.4f}",
         "lost": f"{report.failures:,}",
-    }
+    } | ({"weighted mean": f"{report.weighted_mean:.4f}"} if report.weighted_mean else {})

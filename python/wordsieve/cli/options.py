@@ -8,10 +8,12 @@ import click
 
 import wordsieve as ws
 from wordsieve.cli.progress import progress_bar
-from wordsieve.errors import option
+from wordsieve.errors import notify, option
 from wordsieve.files import STANDARD, label
 from wordsieve.game import RULES
+from wordsieve.letters import Letters
 from wordsieve.lists.named import GAMES
+from wordsieve.lists.source import Source
 
 Command: TypeAlias = Callable[..., None]
 
@@ -61,6 +63,14 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
         click.option(
             "--max-guesses", type=int, metavar="N", help="Replace the game's limit on guesses."
         ),
+        click.option(
+            "--weights",
+            metavar="FILE",
+            help="How likely each secret is: a word and a number a row.",
+        ),
+        click.option(
+            "--exclude", metavar="FILE", help="Words that are no longer secrets, but still guesses."
+        ),
         click.option("--threads", type=int, metavar="N", help="[default: one for each core]"),
     ]
 
@@ -69,24 +79,11 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
         def with_game(name: str | None, words: str | None, **given: Any) -> None:
             own = {key: given.pop(key) for key in _OWN}
             rules = {key: given.pop(key) for key in ("hard", "strict", "max_guesses", "threads")}
-            if words is not None and name is not None:
-                raise ws.WordsieveError("give either --game or --words, not both")
-            if words is not None:
-                return command(game=_own_game(words, rules, **own), **given)
-            if misplaced := [key for key, value in own.items() if value is not None]:
-                raise ws.WordsieveError(
-                    f"{option(misplaced[0])} goes with --words; a named game has its own"
-                )
-            if (
-                name is None
-                and default is None
-                and (rules["hard"] or rules["strict"] or rules["max_guesses"])
-            ):
-                raise ws.WordsieveError(
-                    "--hard, --strict and --max-guesses need --game or --words here"
-                )
-            name = default if name is None else name
-            return command(game=None if name is None else ws.Game.named(name, **rules), **given)
+            files = {key: given.pop(key) for key in ("weights", "exclude")}
+            game = _game(
+                default if name is None and words is None else name, words, own, rules, files
+            )
+            command(game=game, **given)
 
         for add in reversed(options):
             add(with_game)
@@ -95,24 +92,55 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
     return decorate
 
 
-def _own_game(
-    words: str,
+def _game(
+    name: str | None,
+    words: str | None,
+    own: dict[str, Any],
     rules: dict[str, Any],
-    guesses: str | None,
-    feedback: str | None,
-    length: int | None,
-    encoding: str | None,
-    keep_letters: str | None,
-    **letters: bool | None,
-) -> ws.Game:
-    if words == guesses == STANDARD:
+    files: dict[str, Any],
+) -> ws.Game | None:
+    if words is not None and name is not None:
+        raise ws.WordsieveError("give either --game or --words, not both")
+    if words is None and (given := [key for key, value in own.items() if value is not None]):
+        raise ws.WordsieveError(f"{option(given[0])} goes with --words; a named game has its own")
+    if [words, own["guesses"], *files.values()].count(STANDARD) > 1:
         raise ws.WordsieveError("only one list can come from standard input; put one in a file")
-    kind: dict[str, Any] = {name: bool(value) for name, value in letters.items()}
-    others: Any = guesses or ()
+    if name is not None:
+        game = ws.Game.named(name, **rules)
+    elif words is not None:
+        game = _own_game(words, own, rules, has_weights=files["weights"] is not None)
+    elif given := [key for key, value in (rules | files).items() if value and key != "threads"]:
+        raise ws.WordsieveError(f"{option(given[0])} needs --game or --words here")
+    else:
+        return None
+    changes: dict[str, Any] = {}
+    if (path := files["exclude"]) is not None:
+        changes["exclude"] = _read(path, own["encoding"], game.length, game.letters)[0]
+    if (path := files["weights"]) is not None:
+        from wordsieve.lists.weights import read_weights
+
+        source = Source(label(path), game.length, game.letters)
+        changes["weights"] = read_weights(path, own["encoding"], source)
+    return game.replace(**changes) if changes else game
+
+
+def _own_game(words: str, own: dict[str, Any], rules: dict[str, Any], has_weights: bool) -> ws.Game:
+    letters = Letters(bool(own["symbols"]), bool(own["fold_accents"]), own["keep_letters"] or "")
+    secrets, source = _read(words, own["encoding"], own["length"], letters)
+    if source.has_numbers and not has_weights:
+        notify(f"{source.name} has numbers; to use them, give it as --weights too")
+    others: Any = own["guesses"] or ()
+    if others and others != "any":
+        others = _read(others, own["encoding"], len(secrets[0]), letters)[0]
+    rules = rules | letters._asdict() | {"feedback": own["feedback"] or "counted"}
+    return ws.Game(secrets, guesses=others, name=source.name, **rules)
+
+
+def _read(
+    path: str, encoding: str | None, length: int | None, letters: Letters
+) -> tuple[list[str], Source]:
+    from wordsieve.lists.reading import words_of
+
+    source = Source(label(path), length, letters)
     with progress_bar("reading") as progress:
-        how: dict[str, Any] = kind | {"encoding": encoding, "progress": progress}
-        secrets = ws.read_words(words, length=length, **how)
-        if guesses not in (None, "any"):
-            others = ws.read_words(others, length=len(secrets[0]), **how)
-    kind |= {"keep_letters": keep_letters or "", "feedback": feedback or "counted"}
-    return ws.Game(secrets, guesses=others, name=label(words), **kind, **rules)
+        return words_of(path, encoding, source, progress), source

@@ -169,12 +169,12 @@ def openers(game: ws.Game, as_json: bool, **search: Any) -> None:
                 upper(one.word),
                 f"{one.total:,}",
                 f"{one.mean:.4f}",
-                str(one.histogram or ""),
+                f"{one.weighted_mean:.4f}" if one.weighted_mean else str(one.histogram or ""),
             ]
             for place, one in enumerate(ranked, 1)
         ]
         display.heading(game)
-        last = "histogram" if ranked[0].histogram else ""
+        last = "histogram" if ranked[0].histogram else "weighted" if game.weights else ""
         display.table(["", "opener", "total", "mean", last], rows, "><>><")
         display.show("Proven." if ranked.proven else "Planned, not proven.")
     if not ranked:

@@ -1,28 +1,40 @@
-"""What to guess next, by planning; and what to do when no word fits."""
+"""What to guess next, as the engine's coach advises; and what to do when no word fits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from wordsieve._native import MAX_WORDS, Planner
-from wordsieve.errors import require_count, require_kind
+from wordsieve.coach.lore import lore_of
+from wordsieve.errors import WordsieveError, option, require_count, require_kind
 from wordsieve.game import Game, Position
-from wordsieve.solving.search import MEMORY_MB, Task
 
-# (most candidates, guesses planned, effort): as much as answers in a fraction of a second.
-_DEPTHS = [(60, 60, "normal"), (200, 30, "low"), (700, 12, "low"), (MAX_WORDS, 6, "greedy")]
-# With more candidates the plans are too narrow to tell a trap from their own clumsiness.
-_JUDGED_UP_TO = _DEPTHS[-2][0]
+MAX_TRIED = 100
 _CORRECTIONS = 3
+_LIKELY = 24
 
 
-class Suggestion(NamedTuple):
+# Programs unpack these tuples, so what they have gained since is attributes, not fields.
+class _Suggestion(NamedTuple):
     word: str
     expected: float
     """The mean number of guesses to finish, this one included."""
     largest: int
     """The most candidates that it can leave."""
     can_win: bool
+
+
+class Suggestion(_Suggestion):
+    chance = 0.0
+    """That it is the secret."""
+    familiar: bool | None = None
+    """Whether most people know it; None if that is not known."""
+    safe: bool | None = None
+    """Whether it is sure to win in time; None if that was not settled."""
+    win_chance: float | None = None
+    """Where no guess was found to be, the best chance found of winning in time."""
+
+    def to_json(self) -> dict[str, object]:
+        return self._asdict() | vars(self)
 
 
 class Correction(NamedTuple):
@@ -33,7 +45,7 @@ class Correction(NamedTuple):
     candidates: tuple[str, ...]
 
 
-class Advice(NamedTuple):
+class _Advice(NamedTuple):
     position: Position
     """The position advised on; if `widened`, in a game whose secrets are all allowed guesses."""
     suggestions: list[Suggestion]
@@ -42,23 +54,58 @@ class Advice(NamedTuple):
     corrections: list[Correction]
     """When no secret fits, the likeliest mistyped tiles."""
     safe: bool | None
-    """Whether every suggestion is sure to win within the guesses left; None if too early to say."""
+    """Whether every suggestion is sure to win in the guesses left; None if that was not settled."""
 
-    def to_json(self) -> dict[str, object]:
-        """What the command prints under `--json`."""
+
+class Advice(_Advice):
+    tried: Sequence[Suggestion] = ()
+    """The words that were asked about."""
+    familiar: Suggestion | None = None
+    """The best word that most people know."""
+    proven = False
+    """Whether an exhaustive search showed that no guess takes fewer than the first suggestion."""
+
+    @property
+    def likely(self) -> dict[str, float]:
+        """The likeliest candidates with their chances; but no slur, unless nothing else fits."""
+        game, chances = self.position.game, self.position.chances
+        lore = lore_of(game, game.answers)
+        words = [word for word in chances if word not in lore.slurs] or list(chances)
+        words.sort(key=lambda word: (-chances[word], lore.rarity.get(word, 99)))
+        return {word: chances[word] for word in words[:_LIKELY]}
+
+    def to_json(self, answers_only: bool = False) -> dict[str, object]:
+        """What the command prints under `--json`. With `answers_only`, the candidates are the
+        game's expected answers, and are `widened` to the others only when none of those fits."""
+        words, answers = self.position.candidates, self.position.game.answers
+        expected = [word for word in words if word in answers or not answers_only]
         return {
-            "candidates": list(self.position.candidates),
-            "suggestions": [suggestion._asdict() for suggestion in self.suggestions],
-            "widened": self.widened,
+            "candidates": expected or list(words),
+            "suggestions": [one.to_json() for one in self.suggestions],
+            "widened": self.widened or bool(words and not expected),
             "corrections": [correction._asdict() for correction in self.corrections],
             "safe": self.safe,
+            "proven": self.proven,
+            "likely": self.likely,
+            "familiar": self.familiar and self.familiar.to_json(),
+            "tried": [one.to_json() for one in self.tried],
         }
 
 
-def advise(position: Position, top: int = 5) -> Advice:
-    """The best `top` guesses, each with the mean length of a strategy planned for it."""
+def advise(
+    position: Position, top: int = 5, *, familiar: bool = False, tried: Iterable[str] = ()
+) -> Advice:
+    """The best `top` guesses: those that are sure to win in time, by the guesses that they take.
+
+    With `familiar`, only well-known words are suggested. The words `tried` are rated too.
+    """
     require_kind("position", position, Position, "a Position, such as game.start()")
     require_count("top", top)
+    words = [
+        position.game.word(word, "tried") for word in ([tried] if isinstance(tried, str) else tried)
+    ]
+    if len(words) > MAX_TRIED:
+        raise WordsieveError(f"{option('tried')} takes at most {MAX_TRIED} words; give fewer")
     corrections, widened = [], False
     if not position.candidates:
         likeliest = sorted(_corrections(position), key=lambda found: -len(found.candidates))
@@ -68,40 +115,34 @@ def advise(position: Position, top: int = 5) -> Advice:
             position, widened = wider, True
     if position.won or not position.candidates:
         return Advice(position, [], widened, corrections, position.won)
-    suggestions, safe = _suggest(position, top)
-    return Advice(position, suggestions, widened, corrections, safe)
-
-
-def _suggest(position: Position, top: int) -> tuple[list[Suggestion], bool | None]:
-    """The best guesses that are sure to win in time; failing that, the best without a limit."""
-    if position.game.max_guesses is None:
-        return plan(position, top, None), True
-    left = position.game.max_guesses - len(position.history)
-    if left == 1 and len(position.candidates) > 1:  # Only a candidate has any chance.
-        return plan(position, top, None, list(position.candidates[: _DEPTHS[0][0]])), False
-    if left > 0 and len(position.candidates) > _JUDGED_UP_TO:
-        return plan(position, top, None), None
-    in_time = plan(position, top, left) if left > 0 else []
-    return in_time or plan(position, top, None), bool(in_time)
-
-
-def plan(
-    position: Position, top: int, limit: int | None, guesses: list[str] | None = None
-) -> list[Suggestion]:
-    """The best `top` of `guesses`, or of the most promising, that win within `limit` guesses."""
-    size = len(position.candidates)
-    tried, effort = next((n, effort) for most, n, effort in _DEPTHS if size <= most)
-    # With a great many candidates, a part of the list plans nearly as well as all of it.
-    most = MAX_WORDS if size <= 4000 else 1500
-    search = Planner(position.engine, False, limit, MEMORY_MB * 2**20, most)
-    words = tuple(guesses or search.openers(max(tried, top), None))
-    totals = search.compare(Task(words, keep=len(words)), effort, None)
-    looks = ((position.look(word), total) for word, total in totals if isinstance(total, int))
-    found = [
-        Suggestion(look.word, total / size, look.largest, look.can_win) for look, total in looks
+    game = position.game
+    lore = lore_of(game, game.answers)
+    if familiar and not (lore.rarity or widened):
+        raise WordsieveError(
+            f"{option('familiar', True)} knows only English words of five or six letters; "
+            f"for {game.name}, say which words are common with {option('weights')}"
+        )
+    words = list(map(position.legal, words))
+    found = lore.coach.advise(position.engine, (len(position.history), top, 1), familiar, words)
+    advice = Advice(
+        position, list(map(_suggestion, found["suggestions"])), widened, corrections, found["safe"]
+    )
+    advice.tried = [
+        _suggestion(one | {"word": word}) for one, word in zip(found["tried"], words, strict=True)
     ]
-    useful = [one for one in found if guesses or one.can_win or one.largest < size]
-    return sorted(useful, key=lambda one: (one.expected, not one.can_win, one.largest))[:top]
+    advice.familiar, advice.proven = (
+        found["familiar"] and _suggestion(found["familiar"]),
+        found["proven"],
+    )
+    return advice
+
+
+def _suggestion(found: dict[str, Any]) -> Suggestion:
+    one = Suggestion(
+        found.pop("word"), found.pop("expected"), found.pop("largest"), found["chance"] > 0
+    )
+    vars(one).update(found)
+    return one
 
 
 def _corrections(position: Position) -> Iterator[Correction]:
@@ -111,9 +152,11 @@ def _corrections(position: Position) -> Iterator[Correction]:
         others = position.game.replay(history[:turn] + history[turn + 1 :])
         for other, after in sorted(others.split(guess).items()):
             if sum(a != b for a, b in zip(other, feedback, strict=True)) == 1 and not after.won:
-                yield Correction(guess, other, after.candidates)
+                yield Correction(guess, other, tuple(after.chances))
 
 
 @lru_cache(maxsize=1)
 def _widened(game: Game) -> Game:
-    return game.replace(secrets=game.guesses) if game.guesses else game
+    if game.free or len(game.listed) == len(game.secrets):
+        return game
+    return game.replace(secrets=game.listed, weights=None)

@@ -1,17 +1,24 @@
-"""Judging a finished game: skill and luck, guess by guess."""
+"""Judging a finished game, as the engine's coach does: skill and luck, guess by guess."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordsieve.coach.advice import plan
+from wordsieve import notebook
+from wordsieve.coach.lore import lore_of
 from wordsieve.coach.session import admit
-from wordsieve.errors import WordsieveError, notify, require_kind
+from wordsieve.errors import WordsieveError, notify, option, require_kind
 from wordsieve.game import LONGEST_GAME, Game, Position, require_game
-from wordsieve.text import quote
+from wordsieve.text import quote, upper
+
+_WORDS_LEFT = 8
+_SQUARES = str.maketrans("gyb", "🟩🟨⬛")
+# A game with this many words lists all that its players would guess.
+_DICTIONARY = 5000
 
 
-class Turn(NamedTuple):
+# Programs unpack these tuples, so what they have gained since is attributes, not fields.
+class _Turn(NamedTuple):
     guess: str
     feedback: str
     before: int
@@ -22,20 +29,66 @@ class Turn(NamedTuple):
     expected: float
     """The mean number of guesses to finish with the player's guess, itself included."""
     cost: float
-    """Skill: how many more guesses that is than with `best`."""
+    """How many more guesses that is than with `best`."""
     luck: float
-    """From 0 to 1, the share of the candidates whose feedback would have left more words;
-    those that would have left as many count half."""
+    """From 0 to 1, how often the feedback would have left more to find; ties count half."""
 
 
-class Review(NamedTuple):
+class Turn(_Turn):
+    forced = False
+    """Whether there could be no other feedback, so that luck played no part."""
+    comment = ""
+    left: Sequence[str] = ()
+    """The likeliest of the candidates after the guess."""
+    answers: Sequence[int] = ()
+    """In a game with expected answers, how many of those there were before and after."""
+
+
+class _Review(NamedTuple):
     secret: str
     won: bool
     turns: list[Turn]
 
-    def to_json(self) -> dict[str, object]:
-        """What the command prints under `--json`."""
-        return self._asdict() | {"turns": [turn._asdict() for turn in self.turns]}
+
+class Review(_Review):
+    skill: int | None = None
+    """From 0 to 100. A turn as good as ours scores 100, and one that costs a whole guess 0."""
+    luck: int | None = None
+    """From 0 to 100; 50 is average."""
+    ours: Sequence[str] = ()
+    """How our advice would have played this secret."""
+
+    @property
+    def summary(self) -> str:
+        """To share. It gives no letter away."""
+        rows = [turn.feedback.translate(_SQUARES) for turn in self.turns]
+        taken = f"{len(rows) if self.won else 'X'} (wordsieve: {len(self.ours)})"
+        return "\n".join(
+            [f"Guesses: {taken}", *rows, f"Skill {self.skill}/100", f"Luck {self.luck}/100"]
+        )
+
+    def to_json(self, answers_only: bool = False) -> dict[str, object]:
+        """What the command prints under `--json`. With `answers_only`, `before` and `after` count
+        just the game's expected answers, and the secret."""
+        turns = []
+        for turn in self.turns:
+            counts = dict(
+                zip(("before", "after"), turn.answers if answers_only else (), strict=False)
+            )
+            turns.append(
+                turn._asdict()
+                | counts
+                | {name: getattr(turn, name) for name in ("forced", "comment", "left")}
+            )
+        more = {name: getattr(self, name) for name in ("skill", "luck", "ours", "summary")}
+        return self._asdict() | {"turns": turns} | more
+
+    def _repr_html_(self) -> str:
+        rows = (
+            [notebook.tiles(turn.guess, turn.feedback), notebook.text(turn.comment)]
+            for turn in self.turns
+        )
+        return notebook.table(rows, f"Skill {self.skill}/100, luck {self.luck}/100")
 
 
 def review(game: Game, guesses: Sequence[str], *, secret: str | None = None) -> Review:
@@ -45,31 +98,60 @@ def review(game: Game, guesses: Sequence[str], *, secret: str | None = None) -> 
     if isinstance(guesses, str) or not 0 < len(guesses := list(guesses)) <= LONGEST_GAME:
         raise WordsieveError(f"give the guesses as a list of 1 to {LONGEST_GAME} words, in order")
     words = [game.word(guess) for guess in guesses]
-    secret = words[-1] if secret is None else game.word(secret, "secret")
-    if secret in words[:-1]:
-        raise WordsieveError(f"the game was won with {quote(secret)}; leave out the later guesses")
-    if secret not in game.secrets:
-        notify(f"{quote(secret)} is not on the answer list, so it was added for this review")
-        game = game.replace(secrets=[*game.secrets, secret])
+    word = words[-1] if secret is None else game.word(secret, "secret")
+    if word in words[:-1]:
+        raise WordsieveError(f"the game was won with {quote(word)}; leave out the later guesses")
+    if word not in game.listed and secret is None:
+        _suspect_a_typo(game, word)
+    if word not in game.secrets:
+        notify(f"{quote(word)} is not on the answer list, so it was added for this review")
+        weights = game.weights and game.weights | {word: min(game.weights.values())}
+        game = game.replace(secrets=[*game.secrets, word], weights=weights)
     positions = [game.start()]
-    for word in words:
-        admit(positions[-1], word)
-        positions.append(positions[-1].after(word, game.grade(word, secret)))
-    turns = [_judge(before, *after.history[-1]) for before, after in pairwise(positions)]
-    return Review(secret, words[-1] == secret, turns)
+    for guess in words:
+        admit(positions[-1], guess)
+        positions.append(positions[-1].after(guess, game.grade(guess, word)))
+    lore = lore_of(game, game.answers)
+    judged, skill, luck, ours = lore.coach.review(positions[0].engine, words, word)
+    result = Review(word, words[-1] == word, [])
+    result.skill, result.luck, result.ours = skill, luck, ours
+    for (before, after), (best, expected, cost, fortune, comment) in zip(
+        pairwise(positions), judged, strict=True
+    ):
+        best = after.history[-1][0] if "?" in best and not game.letters.symbols else best
+        turn = Turn(
+            *after.history[-1],
+            len(before),
+            len(after),
+            best,
+            expected,
+            cost,
+            0.5 if fortune is None else fortune,
+        )
+        turn.forced, turn.comment = fortune is None, comment
+        turn.left = [one for one in after.chances if one == word or one not in lore.slurs][
+            :_WORDS_LEFT
+        ]
+        turn.answers = [_answers(position, word) for position in (before, after) if game.answers]
+        result.turns.append(turn)
+    return result
 
 
-def _judge(position: Position, guess: str, feedback: str) -> Turn:
-    (ours,), (theirs,) = plan(position, 1, None), plan(position, 1, None, [guess])
-    if theirs.expected <= ours.expected and not position.objection(guess):
-        ours = theirs
-    sizes = {colours: len(child.candidates) for colours, child in position.split(guess).items()}
-    left = sizes | {"g" * len(guess): 0}
-    luck = sum(
-        size * ((left[colours] > left[feedback]) + (left[colours] == left[feedback]) / 2)
-        for colours, size in sizes.items()
-    )
-    before, cost = len(position.candidates), max(theirs.expected - ours.expected, 0.0)
-    return Turn(
-        guess, feedback, before, sizes[feedback], ours.word, theirs.expected, cost, luck / before
-    )
+def _answers(position: Position, secret: str) -> int:
+    return len(position.game.answers.intersection(position.candidates) | {secret})
+
+
+def _suspect_a_typo(game: Game, word: str) -> None:
+    """Refuses an unlisted last guess, unless the list is too short to have every word."""
+
+    def slips(other: str) -> int:
+        wrong = sum(a != b for a, b in zip(word, other, strict=True))
+        return 1 if wrong == 2 and sorted(word) == sorted(other) else 2 * wrong
+
+    if len(game.listed) >= _DICTIONARY:
+        nearest = min(game.start().chances, key=slips)
+        fix = f"did you mean {upper(nearest)}?" if slips(nearest) <= 2 else "check its spelling."
+        raise WordsieveError(
+            f"{quote(word)} is not a word of {game.name}; {fix} "
+            f"If it really was the answer, give it as {option('secret')} too"
+        )

@@ -1,11 +1,29 @@
 """A game in progress, as a player enters it line by line."""
 
-from wordsieve.coach.notation import read_typed
+from typing import NamedTuple
+
+from wordsieve import _native
 from wordsieve.errors import WordsieveError, notify
 from wordsieve.game import LONGEST_GAME, Game, Position
 from wordsieve.text import counted, quote
 
 LONGEST_LINE = 2000
+
+
+class Typed(NamedTuple):
+    """Guesses and feedback, each in the order given. Either may run ahead of the other."""
+
+    guesses: list[str]
+    feedback: list[str]
+    has_header: bool
+
+
+def read_typed(text: str, game: Game, wants_feedback: bool = False) -> Typed:
+    text = text.encode(errors="replace").decode()
+    guesses, feedback, has_header = _native.read_typed(
+        game.start().engine, text, game.find, wants_feedback
+    )
+    return Typed(list(map(game.word, guesses)), feedback, has_header)
 
 
 class Session:

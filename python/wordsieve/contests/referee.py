@@ -117,6 +117,7 @@ def referee(
     finally:
         end_strays(tag)
     card = Scorecard(outcomes, game.max_guesses or protocol.MAX_GUESSES)
+    card.weigh(((o.secret, len(o.turns_ms)) for o in outcomes if not o.cause), game.weights)
     if secret is not None:
         card.turns = turns
     return card

@@ -41,6 +41,8 @@ def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
         "histogram": sound.histogram,
         "rule": game.feedback,
         "aliases": aliases,
+        "weights": game.weights,
+        "weightedMean": verdict.weighted_mean,
         "root": _branch(game, list(sound.paths.values()), 0),
     }
     about = "" if game.name in ("this game", describe(tree)) else f" for {game.name}"

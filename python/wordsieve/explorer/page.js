@@ -49,6 +49,8 @@ function wordsAt(position, words = []) {
   return words;
 }
 
+const weightOf = (words) => words.reduce((sum, word) => sum + (data.weights?.[word] ?? 1), 0);
+const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 2 }).format;
 const turnsTo = (position) => (position.parent ? [...turnsTo(position.parent), position] : []);
 
 const root = link(data.root);
@@ -123,17 +125,20 @@ function fill(list, items, shown, makeButton) {
 }
 
 function showLists() {
-  const groups = [...here.groups.values()].sort((a, b) => b.size - a.size);
+  const all = weightOf(wordsAt(here));
+  const chance = (words) => (data.weights && all ? ` ${percent(weightOf(words) / all)}` : "");
+  const groups = [...here.groups.values()].sort((a, b) => weightOf(wordsAt(b)) - weightOf(wordsAt(a)));
   byId("groups-title").parentNode.hidden = !here.guess;
   byId("groups-title").textContent = `${upper(here.guess ?? "")} makes ${counted(groups.length, "group")}`;
   fill(byId("groups"), groups, FIRST_GROUPS, (group) =>
     element("button", { onclick: () => go(group) },
       row(here.guess, group.feedback),
-      counted(group.size, "word"),
+      counted(group.size, "word") + chance(wordsAt(group)),
       element("span", { className: "then" }, group.guess ? `then ${upper(group.guess)}` : "won")));
   byId("words-title").textContent = `${counted(here.size, "word")} left`;
-  fill(byId("words"), wordsAt(here).sort(), FIRST_WORDS, (word) =>
-    element("button", { onclick: () => go(endOf.get(word)) }, word));
+  const words = wordsAt(here).sort().sort((a, b) => weightOf([b]) - weightOf([a]));
+  fill(byId("words"), words, FIRST_WORDS, (word) =>
+    element("button", { onclick: () => go(endOf.get(word)) }, word + chance([word])));
 }
 
 function show(position, feedback) {
@@ -170,6 +175,7 @@ function showHistogram() {
   byId("summary").textContent =
     `${counted(root.size, "secret")} in ${counted(total, "guess", "guesses")}: ` +
     `${(total / root.size).toFixed(4)} a game, ${data.histogram.length} at most. ` +
+    (data.weights ? `${data.weightedMean.toFixed(4)} a game by weight. ` : "") +
     `${data.rule === "counted" ? "Wordle's" : "CodinGame's"} feedback.`;
   const most = Math.max(...data.histogram);
   byId("histogram").append(...data.histogram.map((count, at) => {

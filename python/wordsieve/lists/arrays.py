@@ -100,4 +100,4 @@ def _cells(item: Any) -> list[str]:
         item = named or [item[key] for key in item if key.lower() in HEADINGS] or [*item.values()]
     values = item if isinstance(item, list | tuple) else [item]
     # Whatever is no text stands as a number does, so that `true` is not taken for a word.
-    return [str(value) if type(value) in (str, int) else "0" for value in values]
+    return [str(value) if type(value) in (str, int, float) else "0" for value in values]

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice, pairwise, zip_longest
 
 from wordsieve.errors import WordsieveError, notify
 from wordsieve.lists.source import Rows, Source
@@ -79,6 +79,7 @@ class _Sample:
         has_data = any(
             2 * len(c) > len(self.body) for at, c in enumerate(columns) if at not in wordy
         )
+        self.source.has_numbers = any(map(are_counts, columns))
         length = None if has_data else self.usual_length(chain(*self.body))
         for number, cells in top:
             named = [at for at, cell in enumerate(cells) if cell.lower() == "word"]
@@ -157,6 +158,13 @@ def _most(tests: Iterable[bool]) -> bool:
 
 def _is_number(cell: str) -> bool:
     return cell.lstrip("+-.")[:1].isdigit()
+
+
+def are_counts(cells: list[str]) -> bool:
+    """Whether a column is numbers, but neither dates nor the numbers of its rows."""
+    steps = {int(b) - int(a) for a, b in pairwise(c for c in cells if c.isdecimal() and len(c) < 9)}
+    plain = (re.fullmatch(r"[-+]?[\d.,' \u00a0\u202f]+(?:[eE][-+]?\d+)?%?", cell) for cell in cells)
+    return _most(map(bool, plain)) and not (steps == {1} and len(cells) > 2)
 
 
 def _is_label(cell: str) -> bool:

@@ -1,14 +1,12 @@
 """The named games, and where their lists come from."""
 
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordsieve import _native
 from wordsieve.errors import require_choice
 from wordsieve.files import read_bytes
-from wordsieve.lists import downloads
-
-PACKAGED = Path(__file__).parent.parent / "data"
+from wordsieve.lists import daily, downloads
+from wordsieve.lists.english import PACKAGED
 
 
 class Recipe(NamedTuple):
@@ -26,6 +24,7 @@ GAMES = {
     "golf": Recipe("wordle-answers.txt", "wordle-answers.txt", "counted", None),
     "wordle": Recipe("wordle-answers.txt", "wordle-guesses.txt", "counted", 6),
     "nyt": Recipe("nyt-answers.txt", "nyt-guesses.txt", "counted", 6),
+    "daily": Recipe("nyt-guesses.txt", "nyt-guesses.txt", "counted", 6),
     "primel": Recipe("primes", "primes", "counted", 6, symbols=True),
     "nerdle": Recipe("equations", "equations", "counted", 6, symbols=True),
 }
@@ -43,7 +42,12 @@ def arguments(name: str) -> dict[str, Any]:
         if recipe.guesses == recipe.secrets
         else load(recipe.guesses)
     )
-    return recipe._asdict() | {"secrets": load(recipe.secrets), "guesses": guesses}
+    found = recipe._asdict() | {"secrets": load(recipe.secrets), "guesses": guesses}
+    if name == "daily":
+        answers = frozenset(load("nyt-answers.txt"))
+        kinds = daily.kinds(found["secrets"], set(load("wordle-answers.txt")), answers)
+        found |= {"answers": answers, "weights": {w: daily.WEIGHTS[k] for w, k in kinds.items()}}
+    return found
 
 
 def load(name: str) -> list[str]:

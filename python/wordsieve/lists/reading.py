@@ -10,7 +10,7 @@ from wordsieve.errors import Progress, WordsieveError, notify, option, require_k
 from wordsieve.files import AnyPath, label, read_text
 from wordsieve.letters import MAX_CHARACTERS, Letters
 from wordsieve.lists import arrays, layout, rows
-from wordsieve.lists.source import Source
+from wordsieve.lists.source import Rows, Source
 from wordsieve.text import listing
 
 # Words of all lengths are kept, to be counted, until there are this many.
@@ -40,14 +40,25 @@ def read_words(
     """
     if length is not None:
         require_kind("length", length, int, "a whole number")
-        _require_length(length, f"{option('length')} asks for")
     source = Source(label(path), length, Letters(symbols, fold_accents))
-    text = _resolve_letters(read_text(path, encoding), source)
+    return words_of(path, encoding, source, progress)
+
+
+def rows_of(text: str, source: Source, progress: Progress | None = None) -> Rows:
     text = re.sub(r"```\w*", "", text if "\n" in text else text.replace("\r", "\n"))
     if "/*" in text:
         text = _BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
-    found = arrays.rows(text, source) or rows.rows(text, source, progress)
-    by_length = _collect(layout.entries(found, source), source)
+    text = _resolve_letters(text, source)
+    return arrays.rows(text, source) or rows.rows(text, source, progress)
+
+
+def words_of(
+    path: AnyPath, encoding: str | None, source: Source, progress: Progress | None
+) -> list[str]:
+    if source.length is not None:
+        _require_length(source.length, f"{option('length')} asks for")
+    text = read_text(path, encoding)
+    by_length = _collect(layout.entries(rows_of(text, source, progress), source), source)
     _require_most(sum(map(len, by_length.values())), source, is_text="\0" not in text)
     if len(by_length) > 1:
         counts = [f"{len(by_length[size]):,} of {size}" for size in sorted(by_length)[:MAX_LENGTH]]

@@ -14,6 +14,8 @@ Rows: TypeAlias = Iterator[tuple[int, list[str]]]
 class Source:
     def __init__(self, name: str, length: int | None, letters: Letters) -> None:
         self.name, self.length, self.letters, self.unit = name, length, letters, "line"
+        self.has_numbers = False
+        """Whether it has a column that may be counts."""
         self.skipped: Counter[str] = Counter()
         self._examples: defaultdict[str, list[str]] = defaultdict(list)
 

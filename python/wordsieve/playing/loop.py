@@ -1,6 +1,5 @@
 """The game loop, for any strategy."""
 
-import random
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -24,13 +23,15 @@ def bench(
 ) -> Report:
     """The score of a strategy over every secret. It is asked once at each position."""
     require_game(game)
-    lengths, failures = [], 0
+    lengths, failures = {}, 0
     for end in endings(game.start(), resolve(strategy, game), opener, None, progress):
         if end.won:
-            lengths.append(len(end.history))
+            lengths[end.candidates[0]] = len(end.history)
         else:
             failures += len(end)
-    return Report(lengths, failures)
+    report = Report(lengths.values(), failures)
+    report.weigh(lengths.items(), game.weights)
+    return report
 
 
 class Played(Position):
@@ -59,7 +60,11 @@ def play(
 ) -> Played:
     """Plays one game, against `secret` or a random secret."""
     require_game(game)
-    word = random.choice(game.secrets) if secret is None else game.secret(secret)
+    if secret is None:
+        import random
+
+        (secret,) = random.choices(game.secrets, game.units or None)
+    word = game.secret(secret)
     return Played(next(endings(game.start(), resolve(strategy, game), opener, word, None)), word)
 
 

@@ -6,6 +6,7 @@ from wordsieve._native import MAX_WORDS
 from wordsieve.errors import Progress, require_count
 from wordsieve.files import AnyPath
 from wordsieve.game import Game, require_game
+from wordsieve.solving.planning import solve
 from wordsieve.solving.runner import opener_standings, runner
 from wordsieve.solving.search import MEMORY_MB, Search
 from wordsieve.solving.standings import total
@@ -13,13 +14,22 @@ from wordsieve.solving.standings import total
 USUAL_TOP = 20
 
 
-class Opener(NamedTuple):
+class _Opener(NamedTuple):
     word: str
     total: int
     mean: float
     proven: bool
     histogram: tuple[int, ...] | None
     """Only under the objective "worst"."""
+
+
+class Opener(_Opener):
+    weighted_mean: float | None = None
+    """Only in a game with weights, whose openers are in its order."""
+
+    def to_json(self) -> dict[str, object]:
+        weighted = {} if self.weighted_mean is None else {"weighted_mean": self.weighted_mean}
+        return self._asdict() | weighted
 
 
 class Ranking(list[Opener]):
@@ -32,7 +42,7 @@ class Ranking(list[Opener]):
 
     def to_json(self) -> dict[str, object]:
         """What the command prints under `--json`."""
-        return {"openers": [one._asdict() for one in self], "proven": self.proven}
+        return {"openers": [one.to_json() for one in self], "proven": self.proven}
 
 
 def openers(
@@ -49,22 +59,37 @@ def openers(
 ) -> Ranking:
     """The best `top` openers, best first and then alphabetically: by default 20.
 
-    With `exact` and listed guesses, the default is all. Openers with no tree within the limit
-    on guesses are left out. `results` is a file to record in and resume from; `cluster`
+    With `exact`, listed guesses and no weights, the default is all. Openers with no tree within
+    the limit on guesses are left out. `results` is a file to record in and resume from; `cluster`
     is the address of a Dask scheduler.
     """
     require_game(game)
     require_count("top", top)
     search = Search.of(game.start(), objective, effort, exact, memory_mb)
     with runner(search, results, cluster, progress) as run:
-        top = top or (MAX_WORDS if exact and not game.free else USUAL_TOP)
+        top = top or (MAX_WORDS if exact and not (game.free or game.units) else USUAL_TOP)
         run.settle([standings := opener_standings(search, top, progress)])
     ranking = Ranking()
     ranking.proven = exact
     for word, price in standings.best():
         histogram = None if isinstance(price, int) else tuple(price)
         mean = total(price) / len(game.secrets)
-        ranking.append(Opener(word, total(price), mean, exact, histogram))
+        opener = Opener(word, total(price), mean, exact, histogram)
+        if game.units:  # The engine has given only the weighted sum.
+            tree = solve(
+                game,
+                opener=[word],
+                effort=effort,
+                exact=exact,
+                memory_mb=memory_mb,
+                progress=progress,
+            )
+            opener = Opener(word, tree.total, tree.total / tree.games, exact, None)
+            mean = tree.weighted_mean or 0
+        opener.weighted_mean = mean if game.weights else None
+        ranking.append(opener)
+    if game.units and not exact:
+        ranking.sort(key=lambda one: round(one.weighted_mean or 0, 12))
     if not ranking:
         ranking.failure, ranking.proven = search.failure("opener")
     return ranking

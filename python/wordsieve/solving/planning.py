@@ -78,14 +78,16 @@ def solve(
         tree = solver.tree(proven=exact)
         if search.effort == "low" and objective == "total" and len(fixed) < 2:
             tree = min(
-                filter(None, [tree, solver.greedy()]), key=lambda one: one.total, default=None
+                filter(None, [tree, solver.greedy()]),
+                key=lambda one: one.weighted_mean or one.total,
+                default=None,
             )
     except KeyboardInterrupt:
         raise Interrupted(solver.tree(proven=False)) from None
     if tree is None:
         opening = f" that opens with {', '.join(map(upper, fixed))}" if fixed else ""
         raise NoTreeError(*search.failure("tree" + opening))
-    return tree if exact else _without_stragglers(tree, solver)
+    return tree if exact or root.game.units else _without_stragglers(tree, solver)
 
 
 def _fixed(root: Position, opener: str | Sequence[str] | None) -> list[str]:
@@ -163,7 +165,9 @@ class _Solver:
         return self._tree(paths, proven=False) if all(end.won for end in ends) else None
 
     def _tree(self, paths: list[list[str]], proven: bool) -> Tree:
-        return Tree(paths, proven=proven, played=len(self.played), fixed=len(self.fixed))
+        tree = Tree(paths, proven=proven, played=len(self.played), fixed=len(self.fixed))
+        tree.weigh(((path[-1], len(path)) for path in paths), self.search.game.weights)
+        return tree
 
     def _tick(self, done: int, total: int) -> None:
         if self.progress:

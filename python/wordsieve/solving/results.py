@@ -188,6 +188,8 @@ def _parse(line: bytes) -> dict[str, object] | None:
 
 def _price(value: object, is_histogram: bool) -> Price:
     counts = value if is_histogram else [value]
-    if isinstance(counts, list) and all(type(n) is int and 0 <= n < 2**32 for n in counts):
+    if isinstance(counts, list) and all(
+        type(n) is int and 0 <= n < 2 ** (32 if is_histogram else 64) for n in counts
+    ):
         return counts if is_histogram else counts[0]
     raise TypeError(value)

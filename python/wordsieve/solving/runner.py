@@ -120,7 +120,8 @@ class Runner:
         if not slots:
             note = "waiting for a worker"
         elif not races[0].after and (best := races[0].best()):
-            note += f", best so far {upper(best[0][0])} {total(best[0][1]):,}"
+            note += f", best so far {upper(best[0][0])}"
+            note += "" if self._search.game.units else f" {total(best[0][1]):,}"
         if self._progress:
             self._progress(sum(race.done for race in races), sum(race.size for race in races), note)
 

@@ -37,6 +37,11 @@ class Search:
         require_count("memory_mb", memory_mb)
         self.root, self.objective, self.effort, self.memory_mb = root, objective, effort, memory_mb
         self.game, self.exact = root.game, effort == "exact"
+        if objective == "worst" and self.game.weights:
+            raise WordsieveError(
+                f"{option('objective', 'worst')} counts games, not their {option('weights')}; "
+                "leave one of them out, or play a game that has no weights"
+            )
         if self.exact and self.game.free and self.game.hard:
             raise WordsieveError(
                 f"{option('exact', True)} cannot prove free guesses in hard mode, where a guess "

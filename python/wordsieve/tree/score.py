@@ -1,11 +1,17 @@
 """The score of a number of games."""
 
+import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+
+from wordsieve import notebook
 
 
 class Report:
     """How long the games took. `total`, `mean` and `histogram` count the games that were won."""
+
+    weighted_mean: float | None = None
+    """In a game with weights, the mean in which each game that was won counts by its weight."""
 
     def __init__(self, lengths: Iterable[int], failures: int = 0) -> None:
         counts = Counter(lengths)
@@ -13,6 +19,14 @@ class Report:
         """Its first entry counts the wins in one guess."""
         self.failures = failures
         """The number of games lost."""
+
+    def weigh(
+        self, lengths: Iterable[tuple[str, int]], weights: Mapping[str, float] | None
+    ) -> None:
+        """Sets `weighted_mean`, from the length of each secret's game."""
+        if weights and (games := [(weights[secret], length) for secret, length in lengths]):
+            total = math.fsum(weight for weight, _ in games)
+            self.weighted_mean = math.fsum(w * n for w, n in games) / total if total else self.mean
 
     @property
     def games(self) -> int:
@@ -34,7 +48,12 @@ class Report:
             "mean": self.mean,
             "histogram": list(self.histogram),
             "failures": self.failures,
-        }
+        } | ({} if self.weighted_mean is None else {"weighted_mean": self.weighted_mean})
+
+    def _repr_html_(self) -> str:
+        return notebook.histogram(
+            self.histogram, f"{self.games:,} games, {self.total:,} guesses, {self.failures:,} lost"
+        )
 
     def __repr__(self) -> str:
         score = f"total {self.total:,}, histogram {self.histogram}, {self.failures:,} lost"

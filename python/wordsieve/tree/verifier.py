@@ -81,7 +81,9 @@ def replay(game: Game, entries: Entries, played: Sequence[tuple[str, str]] = ())
     if missing:
         names = listing(map(quote, missing[:10]), len(missing))
         problems.append(Problem(None, f"{counted(len(missing), 'secret')} missing: {names}"))
-    return Verdict(paths, problems, failures)
+    verdict = Verdict(paths, problems, failures)
+    verdict.weigh(((path[-1], len(path)) for path in paths), game.weights)
+    return verdict
 
 
 def _spelling(game: Game, text: str) -> str:

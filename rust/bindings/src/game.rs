@@ -22,21 +22,21 @@ impl Game {
         py: Python<'_>,
         secrets: Vec<PyBackedStr>,
         guesses: Option<Vec<PyBackedStr>>,
-        counted: bool,
-        mode: &str,
+        rules: (bool, String),
         aliases: Vec<(char, char)>,
+        weights: Vec<u64>,
         threads: usize,
     ) -> PyResult<Self> {
         let secrets: Vec<&str> = secrets.iter().map(AsRef::as_ref).collect();
         let listed: Vec<&str> = guesses.iter().flatten().map(AsRef::as_ref).collect();
         let guesses = if guesses.is_some() { Guesses::Listed(&listed) } else { Guesses::Free };
-        let feedback = if counted { Rule::Counted } else { Rule::Positional };
-        let mode = match mode {
+        let feedback = if rules.0 { Rule::Counted } else { Rule::Positional };
+        let mode = match rules.1.as_str() {
             "strict" => Mode::Strict,
             "hard" => Mode::Hard,
             _ => Mode::Normal,
         };
-        let rules = engine::Rules { feedback, mode, aliases: &aliases };
+        let rules = engine::Rules { feedback, mode, aliases: &aliases, weights: &weights };
         let game = py.detach(|| engine::Game::new(&secrets, guesses, rules)).map_err(refuse)?;
         Ok(Self { start: Position { inner: engine::Position::start(Arc::new(game)), threads } })
     }

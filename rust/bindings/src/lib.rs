@@ -1,6 +1,7 @@
 //! The engine as the private Python module `wordsieve._native`, typed in `_native.pyi`.
 //! It only converts values, releases the GIL, maps errors, and relays Ctrl-C and progress.
 
+mod coach;
 mod errors;
 mod game;
 mod planner;
@@ -12,6 +13,7 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use crate::{
+        coach::{Coach, read_typed},
         errors::WordsieveError,
         game::{Game, Position, choose, equations, primes},
         planner::Planner,

@@ -20,7 +20,9 @@
 //! | `kernels` | splitting candidates into groups with vector instructions |
 //! | `scoring` | judging guesses by looking one guess ahead |
 //! | `search` | planning and proving whole strategies |
+//! | `coach` | advice, reviews, and reading what players type |
 
+mod coach;
 mod kernels;
 mod rules;
 mod scoring;
@@ -32,6 +34,7 @@ mod top;
 mod tuning;
 mod watch;
 
+pub use coach::{Advice, Ask, Coach, Lore, Notation, Review, Suggestion, Turn, Typed, review};
 pub use error::{Error, Stopped};
 pub use kernels::split;
 pub use limits::{MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};

@@ -1,5 +1,6 @@
 //! Following and stopping long work from another thread.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use crate::error::Stopped;
@@ -7,7 +8,9 @@ use crate::error::Stopped;
 /// Shared between some work and whoever waits for it.
 #[derive(Debug, Default)]
 pub struct Watch {
-    stopped: AtomicBool,
+    stopped: Arc<AtomicBool>,
+    /// The work that is allowed, and the work so far, in steps of about a quarter of a microsecond.
+    ration: Option<(usize, AtomicUsize)>,
     done: AtomicUsize,
     total: AtomicUsize,
     parts: AtomicUsize,
@@ -32,6 +35,32 @@ impl Watch {
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         if self.stopped.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// A watch that stops with this one, or after so many steps of work. That work keeps to one
+    /// thread, so that it gets equally far on every run and machine.
+    pub(crate) fn rationed(&self, steps: usize) -> Self {
+        Self {
+            stopped: self.stopped.clone(),
+            ration: Some((steps, AtomicUsize::new(0))),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn is_rationed(&self) -> bool {
+        self.ration.is_some()
+    }
+
+    /// The steps of a ration that are used.
+    pub(crate) fn spent(&self) -> usize {
+        self.ration.as_ref().map_or(0, |(_, spent)| spent.load(Relaxed))
+    }
+
+    pub(crate) fn spend(&self, steps: usize) -> Result<(), Stopped> {
+        match &self.ration {
+            Some((allowed, spent)) if spent.fetch_add(steps, Relaxed) > *allowed => Err(Stopped),
+            _ => self.check(),
+        }
     }
 
     /// Begins a stage of `total` steps, each of so many `parts`.

@@ -79,7 +79,7 @@ impl Strings<'_> {
             dispatch!(level(), simd => self.finish(simd, before, chosen, number, &prepared.endings));
             return Ok(());
         }
-        self.watch.check()?;
+        self.watch.spend(4 + before.members.len() / 6)?;
         let each: u128 = places[depth + 1..].iter().map(|tiles| tiles.len() as u128).product();
         let mut ceilings = [usize::MAX; WIDTH];
         for (index, tile) in places[depth].iter().enumerate() {

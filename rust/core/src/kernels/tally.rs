@@ -43,6 +43,7 @@ pub(crate) struct Tally {
     /// The feedback and the size of each group, in order of first member.
     found: Vec<u32>,
     sizes: Vec<u32>,
+    loads: Vec<[f64; 2]>,
 }
 
 impl Tally {
@@ -128,6 +129,23 @@ impl Tally {
             self.counts[code as usize] = 0;
         }
         groups
+    }
+
+    /// For each group, the sum of its candidates' `weights` and of their squares.
+    pub fn loads(&mut self, weights: &[f64]) -> &[[f64; 2]] {
+        self.loads.clear();
+        self.loads.resize(self.found.len(), [0.0; 2]);
+        for (number, &code) in (0..).zip(&self.found) {
+            self.counts[code as usize] = number;
+        }
+        for (&code, weight) in self.codes.iter().zip(weights) {
+            let [sum, squares] = &mut self.loads[self.counts[code as usize] as usize];
+            (*sum, *squares) = (*sum + weight, *squares + weight * weight);
+        }
+        for &code in &self.found {
+            self.counts[code as usize] = 0;
+        }
+        &self.loads
     }
 
     /// For each candidate, the number of its group: equal for guesses that split alike.

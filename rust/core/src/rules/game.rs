@@ -30,6 +30,9 @@ pub struct Rules<'a> {
     pub mode: Mode,
     /// Characters that count as another letter, as in `('é', 'e')`.
     pub aliases: &'a [(char, char)],
+    /// How likely each secret is, in the order given; none if all are alike. Their sum must be
+    /// under 2^52.
+    pub weights: &'a [u64],
 }
 
 /// The words and rules of a game. Nothing depends on the order in which words were given.
@@ -41,6 +44,8 @@ pub struct Game {
     pub(crate) length: usize,
     pub(crate) alphabet: Alphabet,
     pub(crate) secrets: Vec<Word>,
+    /// The weight of each secret, at least one; empty if all are alike.
+    pub(crate) weights: Vec<u64>,
     /// The listed guesses, the secrets among them, in order.
     pub(crate) guesses: Vec<Word>,
     pub(crate) guess_columns: Columns,
@@ -58,7 +63,7 @@ impl Game {
     /// If the words are missing, differ in length or pass a limit, or if free guesses are
     /// asked for under counted feedback.
     pub fn new(secrets: &[&str], guesses: Guesses, rules: Rules) -> Result<Self, Error> {
-        let Rules { feedback: rule, mode, aliases } = rules;
+        let Rules { feedback: rule, mode, aliases, weights } = rules;
         let first = secrets.first().ok_or(Error::NoSecrets)?;
         let length = first.chars().count();
         if !(MIN_LENGTH..=MAX_LENGTH).contains(&length) {
@@ -84,7 +89,14 @@ impl Game {
         for &text in secrets_given.iter().chain(others).filter(|text| alphabet.has_alias(text)) {
             spellings.insert(alphabet.encode(text, length)?, text.to_owned());
         }
+        let mut in_order = vec![1; if weights.is_empty() { 0 } else { secrets.len() }];
+        for (text, &weight) in secrets_given.iter().zip(weights) {
+            if let Ok(index) = secrets.binary_search(&alphabet.encode(text, length)?) {
+                in_order[index] = weight.max(1);
+            }
+        }
         Ok(Self {
+            weights: in_order,
             spellings,
             rule,
             mode,
@@ -97,6 +109,15 @@ impl Game {
             secret_sieve: OnceLock::new(),
             guess_sieve: OnceLock::new(),
         })
+    }
+
+    pub(crate) fn is_weighted(&self) -> bool {
+        !self.weights.is_empty()
+    }
+
+    /// The weight of the secret with that number.
+    pub(crate) fn weight(&self, secret: u32) -> u64 {
+        self.weights.get(secret as usize).copied().unwrap_or(1)
     }
 
     /// Whether earlier feedback binds a guess at all.

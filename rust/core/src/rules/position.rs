@@ -33,6 +33,38 @@ impl Position {
         self.candidates.iter().map(|&index| &self.game.secrets[index as usize])
     }
 
+    /// The weight of each candidate.
+    pub(crate) fn weights(&self) -> impl Iterator<Item = u64> {
+        self.candidates.iter().map(|&secret| self.game.weight(secret))
+    }
+
+    /// The weight of `word` if it is a candidate.
+    pub(crate) fn weight_of(&self, word: &Word) -> Option<u64> {
+        let at = self
+            .candidates
+            .binary_search_by(|&secret| self.game.secrets[secret as usize].cmp(word));
+        at.ok().map(|at| self.game.weight(self.candidates[at]))
+    }
+
+    /// This position with just some of its candidates, chosen by their words and weights.
+    pub(crate) fn keeping(&self, keep: impl Fn(&Word, u64) -> bool) -> Self {
+        let kept =
+            |&secret: &u32| keep(&self.game.secrets[secret as usize], self.game.weight(secret));
+        Self { candidates: self.candidates.iter().copied().filter(kept).collect(), ..self.clone() }
+    }
+
+    /// This position without its least likely candidates, which have under a hundredth of its
+    /// weight between them.
+    pub(crate) fn likely(&self) -> Self {
+        let mut weights: Vec<u64> = self.weights().collect();
+        weights.sort_unstable();
+        let mut spare = weights.iter().sum::<u64>() / 100;
+        let least = weights
+            .into_iter()
+            .find(|&weight| spare.checked_sub(weight).map(|left| spare = left).is_none());
+        self.keeping(|_, weight| Some(weight) >= least)
+    }
+
     /// The position after one more guess. It has no candidates if the feedback fits none.
     #[must_use]
     pub fn after(&self, guess: &Word, feedback: Feedback) -> Self {

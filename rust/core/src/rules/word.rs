@@ -72,6 +72,10 @@ impl Alphabet {
         self.letters.len()
     }
 
+    pub fn has(&self, letter: char) -> bool {
+        self.letters.binary_search(&letter).is_ok()
+    }
+
     pub fn has_alias(&self, text: &str) -> bool {
         !self.aliases.is_empty() && text.chars().any(|letter| self.aliases.contains_key(&letter))
     }

@@ -3,7 +3,9 @@
 mod criteria;
 mod descent;
 mod ranking;
+mod weighing;
 
 pub use criteria::{Criteria, Criterion, GUESS, Score, estimate};
 pub(crate) use descent::Descent;
 pub use ranking::{Lookahead, estimate_after};
+pub(crate) use weighing::Scales;

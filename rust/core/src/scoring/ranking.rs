@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::criteria::{Criteria, Criterion, Score, Scorer};
+use super::criteria::{Criteria, Criterion, GUESS, Score, Scorer};
 use super::descent::Descent;
+use super::weighing::Scales;
 use crate::error::Stopped;
 use crate::kernels::{Survey, Tally};
 use crate::rules::{Bits, Columns, LANES, Position, Word};
@@ -66,8 +67,9 @@ impl Lookahead {
         if game.free || size < 3 * SAMPLE || kept > game.guesses.len() / 2 {
             return self.rank(position, top, watch).map(words);
         }
-        let mut sample = position.clone();
-        sample.candidates = sample.candidates.into_iter().step_by(size / SAMPLE).collect();
+        let mut sample = position.likely();
+        let step = (sample.candidates.len() / SAMPLE).max(1);
+        sample.candidates = sample.candidates.into_iter().step_by(step).collect();
         let likely = words(self.rank(&sample, kept, watch)?);
         watch.begin(1, PARTS);
         self.rank_among(position, Some(&likely), top, watch).map(words)
@@ -104,6 +106,9 @@ impl Lookahead {
             position,
             columns: Columns::new(candidates.iter(), game.length),
             scorer: Scorer::new(self.criteria, game.rule, candidates.len()),
+            scales: game
+                .is_weighted()
+                .then(|| (Scales::new(game.rule, position.weights()), self.criteria)),
             candidates: &candidates,
             top,
             watch,
@@ -121,9 +126,18 @@ impl Lookahead {
 
 /// The guesses still to come after `guess`, summed over the candidates, by [`Criterion::Cost`]
 /// and in units of [`GUESS`](crate::GUESS).
+#[allow(clippy::cast_sign_loss, reason = "a number of guesses")]
 pub fn estimate_after(position: &Position, guess: &Word) -> u64 {
     let game = position.game();
     let columns = Columns::new(position.candidates(), game.length);
+    if game.is_weighted() {
+        let (scales, won) = (Scales::new(game.rule, position.weights()), position.weight_of(guess));
+        let each = Tally::with(|tally| {
+            tally.grade(game.rule, guess, &columns);
+            scales.guesses_to_come(tally, won.unwrap_or(0))
+        });
+        return (each * (GUESS * columns.count as u64) as f64).round() as u64;
+    }
     let wins = position.candidates().any(|candidate| candidate == guess);
     let costs = Criterion::Cost.costs(game.rule, columns.count);
     Tally::with(|tally| costs.sum(tally.sizes(game.rule, guess, &columns), wins))
@@ -134,12 +148,20 @@ struct Ranker<'a> {
     candidates: &'a [Word],
     columns: Columns,
     scorer: Scorer,
+    /// Takes the scorer's place in a game with weights.
+    scales: Option<(Scales, Criteria)>,
     top: usize,
     watch: &'a Watch,
 }
 
 impl Ranker<'_> {
     fn scored(&self, word: &Word) -> (Score, Word) {
+        if let Some((scales, criteria)) = &self.scales {
+            return Tally::with(|tally| {
+                tally.grade(self.position.game.rule, word, &self.columns);
+                (scales.score(*criteria, tally, self.position.weight_of(word).unwrap_or(0)), *word)
+            });
+        }
         let wins = self.candidates.binary_search(word).is_ok();
         Tally::with(|tally| {
             let sizes = tally.sizes(self.position.game.rule, word, &self.columns);
@@ -176,7 +198,7 @@ impl Ranker<'_> {
     fn listed(&self) -> Result<Ranked, Stopped> {
         let game = self.position.game();
         let allowed = game.guesses_allowed(&self.position.hints);
-        if self.candidates.len() <= SURVEY_UP_TO {
+        if self.candidates.len() <= SURVEY_UP_TO && self.scales.is_none() {
             let leaders = self.words(self.candidates)?.into_vec();
             return self.in_parallel(game.guesses.len(), |run| {
                 self.surveyed(&leaders, allowed.as_ref(), run)
@@ -226,9 +248,16 @@ impl Ranker<'_> {
         let (game, hints) = (self.position.game(), &self.position.hints);
         let first = how.criteria[0].unwrap_or(Criterion::Cost);
         let costs = first.costs(game.rule, self.candidates.len());
+        // The descent knows no weights, so it gets the likely candidates, and they all are tried.
+        let likely: Vec<Word> = self.position.likely().candidates().copied().collect();
         // With further criteria the winner may be any of the leaders under the first.
-        let keep = if how.criteria[1].is_some() { self.top.max(64) } else { self.top };
-        let descent = Descent::new(game, self.candidates, hints, &costs, keep, self.watch);
-        Ok(descent.run(how.evaluations)?.into_iter().map(|(_, word)| word).collect())
+        let keep = if how.criteria[1].is_some() || game.is_weighted() {
+            self.top.max(64)
+        } else {
+            self.top
+        };
+        let descent = Descent::new(game, &likely, hints, &costs, keep, self.watch);
+        let found = descent.run(how.evaluations)?.into_iter().map(|(_, word)| word);
+        Ok(found.chain(likely.iter().copied().filter(|_| game.is_weighted())).collect())
     }
 }

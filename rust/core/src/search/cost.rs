@@ -22,7 +22,7 @@ pub enum Objective {
 /// A cost as callers see it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Price {
-    /// Under [`Objective::Total`]: the guesses summed over all secrets.
+    /// Under [`Objective::Total`]: the guesses summed over all secrets, each times its weight.
     Total(u64),
     /// Under [`Objective::Worst`]: the games won in one guess, in two, and so on.
     Histogram(Vec<u32>),
@@ -44,8 +44,16 @@ pub(crate) trait Cost:
     /// best searched first. Otherwise the small come first, as they are quick and lower the bar.
     const LARGEST_FIRST: bool = false;
 
-    /// The cost of `count` games of `length` guesses each, from 1 to `LONGEST`.
-    fn games(count: usize, length: u32) -> Self;
+    /// Whether a game counts by the weight of its secret, rather than as one.
+    const WEIGHTED: bool = false;
+
+    /// The cost of games of that `weight` and of `length` guesses each, from 1 to `LONGEST`.
+    fn games(weight: u64, length: u32) -> Self;
+
+    /// The cost of losing games of that `weight`.
+    fn lost(_weight: u64) -> Self {
+        Self::IMPOSSIBLE
+    }
 
     fn price(self) -> Price;
     /// The inverse of [`price`](Self::price); impossible if `price` is of another objective.
@@ -72,7 +80,7 @@ impl<const PRICE: i64> Cost for PerGuess<PRICE> {
     const LONGEST: u32 = 1 << 20;
     const GUIDE: Criterion = if PRICE > 0 { Criterion::Cost } else { Criterion::Expected };
 
-    fn games(count: usize, length: u32) -> Self {
+    fn games(count: u64, length: u32) -> Self {
         Self(PRICE * i64::from(count as u32) * i64::from(length))
     }
 
@@ -92,21 +100,68 @@ impl<const PRICE: i64> Cost for PerGuess<PRICE> {
     }
 }
 
-impl<const PRICE: i64> Add for PerGuess<PRICE> {
-    type Output = Self;
+/// A cost that goes by weight: of each guess if `GUESSES`, or else of each game lost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ByWeight<const GUESSES: bool>(i128);
 
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+/// Each game's guesses times the weight of its secret, summed.
+pub(crate) type Weighted = ByWeight<true>;
+/// The weight of the games that are not won in time. No position is impossible.
+pub(crate) type Lost = ByWeight<false>;
+
+impl<const GUESSES: bool> Cost for ByWeight<GUESSES> {
+    const ZERO: Self = Self(0);
+    const IMPOSSIBLE: Self = Self(1 << 90);
+    const LONGEST: u32 = 1 << 11;
+    const GUIDE: Criterion = Criterion::Cost;
+    const WEIGHTED: bool = true;
+
+    fn games(weight: u64, length: u32) -> Self {
+        Self(if GUESSES { i128::from(weight) * i128::from(length) } else { 0 })
+    }
+
+    fn lost(weight: u64) -> Self {
+        if GUESSES { Self::IMPOSSIBLE } else { Self(weight.into()) }
+    }
+
+    fn price(self) -> Price {
+        Price::Total(self.0.try_into().unwrap_or(u64::MAX))
+    }
+
+    fn of(price: &Price) -> Self {
+        match *price {
+            Price::Total(total) => Self(total.into()),
+            Price::Histogram(_) => Self::IMPOSSIBLE,
+        }
+    }
+
+    fn next(self) -> Self {
+        Self(self.0 + 1)
     }
 }
 
-impl<const PRICE: i64> Sub for PerGuess<PRICE> {
-    type Output = Self;
+/// Adding and subtracting, for a cost that is one number.
+macro_rules! arithmetic {
+    ($cost:ident<$parameter:ty>) => {
+        impl<const P: $parameter> Add for $cost<P> {
+            type Output = Self;
 
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
+            fn add(self, other: Self) -> Self {
+                Self(self.0 + other.0)
+            }
+        }
+
+        impl<const P: $parameter> Sub for $cost<P> {
+            type Output = Self;
+
+            fn sub(self, other: Self) -> Self {
+                Self(self.0 - other.0)
+            }
+        }
+    };
 }
+arithmetic!(PerGuess<i64>);
+arithmetic!(ByWeight<bool>);
 
 /// The bits of one count in a [`Worst`]: room for a difference of two counts of games.
 const DIGIT: u32 = 21;
@@ -139,7 +194,7 @@ impl Cost for Worst {
     const GUIDE: Criterion = Criterion::Expected;
     const LARGEST_FIRST: bool = true;
 
-    fn games(count: usize, length: u32) -> Self {
+    fn games(count: u64, length: u32) -> Self {
         let (limb, shift) = Self::place(length);
         let mut cost = Self::ZERO;
         cost.0[limb] = i64::from(count as u32) << shift;
@@ -162,8 +217,9 @@ impl Cost for Worst {
             Price::Histogram(histogram) if histogram.len() <= Self::LONGEST as usize => histogram,
             _ => return Self::IMPOSSIBLE,
         };
-        let games =
-            |(length, &count): (u32, &u32)| Self::games(MAX_WORDS.min(count as usize), length);
+        let games = |(length, &count): (u32, &u32)| {
+            Self::games(u64::from(count).min(MAX_WORDS as u64), length)
+        };
         (1..).zip(histogram).map(games).fold(Self::ZERO, Add::add)
     }
 }

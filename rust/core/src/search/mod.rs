@@ -37,4 +37,5 @@ mod tree;
 pub use cost::{MAX_WORST_GUESSES, Objective, Price};
 pub use effort::{Budget, Effort};
 pub use planner::{Comparison, Entrants, Planner, Ranked, planner};
+pub(crate) use planner::{gambler, scout};
 pub use tree::{Opening, Tree};

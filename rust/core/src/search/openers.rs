@@ -40,7 +40,7 @@ impl<C: Cost> Race<'_, C> {
         let parent =
             Parent { node: &self.root, columns, most_groups: self.most_groups, siblings: None };
         watch.begin(openers.len(), self.root.size());
-        each(openers, true, |&opener| {
+        each(openers, !watch.is_rationed(), |&opener| {
             // The alphabet breaks ties, so an earlier opener need only equal the last.
             let to_beat =
                 |&(cost, word): &(C, Word)| if opener < word { cost.next() } else { cost };
@@ -92,13 +92,13 @@ impl<C: Cost> Race<'_, C> {
             let last = best
                 .get(keep - 1)
                 .map(|&(cost, word)| if latest < word { cost.next() } else { cost });
-            let need = groups_needed(root.size(), root.turns, last.unwrap_or(bar));
+            let need = groups_needed(root.secrets(), root.turns, last.unwrap_or(bar));
             Ok(if need > 2 { need } else { 1 })
         };
         let (mut need, mut outcome) = (flush(&mut batch, Word::default())?, Ok(()));
         let (places, first) = (&all_tiles(&words, length, 0..letters as u8), need);
         let visit = &mut |word, _| {
-            batch.extend(words.binary_search(&word).is_err().then_some(word));
+            batch.extend((!tables.is_candidate(root, &word)).then_some(word));
             if batch.len() >= BATCH {
                 need = flush(&mut batch, word)
                     .inspect_err(|&stop| outcome = Err(stop))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::cost::{Cost, Objective, Price, Total, Worst};
+use super::cost::{Cost, InTime, Lost, Objective, Price, Total, Weighted, Worst};
 use super::effort::{Budget, Effort};
 use super::rounds::Minimiser;
 use super::tree::{Opening, Tree, best_guess};
@@ -59,12 +59,25 @@ pub trait Planner: Send + Sync {
     fn best(&self) -> Option<Arc<Tree>>;
 }
 
-/// A planner for `position`, which must have candidates.
+/// A planner for `position`, which must have candidates. Weights count for the total alone.
 pub fn planner(position: &Position, objective: Objective, budget: Budget) -> Box<dyn Planner> {
     match objective {
+        Objective::Total if position.game.is_weighted() => {
+            Box::new(Minimiser::<Weighted>::new(position, budget))
+        }
         Objective::Total => Box::new(Minimiser::<Total>::new(position, budget)),
         Objective::Worst => Box::new(Minimiser::<Worst>::new(position, budget)),
     }
+}
+
+/// A planner whose costs are zero: it only finds which guesses can win every game in time.
+pub(crate) fn scout(position: &Position, budget: Budget) -> Box<dyn Planner> {
+    Box::new(Minimiser::<InTime>::new(position, budget))
+}
+
+/// A planner whose costs are the weight of the games that are not won in time. It has no trees.
+pub(crate) fn gambler(position: &Position, budget: Budget) -> Box<dyn Planner> {
+    Box::new(Minimiser::<Lost>::new(position, budget))
 }
 
 impl<C: Cost> Planner for Minimiser<C> {

@@ -1,11 +1,15 @@
 //! Getting the counts that the bounds need.
 
-use super::bounds::{Bound, Stage, candidate_bound, chain_bound, split_bound, survey_bound};
+use super::bounds::{
+    Bound, Stage, candidate_bound, chain_bound, groups_bound, size_bound, split_bound, survey_bound,
+};
 use super::cost::Cost;
 use super::guesses::Need;
 use super::node::Node;
 use super::shortlist::Picker;
 use crate::error::Stopped;
+use crate::kernels::Tally;
+use crate::rules::Word;
 
 /// In larger groups a candidate seldom comes near to telling all apart, so the candidate bound
 /// is skipped; and their bounds rise the most, so they are raised first.
@@ -32,8 +36,37 @@ pub(crate) fn by_candidates<C: Cost>(
     if node.size() > SMALL && picker.source.is_quick() {
         return Ok(None);
     }
+    if let Some((bound, _)) = by_weight(picker, node) {
+        return Ok(Some(bound));
+    }
     let groups = picker.tables.best_candidate(node, picker.watch)?.1;
-    Ok(Some(candidate_bound(node.size(), node.turns, groups)))
+    Ok(Some(candidate_bound(node.secrets(), node.turns, groups)))
+}
+
+/// With weights, a closer candidate bound on a small position, from each candidate's own groups;
+/// and the candidate that has the least.
+pub(crate) fn by_weight<C: Cost>(picker: &Picker, node: &Node) -> Option<(Bound<C>, Word)> {
+    let (tables, size) =
+        (picker.tables, Some(node.size()).filter(|&size| C::WEIGHTED && size <= SMALL)?);
+    let (game, columns, mut members) = (&*tables.game, tables.columns(node), Vec::new());
+    let mut best: Option<(C, bool, Word)> = None;
+    for word in tables.words(node) {
+        let groups = Tally::with(|tally| {
+            tally.grade(game.rule, &word, &columns);
+            tally.groups(node.candidates, 1, &mut members)
+        });
+        let cost: C = groups_bound(node.groups(game, &groups, &members), node.turns, size);
+        let tried =
+            (cost.min(C::IMPOSSIBLE), groups.iter().any(|(_, range)| range.len() > 2), word);
+        best = Some(best.filter(|best| (best.0, best.1) <= (tried.0, tried.1)).unwrap_or(tried));
+        if tried.0 <= size_bound(node.secrets(), node.turns, size) && !tried.1 {
+            break;
+        }
+    }
+    let ((cost, is_open, word), other) =
+        (best?, split_bound(node.secrets(), node.turns, size, false));
+    let stage = if cost <= other && !is_open { Stage::Exact } else { Stage::Candidates };
+    Some((Bound { cost: cost.min(other), stage }, word))
 }
 
 /// The bound from a survey, and the most groups that it found; unless it cannot beat `known`.
@@ -44,7 +77,9 @@ pub(crate) fn by_survey<C: Cost>(
 ) -> Result<Option<(Bound<C>, usize)>, Stopped> {
     let (Picker { tables, source, watch, .. }, size) = (*picker, node.size());
     let is_family = tables.is_family(node);
-    if !picker.surveys || (!is_family && split_bound::<C>(size, node.turns, 2, false) <= known) {
+    if !picker.surveys
+        || (!is_family && split_bound::<C>(node.secrets(), node.turns, 2, false) <= known)
+    {
         return Ok(None);
     }
     // In a small group many guesses tie, so it is quicker to learn of the candidates first.
@@ -61,10 +96,14 @@ pub(crate) fn by_survey<C: Cost>(
             most + usize::from(wins || apart)
         },
     )?;
-    let bound = survey_bound(size, node.turns, most, wins);
+    let bound = survey_bound(node.secrets(), node.turns, most, wins);
     let is_chain = is_family && bound.stage != Stage::Exact;
     Ok(Some((
-        if is_chain { chain_bound(size, node.turns, most).at_least(bound.cost) } else { bound },
+        if is_chain {
+            chain_bound(node.secrets(), node.turns, most).at_least(bound.cost)
+        } else {
+            bound
+        },
         most,
     )))
 }

@@ -8,13 +8,15 @@ use std::cmp::Reverse;
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
-use super::bounds::{Bound, Stage, family_bound, groups_needed, size_bound, split_bound};
+use super::bounds::{
+    Bound, Stage, family_bound, groups_bound, groups_needed, size_bound, split_bound,
+};
 use super::cache::{Cache, Key};
 use super::cost::Cost;
 use super::effort::Breadth;
 use super::guesses::Choice;
-use super::node::{Node, Turns};
-use super::raising::{SMALL, by_candidates, by_survey, troublesome_family};
+use super::node::{Node, Secrets, Turns};
+use super::raising::{SMALL, by_candidates, by_survey, by_weight, troublesome_family};
 use super::shortlist::{Picker, Shortlist};
 use super::siblings::Siblings;
 use crate::error::Stopped;
@@ -89,6 +91,15 @@ impl<C: Cost> Search<'_, C> {
         let (tables, columns) = (self.picker.tables, self.picker.tables.columns(node));
         let Shortlist { mut choices, most_groups } =
             self.picker.shortlist(node, &columns, self.breadth)?;
+        // Where a bound is said to be reached, a plan must have the guess that reaches it.
+        let heaviest = (C::WEIGHTED && tables.is_family(node))
+            .then(|| tables.secrets[node.candidates[0] as usize]);
+        for word in
+            by_weight::<C>(&self.picker, node).map(|best| best.1).into_iter().chain(heaviest)
+        {
+            choices.retain(|choice| choice.word != word);
+            choices.insert(0, Choice::of(tables, node, &columns, word));
+        }
         if let Some(rescue) = self.rescue.filter(|_| self.breadth.rescued) {
             match rescue(node)? {
                 Some(word) => choices.push(Choice::of(tables, node, &columns, word)),
@@ -116,16 +127,23 @@ impl<C: Cost> Search<'_, C> {
     /// before any group is searched. The groups' candidates are kept in `members`.
     pub fn split<'a>(
         &self,
-        parent: &Parent,
+        parent: &Parent<'a>,
         guess: &Word,
         bar: C,
         members: &'a mut Vec<u32>,
     ) -> Result<Split<'a, C>, Stopped> {
-        self.picker.watch.check()?;
+        self.picker.watch.spend(2 + parent.node.size() / 24)?;
         let (game, node, most_groups) =
             (&*self.picker.tables.game, parent.node, parent.most_groups);
         let (mut bound, mut ranges) = Tally::with(|tally| {
             tally.grade(game.rule, guess, &parent.columns);
+            if C::WEIGHTED {
+                let mut ranges = tally.groups(node.candidates, 1, members);
+                let bound =
+                    groups_bound(node.groups(game, &ranges, members), node.turns, most_groups);
+                ranges.retain(|(_, range)| range.len() > 2 && bound < bar);
+                return (bound, ranges);
+            }
             let bound: C =
                 size_bounds(tally.found(), Feedback::win(game.length), node.turns, most_groups);
             (
@@ -143,14 +161,17 @@ impl<C: Cost> Search<'_, C> {
             let first = open.len();
             for (feedback, range) in ranges {
                 let child = node.child(game, guess, *feedback, &members[range.clone()]);
-                let counted = size_bound(child.size(), child.turns, most_groups);
+                let counted = size_bound(child.secrets(), child.turns, most_groups);
                 let mut group = self.group(child, most_groups);
                 if let Some(siblings) = parent.siblings.as_ref().filter(|_| {
                     group.bound.stage < Stage::Survey && 3 * range.len() >= tuning().siblings_from
                 }) {
                     let most = siblings.most_groups(group.node.candidates);
-                    group.bound =
-                        group.bound.at_least(size_bound(range.len(), group.node.turns, most));
+                    group.bound = group.bound.at_least(size_bound(
+                        group.node.secrets(),
+                        group.node.turns,
+                        most,
+                    ));
                 }
                 bound = bound + group.bound.cost - counted;
                 if bound >= bar {
@@ -181,7 +202,7 @@ impl<C: Cost> Search<'_, C> {
         done: impl Fn(&Node) + Sync,
     ) -> Result<C, Stopped> {
         let total = Mutex::new(split.bound);
-        each(&split.open, parallel, |group| {
+        each(&split.open, parallel && !self.picker.watch.is_rationed(), |group| {
             // Other threads only raise the total, so a group cut off by this one stays cut off.
             let slack = bar - *total.lock();
             if slack > C::ZERO {
@@ -204,28 +225,33 @@ impl<C: Cost> Search<'_, C> {
         let (size, (parent, shortlist)) = (node.size(), self.open(node)?);
         let least = Mutex::new(C::IMPOSSIBLE);
         let try_all = |choices: &[Choice]| {
-            each(choices, size >= tuning().parallel_from, |choice| {
-                let best = *least.lock();
-                let mut cost = split_bound(size, node.turns, choice.groups(), choice.wins());
-                if cost < bar.min(best) && best > floor {
-                    cost = self.guess_cost(&parent, &choice.word, bar.min(best))?;
-                }
-                let mut least = least.lock();
-                *least = cost.max(floor).min(*least);
-                Ok(())
-            })
+            each(
+                choices,
+                size >= tuning().parallel_from && !self.picker.watch.is_rationed(),
+                |choice| {
+                    let best = *least.lock();
+                    let mut cost =
+                        split_bound(node.secrets(), node.turns, choice.groups(), choice.wins());
+                    if cost < bar.min(best) && best > floor {
+                        cost = self.guess_cost(&parent, &choice.word, bar.min(best))?;
+                    }
+                    let mut least = least.lock();
+                    *least = cost.max(floor).min(*least);
+                    Ok(())
+                },
+            )
         };
         try_all(&shortlist)?;
         let (best, mut left_out) = (*least.lock(), C::IMPOSSIBLE);
         if self.breadth.exhaustive && best > floor {
             let need = || match *least.lock() {
-                best if best > floor => groups_needed(size, node.turns, bar.min(best)),
+                best if best > floor => groups_needed(node.secrets(), node.turns, bar.min(best)),
                 _ => size + 1,
             };
             self.picker
                 .others(node, &shortlist, need(), |batch| try_all(batch).map(|()| need()))?;
             if need() > 2 {
-                left_out = split_bound(size, node.turns, need() - 1, false);
+                left_out = split_bound(node.secrets(), node.turns, need() - 1, false);
             }
         }
         let cost = least.into_inner().min(left_out).max(floor);
@@ -237,7 +263,10 @@ impl<C: Cost> Search<'_, C> {
     /// What is known of `node` without any work.
     fn group<'a>(&self, node: Node<'a>, most_groups: usize) -> Group<'a, C> {
         let key = self.picker.tables.key(&node) ^ self.breadth.key(node.turns.played);
-        let cost = size_bound(node.size(), node.turns, most_groups);
+        let cost = size_bound(node.secrets(), node.turns, most_groups);
+        if node.turns.left() <= 1 {
+            return Group { node, key, bound: Bound { cost, stage: Stage::Exact } };
+        }
         let known = self.cache.get(key).map(|known| known.at_least(cost));
         Group { node, key, bound: known.unwrap_or(Bound { cost, stage: Stage::Size }) }
     }
@@ -275,11 +304,21 @@ impl<C: Cost> Search<'_, C> {
         let Some(family) = troublesome_family(&self.picker, node) else { return Ok(None) };
         let exact = Search { breadth: Breadth::EXACT, ..*self };
         let cost = exact.cost(&Node { candidates: &family, ..node.clone() })?;
-        Ok(Some(family_bound(cost, node.size() - family.len(), node.turns)))
+        let others: Vec<u32> = node
+            .candidates
+            .iter()
+            .copied()
+            .filter(|secret| family.binary_search(secret).is_err())
+            .collect();
+        Ok(Some(family_bound(
+            cost,
+            Node { candidates: &others, ..node.clone() }.secrets(),
+            node.turns,
+        )))
     }
 }
 
-/// The size bounds of a guess's groups, summed, with the game that `win` ends.
+/// The groups bound without weights, from the sizes of the groups alone.
 fn size_bounds<C: Cost>(
     groups: impl Iterator<Item = (Feedback, u32)>,
     win: Feedback,
@@ -289,11 +328,11 @@ fn size_bounds<C: Cost>(
     let (mut size, mut count, mut wins, mut large) = (0, 0, false, C::ZERO);
     for (feedback, members) in groups {
         if members as usize > most_groups {
-            large = large + size_bound(members as usize, turns.next(), most_groups);
+            large = large + size_bound(Secrets::alike(members as usize), turns.next(), most_groups);
         } else {
             (size, count, wins) = (size + members as usize, count + 1, wins || feedback == win);
         }
     }
     // Where `most_groups` is no obstacle, the sum is just the split bound.
-    large + split_bound(size, turns, count, wins)
+    large + split_bound(Secrets::alike(size), turns, count, wins)
 }

@@ -160,7 +160,7 @@ impl<C: Cost> Minimiser<C> {
     /// Keeps the tree with that `opening`, if it is the best so far.
     fn offer(&self, race: &Race<C>, opening: Opening) -> Result<(), Stopped> {
         if let Some(tree) = tree(&race.search, &race.root, opening)? {
-            let (mut best, standing) = (self.best.lock(), (cost_of(&tree), tree[0][0]));
+            let (mut best, standing) = (self.best.lock(), (cost_of(&tree, &race.root), tree[0][0]));
             if best.as_ref().is_none_or(|best| standing < best.0) {
                 *best = Some((standing, Arc::new(tree)));
             }

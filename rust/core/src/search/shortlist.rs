@@ -10,12 +10,17 @@ use super::node::Node;
 use super::tables::Tables;
 use crate::error::Stopped;
 use crate::kernels::{GroupCosts, Tally};
-use crate::rules::Columns;
+use crate::rules::{Columns, Word};
+use crate::scoring::{Criterion, Scales};
 use crate::watch::Watch;
 
 /// A shortlist is picked from this many times as many guesses, found by a rougher measure.
 const OVERSAMPLE: usize = 4;
 
+/// With weights: the candidates that are always considered, and how many times lighter than the
+/// heaviest a candidate may be and still count as heavy.
+const HEAVIEST: usize = 3;
+const HEAVY_WITHIN: u64 = 4;
 /// The guesses of a slow survey are tried in batches, so that what the first ones cost can cut
 /// the rest short. Each batch is twice the last, up to a bound on memory.
 const BATCHES: RangeInclusive<usize> = 64..=1 << 18;
@@ -53,16 +58,34 @@ impl Picker<'_> {
         let (game, width) = (&*self.tables.game, breadth.width(node.turns.played));
         let evaluations = breadth.evaluations(node.turns.played);
         let want = Want { count: width * OVERSAMPLE, evaluations, costs: self.costs };
-        let (pool, most_groups) = self.source.promising(self.tables, node, self.watch, &want)?;
+        let (mut pool, most_groups) =
+            self.source.promising(self.tables, node, self.watch, &want)?;
+        let weights = node.candidates.iter().map(|&secret| node.weights[secret as usize]);
+        let scales = game.is_weighted().then(|| Scales::new(game.rule, weights));
+        if scales.is_some() {
+            let more = self
+                .for_the_heavy(node, &want)?
+                .into_iter()
+                .filter(|word| pool.iter().all(|one| one.word != *word));
+            let more: Vec<_> =
+                more.map(|word| Choice::of(self.tables, node, columns, word)).collect();
+            pool.extend(more);
+        }
         let (mut seen, mut scored) = (FxHashSet::default(), Vec::with_capacity(pool.len()));
         for &choice in &pool {
             Tally::with(|tally| {
                 tally.grade(game.rule, &choice.word, columns);
                 // In hard mode, guesses that split alike may still allow different guesses later.
-                if game.is_hard()
-                    || seen.insert((tally.pattern(), choice.wins().then_some(choice.word)))
-                {
-                    scored.push((self.costs.sum(tally.last_sizes(), choice.wins()), choice));
+                let own = (game.is_hard() || choice.wins()).then_some(choice.word);
+                if seen.insert((if game.is_hard() { Vec::new() } else { tally.pattern() }, own)) {
+                    let won = || self.tables.weight_of(node, &choice.word).unwrap_or(0);
+                    let score = match &scales {
+                        Some(scales) => {
+                            scales.score([Some(Criterion::Cost), None, None], tally, won())[0]
+                        }
+                        None => self.costs.sum(tally.last_sizes(), choice.wins()),
+                    };
+                    scored.push((score, choice));
                 }
             });
         }
@@ -72,6 +95,27 @@ impl Picker<'_> {
             choices.push(pool[0]);
         }
         Ok(Shortlist { choices, most_groups })
+    }
+
+    /// A source counts groups whatever their weight. These guesses serve the heaviest candidates.
+    fn for_the_heavy(&self, node: &Node, want: &Want) -> Result<Vec<Word>, Stopped> {
+        let weight = |secret: &u32| node.weights[*secret as usize];
+        let count = node
+            .candidates
+            .partition_point(|secret| weight(secret) * HEAVY_WITHIN >= weight(&node.candidates[0]));
+        let mut words = self.tables.words(node);
+        words.truncate(HEAVIEST);
+        if (3..node.size()).contains(&count) {
+            let heavy = Node { candidates: &node.candidates[..count], ..node.clone() };
+            words.extend(
+                self.source
+                    .promising(self.tables, &heavy, self.watch, want)?
+                    .0
+                    .iter()
+                    .map(|one| one.word),
+            );
+        }
+        Ok(words)
     }
 
     /// Hands `try_all` every candidate, and every other guess that makes at least `need` groups,
@@ -100,7 +144,7 @@ impl Picker<'_> {
         }
         let all = Need { groups: need, best: usize::MAX };
         self.source.survey(self.tables, node, self.watch, all, &mut |word, groups| {
-            if candidates.binary_search(&word).is_err() {
+            if !self.tables.is_candidate(node, &word) {
                 batch.push(Choice::new(word, groups, false));
             }
             if batch.len() >= room {

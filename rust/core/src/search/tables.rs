@@ -1,7 +1,9 @@
 //! The candidates at the root of a search, and what is worked out about them once.
 
+use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::cache::Key;
@@ -18,8 +20,10 @@ pub(crate) type Visit<'a> = &'a mut dyn FnMut(Word, usize) -> usize;
 #[derive(Debug)]
 pub(crate) struct Tables {
     pub game: Arc<Game>,
-    /// The candidates at the root.
+    /// The candidates at the root, the heaviest first and then alphabetically.
     pub secrets: Vec<Word>,
+    pub weights: Vec<u64>,
+    number_of: FxHashMap<Word, u32>,
     numbers: Vec<u32>,
     pub hints: Hints,
     keys: Vec<Key>,
@@ -28,8 +32,13 @@ pub(crate) struct Tables {
 
 impl Tables {
     pub fn new(position: &Position) -> Self {
-        let secrets: Vec<Word> = position.candidates().copied().collect();
+        let mut secrets: Vec<(Word, u64)> =
+            position.candidates().copied().zip(position.weights()).collect();
+        secrets.sort_by_key(|&(_, weight)| Reverse(weight));
+        let (secrets, weights): (Vec<Word>, _) = secrets.into_iter().unzip();
         Self {
+            weights,
+            number_of: secrets.iter().copied().zip(0..).collect(),
             game: position.game.clone(),
             numbers: (0..secrets.len() as u32).collect(),
             hints: position.hints.clone(),
@@ -42,6 +51,7 @@ impl Tables {
     pub fn root(&self, limit: u32) -> Node<'_> {
         Node {
             candidates: &self.numbers,
+            weights: &self.weights,
             turns: Turns { played: 0, limit },
             hints: self.hints.clone(),
         }
@@ -106,7 +116,16 @@ impl Tables {
     }
 
     pub fn is_candidate(&self, node: &Node, word: &Word) -> bool {
-        node.candidates.binary_search_by(|&index| self.secrets[index as usize].cmp(word)).is_ok()
+        self.weight_of(node, word).is_some()
+    }
+
+    /// The weight of `word` if it is a candidate.
+    pub fn weight_of(&self, node: &Node, word: &Word) -> Option<u64> {
+        let number = self
+            .number_of
+            .get(word)
+            .filter(|number| node.candidates.binary_search(number).is_ok())?;
+        Some(self.weights[*number as usize])
     }
 
     /// Visits each of `guesses` that makes at least `need` groups of `node`, in order.

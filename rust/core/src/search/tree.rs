@@ -11,7 +11,7 @@ use crate::error::Stopped;
 use crate::kernels::Tally;
 use crate::rules::{Feedback, Word};
 
-/// For each secret, in alphabetical order, the guesses that find it.
+/// For each secret, the heaviest first and then alphabetically, the guesses that find it.
 pub type Tree = Vec<Vec<Word>>;
 
 /// The guesses of a tree that are settled in advance.
@@ -19,7 +19,7 @@ pub type Tree = Vec<Vec<Word>>;
 pub struct Opening<'a> {
     /// The first guesses, whatever their colours.
     pub fixed: &'a [Word],
-    /// For some of the groups that those leave: the group's first candidate, and its next guess.
+    /// For some of the groups that those leave: a candidate of the group, and its next guess.
     pub then: &'a [(Word, Word)],
 }
 
@@ -37,8 +37,9 @@ pub(crate) fn tree<C: Cost>(
     Ok(tree.into_inner())
 }
 
-pub(crate) fn cost_of<C: Cost>(tree: &Tree) -> C {
-    tree.iter().fold(C::ZERO, |cost, game| cost + C::games(1, game.len() as u32))
+pub(crate) fn cost_of<C: Cost>(tree: &Tree, root: &Node) -> C {
+    let weight = |at| root.secrets().weight::<C>(at..at + 1);
+    (0..).zip(tree).fold(C::ZERO, |cost, (at, game)| cost + C::games(weight(at), game.len() as u32))
 }
 
 fn write<C: Cost>(
@@ -48,10 +49,10 @@ fn write<C: Cost>(
     tree: &Mutex<Option<Tree>>,
 ) -> Result<(), Stopped> {
     let (tables, game) = (search.picker.tables, &*search.picker.tables.game);
-    let (Opening { fixed, then }, first) = (opening, tables.secrets[node.candidates[0] as usize]);
+    let Opening { fixed, then } = opening;
     let guess = match fixed
         .first()
-        .or_else(|| then.iter().find(|next| next.0 == first).map(|next| &next.1))
+        .or_else(|| then.iter().find(|next| tables.is_candidate(node, &next.0)).map(|next| &next.1))
     {
         _ if node.turns.left() == 0 || tree.lock().is_none() => None,
         None => best_guess(search, node)?,
@@ -89,7 +90,7 @@ pub(crate) fn best_guess<C: Cost>(
         ..=2 => (tables.secrets[node.candidates[0] as usize], size),
         _ => tables.best_candidate(node, picker.watch)?,
     };
-    if groups == size {
+    if groups == size && (size <= 2 || !C::WEIGHTED) {
         return Ok((node.turns.left() >= size.min(2)).then_some(candidate));
     }
     let bar = search.cost(node)?.next();
@@ -105,7 +106,8 @@ pub(crate) fn best_guess<C: Cost>(
         }
         Ok(None)
     };
-    let (mut found, need) = (first_to_reach(&shortlist)?, groups_needed(size, node.turns, bar));
+    let (mut found, need) =
+        (first_to_reach(&shortlist)?, groups_needed(node.secrets(), node.turns, bar));
     if found.is_none() {
         picker.others(node, &shortlist, need, |batch| {
             if found.is_none() {

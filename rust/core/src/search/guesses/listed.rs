@@ -164,7 +164,7 @@ impl Source for Listed {
         need: Need,
         visit: Visit,
     ) -> Result<(), Stopped> {
-        watch.check()?;
+        watch.spend(8 + node.size().min(60) * self.words.len() / 2000)?;
         let (game, guesses, size) = (&*tables.game, &self.columns, node.size());
         let sieve = || self.sieve.get_or_init(|| Sieve::new(&self.words, game.length));
         let allowed = (node.hints != tables.hints).then(|| sieve().allowed(&node.hints));

@@ -10,10 +10,10 @@ use crate::search::bounds::{
     split_bound, survey_bound,
 };
 use crate::search::cost::{Cost, Objective, Total, Worst};
-use crate::search::node::Turns;
+use crate::search::node::{Secrets, Turns};
 
 fn cost<C: Cost>(histogram: Option<Histogram>, turns: Turns) -> C {
-    let games = |(length, count): (u32, u32)| C::games(count as usize, length);
+    let games = |(length, count): (u32, u32)| C::games(count.into(), length);
     histogram.map_or(C::IMPOSSIBLE, |counts| {
         (turns.played + 1..).zip(counts).map(games).fold(C::ZERO, |sum, more| sum + more)
     })
@@ -35,22 +35,22 @@ fn check<C: Cost>(case: &Case, played: u32, part: usize) {
             secrets.iter().map(|word| feedback(case.rule, guess, word)).collect();
         let (groups, wins) = (groups.len(), secrets.contains(guess));
         let actual: C = cost(case.after(guess, &secrets, &pool, left, &mut memo), turns);
-        assert!(split_bound::<C>(size, turns, groups, wins) <= actual);
+        assert!(split_bound::<C>(Secrets::alike(size), turns, groups, wins) <= actual);
         splits.insert((groups, wins));
     }
     let &(most, wins) = splits.last().unwrap();
-    assert!(size_bound::<C>(size, turns, most) <= optimum);
-    assert_holds(survey_bound(size, turns, most, wins), optimum);
+    assert!(size_bound::<C>(Secrets::alike(size), turns, most) <= optimum);
+    assert_holds(survey_bound(Secrets::alike(size), turns, most, wins), optimum);
     let best_candidate = splits.iter().rfind(|split| split.1).unwrap().0;
-    assert_holds(candidate_bound(size, turns, best_candidate), optimum);
+    assert_holds(candidate_bound(Secrets::alike(size), turns, best_candidate), optimum);
     let differs =
         |at: &usize| secrets.iter().any(|word| word.as_bytes()[*at] != secrets[0].as_bytes()[*at]);
     if (0..secrets[0].len()).filter(differs).count() == 1 {
-        assert_holds(chain_bound(size, turns, most), optimum);
+        assert_holds(chain_bound(Secrets::alike(size), turns, most), optimum);
     }
     if part < size {
         let family = cost(case.best(&secrets[..part], &pool, left, &mut memo), turns);
-        assert_holds(family_bound(family, size - part, turns), optimum);
+        assert_holds(family_bound(family, Secrets::alike(size - part), turns), optimum);
     }
 }
 
@@ -76,12 +76,12 @@ proptest! {
 }
 
 fn check_order<C: Cost>(size: usize, turns: Turns) {
-    let bound = |groups, wins| split_bound::<C>(size, turns, groups, wins);
+    let bound = |groups, wins| split_bound::<C>(Secrets::alike(size), turns, groups, wins);
     let by_merit: Vec<C> = (1..=size).flat_map(|n| [bound(n, false), bound(n, true)]).collect();
     assert!(by_merit.iter().rev().is_sorted());
     for bar in by_merit.iter().flat_map(|&cost| [cost, cost.next()]) {
         let fewest = (2..=size).find(|&groups| bound(groups, false) < bar);
-        assert_eq!(groups_needed(size, turns, bar), fewest.unwrap_or(size + 1));
+        assert_eq!(groups_needed(Secrets::alike(size), turns, bar), fewest.unwrap_or(size + 1));
     }
 }
 

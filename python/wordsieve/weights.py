@@ -1,0 +1,61 @@
+"""How likely each secret is."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from numbers import Real
+
+from wordsieve.errors import WordsieveError, notify, option, require_kind
+from wordsieve.text import counted, listing, quote
+
+# The engine takes whole numbers of about this sum at most.
+_MOST_UNITS = 2**50
+
+
+def by_secret(
+    weights: Mapping[str, float], secrets: Sequence[str], find: Callable[[str], str | None]
+) -> dict[str, float]:
+    """The weight of each secret. `find` gives the game's spelling of a word that it lists."""
+    require_kind("weights", weights, Mapping, "a mapping from words to numbers")
+    for weight in weights.values() if not set(map(type, weights.values())) <= {int, float} else ():
+        require_kind("weights", weight, Real, "numbers")
+    found, known = dict[str, float](), set(secrets)
+    for text, weight in weights.items():
+        if not 0 <= weight < 1e300:
+            raise WordsieveError(
+                f"{option('weights')} gives {quote(text)} the weight {weight}; "
+                "give a number of zero or more"
+            )
+        if (word := text if text in known else find(text)) in known:
+            found[word] = found.get(word, 0) + weight
+    if not any(found.values()):
+        cause = "is zero for every secret" if found else "has none of the secrets"
+        raise WordsieveError(f"{option('weights')} {cause}; give some of them a weight above zero")
+    if missing := [word for word in secrets if word not in found]:
+        least = min(found.values())
+        notify(
+            f"{option('weights')} lacks {counted(len(missing), 'secret')} "
+            f"({listing(missing[:3], len(missing))}), given the least weight, {least:g}"
+        )
+        found |= dict.fromkeys(missing, least)
+    return {word: found[word] for word in secrets}
+
+
+def in_units(weights: Sequence[float]) -> list[int]:
+    """Whole numbers in the same proportions, so that results are exact; none if all are alike.
+
+    A secret of weight zero must still be found, so it gets one unit in a million million or less.
+    """
+    counts = Counter(weights)
+    if len(counts) < 2:
+        return []
+    from fractions import Fraction
+
+    exact = {weight: Fraction(str(weight)) for weight in counts}
+    total = sum(exact[weight] * count for weight, count in counts.items())
+    numerators, denominators = zip(*(one.as_integer_ratio() for one in exact.values()), strict=True)
+    scale = Fraction(math.lcm(*denominators), math.gcd(*numerators))
+    if 0 in counts or total * scale > _MOST_UNITS:
+        scale = _MOST_UNITS / Fraction(total)
+    units = {weight: max(round(value * scale), 1) for weight, value in exact.items()}
+    return [units[weight] for weight in weights]

@@ -1,0 +1,144 @@
+//! Advice, reviews and typed turns.
+
+use pyo3::prelude::*;
+use wordsieve_core::{self as engine, Ask, Lore, Notation};
+
+use crate::errors::refuse;
+use crate::game::Position;
+use crate::running::run;
+
+#[derive(IntoPyObject)]
+struct Suggestion {
+    word: String,
+    expected: f64,
+    largest: usize,
+    chance: f64,
+    familiar: Option<bool>,
+    safe: Option<bool>,
+    win_chance: Option<f64>,
+}
+
+#[derive(IntoPyObject)]
+struct Advice {
+    suggestions: Vec<Suggestion>,
+    familiar: Option<Suggestion>,
+    tried: Vec<Suggestion>,
+    safe: Option<bool>,
+    proven: bool,
+}
+
+/// Our choice, the expected guesses, the cost, the luck and the comment.
+type Turn = (String, f64, f64, Option<f64>, String);
+
+#[pyclass(frozen, module = "wordsieve._native")]
+pub struct Coach(engine::Coach);
+
+#[pymethods]
+#[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
+impl Coach {
+    #[new]
+    fn new(
+        start: &Position,
+        limit: Option<u32>,
+        rarity: Vec<(String, u8)>,
+        slurs: Vec<String>,
+        answers: Vec<String>,
+        openers: Vec<(String, f64)>,
+    ) -> PyResult<Self> {
+        let lore = Lore {
+            rarity: rarity
+                .iter()
+                .map(|(word, rarity)| Ok((start.word(word)?, *rarity)))
+                .collect::<PyResult<_>>()?,
+            slurs: start.words(&slurs)?.into_iter().collect(),
+            answers: start.words(&answers)?.into_iter().collect(),
+            openers: openers
+                .iter()
+                .map(|(word, mean)| Ok((start.word(word)?, *mean)))
+                .collect::<PyResult<_>>()?,
+        };
+        Ok(Self(engine::Coach { lore, limit }))
+    }
+
+    /// `how` is the guesses played, the suggestions wanted, and the patience.
+    fn advise(
+        &self,
+        py: Python<'_>,
+        position: &Position,
+        how: (u32, usize, usize),
+        familiar: bool,
+        tried: Vec<String>,
+    ) -> PyResult<Advice> {
+        let ask = Ask {
+            played: how.0,
+            top: how.1,
+            patience: how.2,
+            familiar,
+            tried: &position.words(&tried)?,
+        };
+        let advice =
+            run(py, position.threads, None, |watch| self.0.advise(&position.inner, &ask, watch))?;
+        let spell = |one: engine::Suggestion| {
+            let engine::Suggestion { word, expected, largest, chance, familiar, safe, win_chance } =
+                one;
+            Suggestion {
+                word: position.spell(&word),
+                expected,
+                largest,
+                chance,
+                familiar,
+                safe,
+                win_chance,
+            }
+        };
+        Ok(Advice {
+            suggestions: advice.suggestions.into_iter().map(spell).collect(),
+            familiar: advice.familiar.map(spell),
+            tried: advice.tried.into_iter().map(spell).collect(),
+            safe: advice.safe,
+            proven: advice.proven,
+        })
+    }
+
+    /// The turns, the skill, the luck, and our own guesses.
+    fn review(
+        &self,
+        py: Python<'_>,
+        start: &Position,
+        guesses: Vec<String>,
+        secret: &str,
+    ) -> PyResult<(Vec<Turn>, u8, u8, Vec<String>)> {
+        let (guesses, secret) = (start.words(&guesses)?, start.word(secret)?);
+        let review = run(py, start.threads, None, |watch| {
+            engine::review(&self.0, &start.inner, &guesses, &secret, watch)
+        })?;
+        let spell = |turn: engine::Turn| {
+            (start.spell(&turn.best), turn.expected, turn.cost, turn.luck, turn.comment)
+        };
+        Ok((
+            review.turns.into_iter().map(spell).collect(),
+            review.skill,
+            review.luck,
+            start.spell_all(&review.ours),
+        ))
+    }
+}
+
+/// The guesses as typed, the feedback, and whether there was a header.
+#[pyfunction]
+pub fn read_typed(
+    position: &Position,
+    text: &str,
+    find: &Bound<'_, PyAny>,
+    wants_feedback: bool,
+) -> PyResult<(Vec<String>, Vec<String>, bool)> {
+    let (game, is_listed) = (position.inner.game(), &|word: &str| {
+        find.call1((word,)).is_ok_and(|found| !found.is_none())
+    });
+    let typed = Notation { game, is_listed, wants_feedback }.read(text).map_err(refuse)?;
+    Ok((
+        typed.guesses,
+        typed.feedback.iter().map(|row| row.spell(game.length())).collect(),
+        typed.has_header,
+    ))
+}
