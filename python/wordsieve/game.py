@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
+from itertools import filterfalse
 from typing import Any, Literal, NamedTuple
 
 from wordsieve import _native, notebook
@@ -68,9 +69,8 @@ class Game:
         by_tiles = self.letters.spell_all("secrets", secrets)
         self._by_tiles = self.letters.spell_all("guesses", () if self.free else guesses) | by_tiles
         excluded = self.letters.spell_all("exclude", exclude)
-        self.secrets = tuple(
-            map(by_tiles.__getitem__, sorted(t for t in by_tiles if t not in excluded))
-        )
+        kept = filterfalse(excluded.__contains__, by_tiles)
+        self.secrets = tuple(map(by_tiles.__getitem__, sorted(kept)))
         if by_tiles and not self.secrets:
             raise WordsieveError(f"{option('exclude')} leaves no secret; exclude fewer")
         self.answers = frozenset(answers).intersection(self.secrets)

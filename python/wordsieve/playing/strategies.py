@@ -10,7 +10,6 @@ from wordsieve import _native
 from wordsieve.errors import WordsieveError, require_kind
 from wordsieve.game import EVALUATIONS, Game, Position
 from wordsieve.text import quote
-from wordsieve.tree.verifier import verify
 
 Strategy: TypeAlias = Callable[[Position], str]
 Tick: TypeAlias = Callable[[int, int], object]
@@ -86,4 +85,6 @@ def resolve(strategy: str | Path | Strategy, game: Game) -> Strategy:
         from wordsieve.playing.port import Port
 
         return Port(strategy, game)
+    from wordsieve.tree.verifier import verify  # Only a file needs it, and start-up counts.
+
     return verify(game, strategy).tree(strategy)

@@ -73,10 +73,10 @@ impl<'a, S: Simd, const N: usize> Coder<'a, S, N> {
         let counted = S::u8s::splat(simd, u8::from(self.rule == Rule::Counted));
         let block = &guesses.letters[start / LANES * length..][..length];
         // Places past the end of the word keep their zeros, and so are green against any secret.
+        for (letters, column) in self.letters.iter_mut().zip(block) {
+            *letters = load(simd, column, start % LANES);
+        }
         for at in 0..N {
-            if at < length {
-                self.letters[at] = load(simd, &block[at], start % LANES);
-            }
             self.before[at] = S::u8s::splat(simd, if at < length { 0 } else { u8::MAX });
             for other in 0..at {
                 if at < length {
@@ -112,8 +112,8 @@ impl<'a, S: Simd, const N: usize> Coder<'a, S, N> {
         for at in 0..N {
             if N == PLANE_TILES {
                 let mut claimed = self.before[at];
-                for later in at + 1..N {
-                    claimed += self.same[at][later] & green[later];
+                for (&same, &green) in self.same[at].iter().zip(&green).skip(at + 1) {
+                    claimed += same & green;
                 }
                 let yellow = copies[at].saturating_sub(claimed).min(one);
                 code[0] = code[0] + code[0] + code[0] + yellow.max(green[at] + green[at]);

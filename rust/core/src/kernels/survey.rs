@@ -46,7 +46,7 @@ impl<F: FnMut(usize, usize) -> usize> Survey<'_, F> {
         blocks: Range<usize>,
     ) {
         let count = candidates.len();
-        let mut coder = Coder::<S, N>::new(simd, rule, candidates, self.guesses.length);
+        let mut grader = Coder::<S, N>::new(simd, rule, candidates, self.guesses.length);
         let mut codes = vec![[S::u8s::splat(simd, 0); PLANES]; count.next_multiple_of(TILE)];
         let end = self.guesses.count.min(blocks.end * LANES);
         for start in (blocks.start * LANES..end).step_by(S::u8s::LEN) {
@@ -56,10 +56,10 @@ impl<F: FnMut(usize, usize) -> usize> Survey<'_, F> {
             } else if allowed == 0 {
                 continue;
             }
-            coder.load(self.guesses, start);
+            grader.load(self.guesses, start);
             let (groups, enough) = if PLANES == 1 && count > tuning().pairwise_up_to {
                 for (secret, code) in codes[..count].iter_mut().enumerate() {
-                    *code = coder.code(secret);
+                    *code = grader.code(secret);
                 }
                 let groups = count_by_pages(simd, codes[..count].as_flattened());
                 (groups, self.reaching::<S>(groups, allowed))
@@ -71,7 +71,7 @@ impl<F: FnMut(usize, usize) -> usize> Survey<'_, F> {
                     self.need,
                     allowed,
                     #[inline(always)]
-                    |secret| coder.code(secret),
+                    |secret| grader.code(secret),
                 )
             };
             for lane in ones(enough) {

@@ -95,13 +95,13 @@ fn fill<S: Simd>(
     first: usize,
 ) -> Vec<Row> {
     let mut rows = vec![[Lanes::ZERO; STRIPE]; secrets.len()];
-    let mut coder = Coder::<S, PLANE_TILES>::new(simd, rule, secrets, guesses.length);
+    let mut grader = Coder::<S, PLANE_TILES>::new(simd, rule, secrets, guesses.length);
     let (mut codes, mut largest) = (vec![S::u8s::splat(simd, 0); secrets.len()], Vec::new());
     let (mut sizes, mut ranks) = (vec![[0_u32; 256]; S::u8s::LEN], vec![[0_u8; 256]; S::u8s::LEN]);
     for at in (0..(guesses.count - first).min(STRIPE * LANES)).step_by(S::u8s::LEN) {
-        coder.load(guesses, first + at);
+        grader.load(guesses, first + at);
         for (secret, code) in codes.iter_mut().enumerate() {
-            [*code] = coder.code(secret);
+            [*code] = grader.code(secret);
             for (sizes, &code) in sizes.iter_mut().zip(code.as_slice()) {
                 sizes[usize::from(code)] += 1;
             }

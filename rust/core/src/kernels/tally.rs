@@ -169,7 +169,7 @@ impl Tally {
             6 => dispatch!(level(), simd => grade::<_, 6>(simd, rule, guess, 6, letters, out)),
             8 => dispatch!(level(), simd => grade::<_, 8>(simd, rule, guess, 8, letters, out)),
             n => {
-                dispatch!(level(), simd => grade::<_, MAX_LENGTH>(simd, rule, guess, n, letters, out))
+                dispatch!(level(), simd => grade::<_, MAX_LENGTH>(simd, rule, guess, n, letters, out));
             }
         }
     }

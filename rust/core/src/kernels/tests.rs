@@ -200,7 +200,7 @@ fn the_paths_for_long_lists_agree_too() {
             };
             table.survey(
                 &mut Survey { guesses, allowed: None, ceilings: None, need: 1, visit },
-                &Vec::from_iter(0..30),
+                &(0..30).collect::<Vec<_>>(),
             );
             assert!(found.into_iter().eq(words.iter().map(|guess| case.sizes(guess).len())));
         }

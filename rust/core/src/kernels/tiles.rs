@@ -88,7 +88,9 @@ pub(crate) fn best_tiles(candidates: &[Word], length: usize) -> Vec<Vec<Tile>> {
             .enumerate()
             .map(|(at, tiles)| u16::from(is_plain(&tiles[letter])) << at)
             .sum();
-        places.iter_mut().for_each(|tiles| tiles[letter].plain = plain);
+        for tiles in &mut places {
+            tiles[letter].plain = plain;
+        }
     }
     for tiles in &mut places {
         // A tile comes after all that refine it, and after the earlier letters that equal it.

@@ -58,7 +58,7 @@ impl Alphabet {
         aliases: &[(char, char)],
     ) -> Result<Self, Error> {
         let (mut letters, aliases) =
-            (BTreeSet::new(), BTreeMap::from_iter(aliases.iter().copied()));
+            (BTreeSet::new(), aliases.iter().copied().collect::<BTreeMap<_, _>>());
         for letter in words.flat_map(str::chars) {
             letters.insert(*aliases.get(&letter).unwrap_or(&letter));
         }

@@ -106,9 +106,7 @@ impl<C: Cost> Search<'_, C> {
                 None => choices.clear(),
             }
         }
-        let compared = self.breadth.exhaustive
-            && node.size() >= tuning().siblings_from
-            && !tables.game.is_hard();
+        let compared = self.breadth.exhaustive && node.size() >= tuning().siblings_from;
         let siblings = compared.then(|| Siblings::new(node.candidates));
         Ok((Parent { node, columns, most_groups, siblings }, choices))
     }
@@ -182,7 +180,9 @@ impl<C: Cost> Search<'_, C> {
             }
             for stage in [Stage::Family, Stage::Candidates, Stage::Survey] {
                 for group in &mut open[first..] {
-                    bound = bound + self.raise(group, stage, parent.siblings.as_ref())?;
+                    let learners =
+                        parent.siblings.as_ref().filter(|_| group.node.hints == node.hints);
+                    bound = bound + self.raise(group, stage, learners)?;
                     if bound >= bar {
                         return Ok(Split { bound, open: Vec::new() });
                     }

@@ -2,8 +2,8 @@
 //!
 //! Thousands of guesses are tried at a position, and their large groups are much alike. If no
 //! guess makes more than `k` groups of one set, none makes more than `k + d` of another set that
-//! has `d` words outside it. Comparing bitsets is a hundred times as quick as a survey. This does
-//! not hold in hard mode, where the two sets allow different guesses.
+//! has `d` words outside it. Comparing bitsets is a hundred times as quick as a survey. In hard
+//! mode a set is learnt only if it adds no hint, so that it allows every guess that the others do.
 
 use fearless_simd::dispatch;
 use parking_lot::RwLock;

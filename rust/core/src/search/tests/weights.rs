@@ -15,12 +15,15 @@ use crate::search::tree::Opening;
 use crate::tuning::Tuning;
 use crate::watch::Watch;
 
+/// The candidates, the legal guesses and the turns left.
+type State<'a> = (Vec<&'a str>, Vec<&'a str>, u32);
+
 /// Minimises the guesses by weight or, if `losses`, the weight of the games lost.
 struct Naive<'a> {
     case: &'a Case,
     weights: HashMap<&'a str, u64>,
     losses: bool,
-    memo: HashMap<(Vec<&'a str>, Vec<&'a str>, u32), Option<u64>>,
+    memo: HashMap<State<'a>, Option<u64>>,
 }
 
 impl<'a> Naive<'a> {
@@ -28,15 +31,13 @@ impl<'a> Naive<'a> {
         secrets.iter().map(|word| self.weights[word]).sum()
     }
 
-    fn best(&mut self, secrets: Vec<&'a str>, pool: Vec<&'a str>, turns: u32) -> Option<u64> {
-        let position = (secrets.clone(), pool.clone(), turns.min(secrets.len() as u32));
+    fn best(&mut self, secrets: &[&'a str], pool: &[&'a str], turns: u32) -> Option<u64> {
+        let position = (secrets.to_vec(), pool.to_vec(), turns.min(secrets.len() as u32));
         if turns == 0 {
-            return self.losses.then(|| self.weight(&secrets));
+            return self.losses.then(|| self.weight(secrets));
         } else if !self.memo.contains_key(&position) {
-            let best = pool
-                .iter()
-                .filter_map(|guess| self.after(guess, &secrets, &pool, position.2))
-                .min();
+            let best =
+                pool.iter().filter_map(|guess| self.after(guess, secrets, pool, position.2)).min();
             self.memo.insert(position.clone(), best);
         }
         self.memo[&position]
@@ -55,12 +56,12 @@ impl<'a> Naive<'a> {
         }
         let mut cost = if self.losses { 0 } else { self.weight(secrets) };
         for (colours, group) in groups {
-            let pool = pool
+            let pool: Vec<_> = pool
                 .iter()
                 .copied()
                 .filter(|word| self.case.allows(word, guess, &colours))
                 .collect();
-            cost += self.best(group, pool, turns - 1)?;
+            cost += self.best(&group, &pool, turns - 1)?;
         }
         Some(cost)
     }
