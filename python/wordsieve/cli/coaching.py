@@ -22,7 +22,7 @@ Type your guess and its colours:
 G green, Y yellow, B grey (or . - _ x);
 digits and pasted squares work too.
 Colours alone go with our first word.
-New colours for a played word correct it.
+New colours for a played word fix it.
 Also: try WORD, undo, list, review, new,
 help, quit."""
 
