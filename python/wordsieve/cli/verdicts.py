@@ -84,7 +84,7 @@ def _show_guesses(advice: Advice) -> None:
     for one in advice.tried:
         more = one.expected - ours[0].expected
         verdict = f"costs {more:.2f} guesses more than" if more >= 0.005 else "is as quick as"
-        risk = ", and it could lose" * (one.safe is False and bool(advice.safe))
+        risk = ". It could lose" * (one.safe is False and bool(advice.safe))
         prose(f"Your {upper(one.word)} {verdict} {best}{risk}.")
 
 
