@@ -27,6 +27,8 @@ ZIPF = {word: 1000 // rank for rank, word in enumerate(MANY, 1)}
         "watch;6.000.000\nbatch;3.000.000\nnatch;1.000.000\n",
         'watch,"1,800"\nbatch,900\nnatch,300\n',
         "watch;6 000,0\nbatch;3 000,0\nnatch;1 000,0\n",
+        "watch;6'000\nbatch;3\u2019000\nnatch;1\u202f000\n",
+        "watch,\uff11\uff0e\uff12\nbatch,0.6\nnatch,0.2\n",
         "rank,word,n\n1,watch,60%\n2,batch,30%\n3,natch,10%\n",
         "day,word,frequency\n7,watch,6\n2,batch,3\n9,natch,1\n",
         "  4 watch\n  2 watch\n  3 batch\n  1 natch\n",
@@ -45,6 +47,10 @@ def test_every_form_gives_the_same_weights(write, text):
         ("watch,6\nbatch,-3\nnatch,1\n", "line 2: '-3' is no weight"),
         ("watch,6\nbatch,3\nnatch,1\nlatch,2\nhatch,many\n", "line 5: 'many' is no weight"),
         ("watch,6\nbatch,3\nnatch,1\nlatch,2\nhatch,nan\n", "line 5: 'nan' is no weight"),
+        *(
+            (f"word,weight\nwatch,6\nbatch,{cell}\nnatch,1\n", f"line 3: '{cell}' is no weight")
+            for cell in ["1/2", "\u22123", "(3)", "<5", "1:30"]
+        ),
         ("watch,0\nbatch,0\nnatch,0\n", "zero for every secret"),
         ("other,1\nwords,2\n", "none of the secrets"),
         ("watch\nbatch\n", "no column of numbers"),

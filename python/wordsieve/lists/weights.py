@@ -1,6 +1,7 @@
 """Reading a word and a number from each row of a file."""
 
 import re
+import unicodedata
 from itertools import zip_longest
 
 from wordsieve.errors import WordsieveError, notify
@@ -36,12 +37,12 @@ def read_weights(path: AnyPath, encoding: str | None, source: Source) -> dict[st
     ]
     column = _column(rows, entries, source)
     cells = ["".join(rows[number][column : column + 1]) for number, _ in entries]
+    cells = [unicodedata.normalize("NFKC", cell) for cell in cells]
     decimal, weights = _decimal_mark(cells, source), dict[str, float]()
+    ignored = re.compile(rf"(?![{decimal}])[\s.,'\u2019]|%$")  # What groups thousands, and percent.
     for (number, word), cell in zip(entries, cells, strict=True):
         try:
-            weight = (
-                float(re.sub(rf"[^\w+{decimal}-]", "", cell).replace(",", ".")) if cell else None
-            )
+            weight = float(ignored.sub("", cell).replace(",", ".")) if cell else None
         except ValueError:
             weight = -1
         if weight is not None and not 0 <= weight < 1e300:
