@@ -58,6 +58,7 @@ def test_the_default_strategy_on_codingame():
         ("primel", False, None, "25693", 28858),
         ("nerdle", False, None, "54-36=18", 53512),
         ("codingame", False, None, "calies", 33238),
+        pytest.param("codingame", False, 5, "calies", 33238, marks=slow),
     ],
 )
 def test_proofs_for_one_opener(name, hard, limit, opener, total):
