@@ -3,24 +3,30 @@ from typing import Any, Protocol, Self, TypeAlias, final, type_check_only
 
 __all__ = [
     "GUESS",
+    "LONGEST_GAME",
+    "MAX_BOARDS",
     "MAX_LENGTH",
     "MAX_WORDS",
     "MAX_WORST_GUESSES",
     "MIN_LENGTH",
     "RELEASE_BUILD",
     "VERSION",
+    "Boards",
     "Coach",
     "Game",
     "Planner",
     "Position",
     "WordsieveError",
     "choose",
+    "corrections",
     "equations",
     "primes",
     "read_typed",
 ]
 
 GUESS: int
+LONGEST_GAME: int
+MAX_BOARDS: int
 MAX_LENGTH: int
 MAX_WORDS: int
 MAX_WORST_GUESSES: int
@@ -57,6 +63,20 @@ class Position:
     def breach(self, guess: str) -> str | None: ...
     def estimate(self, guess: str) -> int: ...
     def rank(self, how: _How, top: int) -> list[str]: ...
+
+@final
+class Boards:
+    def __new__(cls, start: Position, count: int) -> Self: ...
+    def after(self, guess: str, rows: Sequence[str]) -> Boards: ...
+    def together(self) -> Position: ...
+    def stuck(self) -> list[int]: ...
+    def play(
+        self,
+        games: Sequence[Sequence[str]],
+        limit: int | None,
+        opener: str | None,
+        tick: _Tick | None,
+    ) -> list[list[str]]: ...
 
 def choose(positions: Sequence[Position], how: _How, tick: _Tick | None) -> list[str]: ...
 def equations() -> list[str]: ...
@@ -102,12 +122,21 @@ class Coach:
         openers: Sequence[tuple[str, float]],
     ) -> Self: ...
     def advise(
-        self, position: Position, how: tuple[int, int, int], familiar: bool, tried: Sequence[str]
+        self,
+        asked: Position | Boards,
+        how: tuple[int, int, int],
+        familiar: bool,
+        tried: Sequence[str],
     ) -> dict[str, Any]: ...
     def review(
         self, start: Position, guesses: Sequence[str], secret: str
     ) -> tuple[list[tuple[str, float, float, float | None, str]], int, int, list[str]]: ...
 
 def read_typed(
-    position: Position, text: str, find: Callable[[str], str | None], wants_feedback: bool
+    position: Position,
+    text: str,
+    find: Callable[[str], str | None],
+    wants_feedback: bool,
+    has_boards: bool,
 ) -> tuple[list[str], list[str], bool]: ...
+def corrections(start: Position, history: Sequence[tuple[str, str]]) -> list[tuple[int, str]]: ...

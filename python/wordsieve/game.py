@@ -11,13 +11,11 @@ from typing import Any, Literal, NamedTuple
 from wordsieve import _native, notebook
 from wordsieve.errors import WordsieveError, option, require_choice, require_count, require_kind
 from wordsieve.letters import Letters, normalise
-from wordsieve.text import counted, quote, upper
+from wordsieve.text import board_names, counted, quote, upper
 
 RULES = ("counted", "positional")
 MAX_THREADS = 1024
-# Whatever the limit, a game this long is going in circles: even guessing candidates at random
-# needs no more guesses than the alphabet has letters.
-LONGEST_GAME = 300
+LONGEST_GAME = _native.LONGEST_GAME
 
 # The free guesses scored at a position: enough that more gain next to nothing.
 EVALUATIONS = 12_000
@@ -33,7 +31,8 @@ class Game:
     With `symbols`, any character is a tile; with `fold_accents`, é is e, unless it is among
     `keep_letters`. `weights` say how likely each secret is. Secrets to `exclude` remain guesses.
     If only some secrets are expected `answers`, advice plans for those while any is left. Reports
-    and messages call the game by its `name`.
+    and messages call the game by its `name`. With several `boards`, each has a secret of its own,
+    and `max_guesses` is the limit for all of them together.
     """
 
     def __init__(
@@ -53,11 +52,19 @@ class Game:
         exclude: Iterable[str] = (),
         answers: Iterable[str] = (),
         name: str = "this game",
+        boards: int = 1,
     ) -> None:
         require_choice("feedback", feedback, RULES)
         require_count("max_guesses", max_guesses)
         require_count("threads", threads, MAX_THREADS)
+        require_count("boards", boards, _native.MAX_BOARDS)
+        if boards > 1 and (hard or strict):
+            raise WordsieveError(
+                f"{option('strict' if strict else 'hard', True)} cannot go with {option('boards')}"
+                ", as the hints of two boards contradict each other; leave one out"
+            )
         self.name = name
+        self.boards = boards
         self.feedback = feedback
         self.hard = hard or strict
         self.strict = strict
@@ -89,6 +96,11 @@ class Game:
             self.secrets, others, rules, list(aliases.items()), self.units, threads or 0
         )
         self.length = len(self.secrets[0])
+        if boards > (most := min(len(self.secrets), max_guesses or boards)):
+            raise WordsieveError(
+                f"each board needs a secret and a guess of its own, so {option('boards')} can be "
+                f"at most {most} here; ask for fewer"
+            )
 
     @classmethod
     def named(
@@ -101,13 +113,20 @@ class Game:
         strict: bool = False,
         weights: Mapping[str, float] | None = None,
         exclude: Iterable[str] = (),
+        boards: int = 1,
     ) -> Game:
-        """A game that `docs/commands.md` lists, such as wordle, downloaded if need be."""
+        """A game that `docs/commands.md` lists, such as wordle, downloaded if need be.
+
+        Its limit rises by one guess for each further board.
+        """
         from wordsieve.lists.named import arguments  # Only a named game needs lists and files.
 
         given: dict[str, Any] = {"max_guesses": max_guesses, "weights": weights, "threads": threads}
-        found = arguments(name) | {key: value for key, value in given.items() if value is not None}
-        return cls(**found, name=name, hard=hard, strict=strict, exclude=exclude)
+        require_count("boards", boards, _native.MAX_BOARDS)
+        found = arguments(name)
+        found["max_guesses"] = found["max_guesses"] and found["max_guesses"] + boards - 1
+        found |= {key: value for key, value in given.items() if value is not None}
+        return cls(**found, name=name, hard=hard, strict=strict, exclude=exclude, boards=boards)
 
     @cached_property
     def guesses(self) -> frozenset[str] | None:
@@ -116,7 +135,17 @@ class Game:
 
     def start(self) -> Position:
         """The position before the first guess."""
+        if self.boards > 1:
+            return Boards(self, (), _native.Boards(self.engine.start(), self.boards))
         return Position(self, (), self.engine.start())
+
+    @cached_property
+    def one_board(self) -> Game:
+        """This game on a single board, with the same limit."""
+        game = object.__new__(Game)
+        vars(game).update(vars(self), boards=1)
+        vars(game).pop("fingerprint", None)
+        return game
 
     def replay(self, history: Iterable[tuple[str, str]]) -> Position:
         """The position after some guesses, each with its feedback."""
@@ -130,7 +159,9 @@ class Game:
         guess, secret = self.word(guess, "guess"), self.word(secret, "secret")
         if self.alphabet.issuperset(secret):
             return self.engine.feedback(guess, secret)
-        return self.replace(secrets=[secret], guesses=(), weights=None).grade(guess, secret)
+        return self.replace(secrets=[secret], guesses=(), weights=None, boards=1).grade(
+            guess, secret
+        )
 
     def word(self, text: str, argument: str = "guess") -> str:
         """The game's spelling of `text`, which need not be listed."""
@@ -166,16 +197,8 @@ class Game:
         return Game(**self._arguments() | changes)
 
     def _arguments(self) -> dict[str, Any]:
-        names: tuple[str, ...] = (
-            "secrets",
-            "feedback",
-            "hard",
-            "strict",
-            "max_guesses",
-            "threads",
-            "name",
-        )
-        names += "weights", "answers"
+        names = ["secrets", "feedback", "hard", "strict", "max_guesses", "threads", "name"]
+        names += ["weights", "answers", "boards"]
         arguments = {name: getattr(self, name) for name in names} | self.letters._asdict()
         return arguments | {"guesses": self.guesses or "any"}
 
@@ -201,6 +224,8 @@ class Game:
             rules += f" {self.letters.aliases(self.alphabet)}"
         if self.units:
             rules += f" {self.units}"
+        if self.boards > 1:
+            rules += f" boards {self.boards}"
         return hashlib.sha256(
             f"{' '.join(sorted(self.secrets))}\n{guesses}\n{rules}".encode()
         ).hexdigest()
@@ -220,6 +245,7 @@ class Game:
         rules = ", positional feedback" * (self.feedback == "positional") + (
             ", strict mode" if self.strict else ", hard mode" * self.hard
         )
+        rules += f", {self.boards} boards" * (self.boards > 1)
         limit = f", limit {self.max_guesses}" if self.max_guesses else ""
         return (
             f"{counted(len(self.secrets), 'secret')}, {guesses}{rules}{limit}"
@@ -230,8 +256,11 @@ class Game:
         return f"<Game: {self.describe()}>"
 
 
-def require_game(game: object) -> None:
+def require_game(game: object, boards: bool = False) -> None:
+    """Refuses what is no game; and one of several boards, unless the caller can take `boards`."""
     require_kind("game", game, Game, "a Game, such as Game.named('wordle')")
+    if isinstance(game, Game) and game.boards > 1 and not boards:
+        raise WordsieveError(f"{option('boards')} is only for advice, play and bench; leave it out")
 
 
 class Ranked(NamedTuple):
@@ -274,6 +303,11 @@ class Position:
         total = sum(found.values())
         likeliest = sorted(found, key=found.__getitem__, reverse=True)
         return {word: found[word] / total if total else 1 / len(found) for word in likeliest}
+
+    @property
+    def boards(self) -> tuple[Position, ...]:
+        """The position on each board."""
+        return (self,)
 
     @property
     def won(self) -> bool:
@@ -368,10 +402,66 @@ class Position:
         return f"<Position {self.moves() or 'at the start'}: {len(self):,} left>"
 
 
+class Boards(Position):
+    """A position on several boards. Its candidates are those of all boards that are still open.
+
+    A turn's feedback is a row for each of those, with "/" between them.
+    """
+
+    def __init__(
+        self, game: Game, history: tuple[tuple[str, str], ...], native: _native.Boards
+    ) -> None:
+        super().__init__(game, history, native.together())
+        self.several = native
+
+    @cached_property
+    def boards(self) -> tuple[Position, ...]:
+        boards = [self.game.one_board.start()] * self.game.boards
+        for guess, feedback in self.history:
+            rows = iter(feedback.split("/"))
+            boards = [board if board.won else board.after(guess, next(rows)) for board in boards]
+        return tuple(boards)
+
+    @cached_property
+    def chances(self) -> dict[str, float]:
+        """About each candidate's chance of being the secret of some board, the likeliest first."""
+        found = dict.fromkeys(self.candidates, 0.0)
+        for board in self.boards:
+            for word, chance in () if board.won else board.chances.items():
+                found[word] = min(found[word] + chance, 1.0)
+        return dict(sorted(found.items(), key=lambda item: -item[1]))
+
+    @property
+    def won(self) -> bool:
+        return all(board.won for board in self.boards)
+
+    def after(self, guess: str, feedback: str) -> Boards:
+        require_kind("feedback", feedback, str, "text such as 'bbybb/gbbbb'")
+        word, rows = self.game.word(guess), feedback.lower().encode(errors="replace").decode()
+        native = self.several.after(word, rows.split("/"))
+        return Boards(self.game, (*self.history, (word, rows)), native)
+
+    def split(self, guess: str) -> dict[str, Position]:
+        raise WordsieveError("only one board can be split; take one of position.boards")
+
+    def rank(self, top: int = 5) -> list[Ranked]:
+        raise WordsieveError("rank is for one board; use advise, or take one of position.boards")
+
+    def require_candidates(self) -> None:
+        if stuck := self.several.stuck():
+            cause = "too few words fit" if self.boards[stuck[0]].candidates else "no word fits"
+            raise WordsieveError(f"{cause} {board_names(stuck)}; check the feedback")
+
+    def _repr_html_(self) -> str:
+        return notebook.table(
+            [[notebook.position(b.history, b.candidates) for b in self.boards]], ""
+        )
+
+
 def position_of(game: Game | Position) -> Position:
     """A position in which there is still a secret to find; for a game, its start."""
+    require_game(game.game if isinstance(game, Position) else game)
     if not isinstance(game, Position):
-        require_game(game)
         return game.start()
     game.require_candidates()
     if game.won:

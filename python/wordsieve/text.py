@@ -1,6 +1,6 @@
 """Putting words and numbers into messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def quote(text: str, most: int = 30) -> str:
@@ -17,6 +17,11 @@ def listing(items: Iterable[str], total: int) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def board_names(numbers: Sequence[int]) -> str:
+    """Boards, numbered from zero, as players count them."""
+    return f"board{'s' * (len(numbers) > 1)} {', '.join(str(number + 1) for number in numbers)}"
 
 
 def printable(text: str) -> str:

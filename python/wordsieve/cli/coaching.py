@@ -23,12 +23,12 @@ G green, Y yellow, B grey (or . - _ x);
 digits and pasted squares work too.
 Colours alone go with our first word.
 New colours for a played word fix it.
-Also: try WORD, undo, list, review, new,
+Also: try WORD, undo, list,{review} new,
 help, quit."""
 
 
 @click.command()
-@options.game_options("daily")
+@options.game_options("daily", boards=True)
 @click.option("--top", type=int, default=5, metavar="N", help="Guesses to suggest.  [default: 5]")
 @click.option("--try", "tried", multiple=True, metavar="WORD", help="Rate this word as well.")
 @click.option("--familiar", is_flag=True, help="Suggest only words that most people know.")
@@ -41,6 +41,7 @@ def assist(
 
     Give the turns so far, as in salet=bybbg, or none to be asked turn by turn. Feedback is G, Y
     and B (or . - _ x), pasted squares, or digits: 0 1 2, or 1 2 3 under positional feedback.
+    With --boards, give a row for each board that is not yet won: salet=bybbg/gbbbb.
     """
     if not (turns or tried or as_json):
         _converse(game, how)
@@ -71,8 +72,12 @@ def _converse(game: ws.Game, how: dict[str, Any]) -> None:
             import readline  # noqa: F401  Gives input() line editing and history.
     session = Session(game)
     advice = _advise(session.position, how)
-    example = f"{advice.suggestions[0].word} {('bybbg' * 3)[: game.length]}"
-    display.show(HELP.format(example=example) + "\n")
+    rows = ((row * 3)[: game.length] for row in ["bybbg", "gbbyb"][: game.boards])
+    example = f"{advice.suggestions[0].word} {'/'.join(rows)}{'/...' * (game.boards > 2)}"
+    if game.boards > 1:
+        example += "\nA row for each board not yet won."
+    help_text = HELP.format(example=example, review=" review," * (game.boards == 1))
+    display.show(help_text + "\n")
     display.heading(game)
     show_advice(advice)
     while (line := _ask(session)).lower() not in ("quit", "q", "exit"):
@@ -80,9 +85,10 @@ def _converse(game: ws.Game, how: dict[str, Any]) -> None:
         try:
             match line.lower().split():
                 case ["help" | "?"]:
-                    display.show(HELP.format(example=example))
+                    display.show(help_text)
                 case ["list"]:
-                    prose(" ".join(advice.position.chances))
+                    for number, board in enumerate(advice.position.boards, 1):
+                        prose(f"Board {number}: " * (game.boards > 1) + " ".join(board.chances))
                 case ["undo" | "u"]:
                     session.undo()
                 case ["new"]:
@@ -100,12 +106,14 @@ def _converse(game: ws.Game, how: dict[str, Any]) -> None:
             display.show()
             show_advice(advice)
             if advice.position.won:
-                display.show("Type review, new or quit.")
+                display.show(f"Type {'review, ' * (game.boards == 1)}new or quit.")
             elif advice.corrections or not advice.suggestions:
                 prose("Type a played word with other colours, or undo, new or quit.")
 
 
 def _review_so_far(position: ws.Position) -> None:
+    if position.game.boards > 1:
+        raise ws.WordsieveError("a review is of one board, so it cannot go with --boards")
     if not position.history or not (position.won or len(position) == 1):
         raise ws.WordsieveError("a review needs the answer, so play on until it is known")
     guesses = [guess for guess, _ in position.history]
@@ -119,6 +127,9 @@ def _ask(session: Session) -> str:
     prompt = f"guess {len(session.position.history) + 1}"
     if session.waiting_guesses:
         prompt = f"colours for {upper(session.waiting_guesses[0])}"
+        if session.position.game.boards > 1:
+            given = sum(rows.count("/") + 1 for rows in session.waiting_feedback)
+            prompt += f", board {session.open_boards()[given] + 1}"
     elif session.waiting_feedback:
         prompt = f"word for {session.waiting_feedback[0].upper()}"
     try:

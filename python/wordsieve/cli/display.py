@@ -1,20 +1,22 @@
 """Tiles, tables and histograms. Colour only ever repeats what the text says."""
 
 import json
+import math
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import zip_longest
 
 import click
 
-from wordsieve.game import Game
+from wordsieve.game import Game, Position
 from wordsieve.text import printable, upper
 from wordsieve.tree.score import Report
 
 _BACKGROUNDS = {"g": (28, 231), "y": (220, 16), "b": (240, 231)}  # With the letter's colour.
 _BAR_WIDTH = 40
+_GAP = 3
 
 
 def emit(game: Game, record: Mapping[str, object]) -> None:
@@ -37,10 +39,10 @@ def say(message: str) -> None:
         print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr, flush=True)
 
 
-def tiles(guess: str, feedback: str) -> str:
+def tiles(guess: str, feedback: str, pad: str = " ") -> str:
     styled = (
         click.style(
-            f" {letter} ", bg=_BACKGROUNDS[colour][0], fg=_BACKGROUNDS[colour][1], bold=True
+            pad + letter + pad, bg=_BACKGROUNDS[colour][0], fg=_BACKGROUNDS[colour][1], bold=True
         )
         for letter, colour in zip(upper(guess), feedback, strict=True)
     )
@@ -60,6 +62,27 @@ def table(titles: Sequence[str], rows: Sequence[Sequence[str]], align: str) -> N
         show("  ".join(padded).rstrip())
 
 
+def boards(position: Position, notes: Callable[[Position], Sequence[str]]) -> None:
+    """Prints the boards, each over its `notes`, as many side by side as there is room for."""
+    import shutil
+
+    blocks = [
+        [
+            click.style(f"board {number}", bold=True) + ": won" * board.won,
+            *(tiles(*turn, pad="") for turn in board.history),
+            *notes(board),
+        ]
+        for number, board in enumerate(position.boards, 1)
+    ]
+    width = max(_width(line) for block in blocks for line in block) + _GAP
+    room = max((shutil.get_terminal_size().columns + _GAP) // width, 1)
+    across = math.ceil(len(blocks) / math.ceil(len(blocks) / room))
+    for start in range(0, len(blocks), across):
+        for lines in zip_longest(*blocks[start : start + across], fillvalue=""):
+            show("".join(line + " " * (width - _width(line)) for line in lines).rstrip())
+        show()
+
+
 def _width(cell: str) -> int:
     text = click.unstyle(cell)
     if text.isascii():
@@ -69,7 +92,7 @@ def _width(cell: str) -> int:
     return cell_len(text)
 
 
-def score(report: Report) -> None:
+def score(report: Report, boards: int = 1) -> None:
     """Prints a histogram and the totals."""
     block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
     rows = []
@@ -77,22 +100,27 @@ def score(report: Report) -> None:
         bar = block * -(-_BAR_WIDTH * count // max(report.histogram))
         rows.append([str(length), f"{count:,}", click.style(bar, fg="green") if bar else ""])
     if rows:
-        table(["guesses", "games", ""], rows, ">><")
+        table(["guesses", "games", ""], rows[boards - 1 :], ">><")
     show(", ".join(f"{name} {value}" for name, value in _totals(report).items()))
 
 
-def side_by_side(reports: Mapping[str, Report]) -> None:
+def side_by_side(reports: Mapping[str, Report], boards: int) -> None:
     histograms = zip_longest(*(report.histogram for report in reports.values()), fillvalue=0)
     rows = [[str(n), *(f"{count:,}" for count in counts)] for n, counts in enumerate(histograms, 1)]
     totals = [_totals(report) for report in reports.values()]
     rows += [[name, *(one.get(name, "-") for one in totals)] for name in totals[0]]
-    table(["guesses", *reports], rows, ">" * (len(reports) + 1))
+    table(
+        ["guesses", *reports],
+        rows[boards - 1 :] if len(rows) > boards + 3 else rows,
+        ">" * (len(reports) + 1),
+    )
 
 
 def _totals(report: Report) -> dict[str, str]:
+    extra = {"weighted mean": report.weighted_mean, "standard error": report.standard_error}
     return {
         "games": f"{report.games:,}",
         "total": f"{report.total:,}",
         "mean": "-" if report.mean is None else f"{report.mean:.4f}",
         "lost": f"{report.failures:,}",
-    } | ({"weighted mean": f"{report.weighted_mean:.4f}"} if report.weighted_mean else {})
+    } | {name: f"{value:.4f}" for name, value in extra.items() if value is not None}

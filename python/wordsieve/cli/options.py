@@ -25,10 +25,11 @@ opener = click.option("--opener", metavar="WORD", help="Fix the first guess.")
 turns = click.argument("turns", nargs=-1, metavar="[GUESS=FEEDBACK]...")
 
 
-def game_options(default: str | None) -> Callable[[Command], Command]:
+def game_options(default: str | None, boards: bool = False) -> Callable[[Command], Command]:
     """Adds the options that choose a game, and hands the command the `game`.
 
-    With no `default` and none of the options that name a game, it is None.
+    With no `default` and none of the options that name a game, it is None. Only a command
+    that can play several `boards` offers them.
     """
     which = f"A named game.  [default: {default}]" if default else "A named game."
     options = [
@@ -71,6 +72,13 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
         click.option(
             "--exclude", metavar="FILE", help="Words that are no longer secrets, but still guesses."
         ),
+        click.option(
+            "--boards",
+            type=int,
+            metavar="N",
+            hidden=not boards,
+            help="Play N secrets at once, as in Dordle (2) or Quordle (4).",
+        ),
         click.option("--threads", type=int, metavar="N", help="[default: one for each core]"),
     ]
 
@@ -79,6 +87,10 @@ def game_options(default: str | None) -> Callable[[Command], Command]:
         def with_game(name: str | None, words: str | None, **given: Any) -> None:
             own = {key: given.pop(key) for key in _OWN}
             rules = {key: given.pop(key) for key in ("hard", "strict", "max_guesses", "threads")}
+            if (count := given.pop("boards")) is not None:
+                if not boards:
+                    raise ws.WordsieveError("--boards goes only with assist, play and bench")
+                rules["boards"] = count
             files = {key: given.pop(key) for key in ("weights", "exclude")}
             game = _game(
                 default if name is None and words is None else name, words, own, rules, files

@@ -2,6 +2,7 @@
 
 import sys
 from itertools import product
+from typing import Any
 
 import click
 
@@ -17,47 +18,70 @@ strategy_option = click.option("--strategy", default=DEFAULT, metavar="NAME", he
 
 
 @click.command()
-@options.game_options("english6")
+@options.game_options("english6", boards=True)
 @click.option("--strategy", "names", multiple=True, metavar="NAME", help=STRATEGY_HELP)
 @click.option("--opener", "openers", multiple=True, metavar="WORD", help="Fix the first guess.")
+@click.option(
+    "--games", type=int, metavar="N", help="With --boards: games to play.  [default: 1000]"
+)
+@click.option(
+    "--seed", type=int, metavar="N", help="With --boards: draws the secrets.  [default: 0]"
+)
 @options.as_json
-def bench(game: ws.Game, names: tuple[str, ...], openers: tuple[str, ...], as_json: bool) -> None:
-    """Play every secret and show the score.
+def bench(
+    game: ws.Game, names: tuple[str, ...], openers: tuple[str, ...], as_json: bool, **sample: Any
+) -> None:
+    """Play every secret and show the score. On several boards, play a sample.
 
     Repeat --strategy or --opener to compare several side by side.
     """
-    strategies = {name: resolve(name, game) for name in names or [DEFAULT]}
+    strategies = {
+        name: resolve(name, game) if game.boards == 1 else name for name in names or [DEFAULT]
+    }
     firsts = dict.fromkeys(map(game.start().legal, openers)) or [None]
     reports = {}
     for name, opener in product(strategies, firsts):
         parts = [printable(name)] * (len(strategies) > 1 or len(firsts) == 1)
         title = " ".join(parts + [upper(opener or "")] * (len(firsts) > 1))
         with progress_bar(title) as progress:
-            reports[title] = ws.bench(game, strategies[name], opener=opener, progress=progress)
+            reports[title] = ws.bench(
+                game, strategies[name], opener=opener, progress=progress, **sample
+            )
         if as_json:
             display.emit(game, {"strategy": name, "opener": opener} | reports[title].to_json())
     if not as_json:
         display.heading(game)
     if not as_json and len(reports) > 1:
-        display.side_by_side(reports)
+        display.side_by_side(reports, game.boards)
     elif not as_json:
-        display.score(*reports.values())
+        display.score(reports[title], game.boards)
     sys.exit(int(any(report.failures for report in reports.values())))
 
 
 @click.command()
-@options.game_options("english6")
+@options.game_options("english6", boards=True)
 @strategy_option
 @options.opener
 @options.as_json
-@click.argument("secret", required=False)
+@click.argument("secrets", nargs=-1, metavar="[SECRET]...")
 def play(
-    game: ws.Game, strategy: str, opener: str | None, as_json: bool, secret: str | None
+    game: ws.Game, strategy: str, opener: str | None, as_json: bool, secrets: tuple[str, ...]
 ) -> None:
-    """Watch one game, against SECRET or a random secret."""
-    end = ws.play(game, secret, strategy, opener=opener)
+    """Watch one game, against SECRET or a random secret. Give a secret for each board."""
+    if len(secrets) > 1 and game.boards == 1:
+        raise ws.WordsieveError(f"give one secret, or play them all with --boards {len(secrets)}")
+    with progress_bar("thinking"):
+        end = ws.play(
+            game, secrets[0] if len(secrets) == 1 else secrets or None, strategy, opener=opener
+        )
+    taken = counted(len(end.history), "guess", "guesses")
     if as_json:
         display.emit(game, end.to_json())
+    elif game.boards > 1:
+        display.heading(game)
+        display.boards(end, lambda _: [])
+        names = ", ".join(map(upper, end.secrets))
+        display.show(f"{'Found' if end.won else 'Did not find all of'} {names} in {taken}.")
     else:
         display.heading(game)
         position = game.start()
@@ -65,6 +89,5 @@ def play(
             position = position.after(*turn)
             left = "" if position.won else f"  {counted(len(position.candidates), 'word')} left"
             display.show(display.tiles(*turn) + left)
-        taken = counted(len(end.history), "guess", "guesses")
         display.show(f"{'Found' if end.won else 'Did not find'} {upper(end.secret)} in {taken}.")
     sys.exit(int(not end.won))

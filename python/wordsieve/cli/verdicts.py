@@ -3,13 +3,14 @@
 import textwrap
 
 from wordsieve.cli import display
-from wordsieve.coach.advice import Advice, Suggestion
+from wordsieve.coach.advice import Advice, Suggestion, likeliest
 from wordsieve.coach.reviewing import Review
-from wordsieve.game import Position
+from wordsieve.game import Game, Position
 from wordsieve.text import counted, listing, upper
 
 WIDTH = 40
 WORDS_SHOWN = 12
+BOARD_WORDS = 3
 
 
 def prose(text: str, indent: str = "") -> None:
@@ -26,21 +27,35 @@ def percent(chance: float) -> str:
 
 def show_advice(advice: Advice) -> None:
     position = advice.position
-    for turn in position.history:
-        display.show(display.tiles(*turn))
+    if position.game.boards == 1:
+        for turn in position.history:
+            display.show(display.tiles(*turn))
+    elif position.history:
+        display.boards(position, lambda board: _board_notes(board, position.game))
     if position.won:
         display.show(f"Solved in {counted(len(position.history), 'guess', 'guesses')}.")
         return
     if advice.widened:
         prose("No word on the answer list fits, so it was widened to all allowed guesses.")
-    elif not position.candidates:
-        display.show("No word fits.")
+    elif not advice.suggestions:
+        display.show("No word fits." if position.game.boards == 1 else "No words fit every board.")
     for guess, feedback, left in advice.corrections:
         names = listing(map(upper, left[:3]), len(left))
         display.show(f"A mistyped tile?\n{upper(guess)}={feedback.upper()} would leave {names}.")
-    if position.candidates:
-        _show_words(advice)
+    if advice.suggestions:
+        if position.game.boards == 1 or not position.history:
+            _show_words(advice)
         _show_guesses(advice)
+
+
+def _board_notes(board: Position, game: Game) -> list[str]:
+    if board.won:
+        return []
+    count = len(game.answers.intersection(board.candidates)) or len(board)
+    likely = list(likeliest(board, game).items())[: min(count, BOARD_WORDS)]
+    lines = [f"{word} {percent(chance):>4}" for word, chance in likely]
+    title = counted(len(board), "word") if count == len(board) else f"{count:,} likely"
+    return [title + ":" * bool(lines), *lines, *["..."] * (count > len(lines))]
 
 
 def _left(position: Position) -> str:
@@ -70,9 +85,16 @@ def _show_guesses(advice: Advice) -> None:
         ours.append(advice.familiar)
     by_chance = ours[0].win_chance is not None
     titles = ["play", "guesses", "answer?", "win" if by_chance else "left"]
-    display.table(titles, [_row(one, by_chance) for one in [*ours, *advice.tried]], "<>>>")
-    last = "win: the best chance found of winning in time" if by_chance else "left: words, at worst"
-    notes = [f"Guesses: to finish, on average; {last}."]
+    rows = [_row(one, by_chance) for one in [*ours, *advice.tried]]
+    notes = ["Guesses: to finish, on average"]
+    notes += [
+        "win: the best chance found of winning in time" if by_chance else "left: words, at worst"
+    ]
+    if advice.position.game.boards > 1:
+        titles.append("board")
+        notes.append("board: where it could be the answer")
+    display.table(titles, [row[: len(titles)] for row in rows], "<>>><"[: len(titles)])
+    notes = ["; ".join(notes) + "."]
     notes += ["*\0An obscure word."] * any(one.familiar is False for one in [*ours, *advice.tried])
     prose(" ".join(notes))
     position, best = advice.position, upper(ours[0].word)
@@ -98,7 +120,9 @@ _SAFETY = {
 def _row(one: Suggestion, by_chance: bool) -> list[str]:
     last = percent(one.win_chance or 0) if by_chance else f"{one.largest:,}"
     chance = percent(one.chance) if one.can_win else "-"
-    return [upper(one.word) + "*" * (one.familiar is False), f"{one.expected:.2f}", chance, last]
+    boards = ",".join(map(str, one.boards)) if len(one.boards) < 4 else "many"
+    word = upper(one.word) + "*" * (one.familiar is False)
+    return [word, f"{one.expected:.2f}", chance, last, boards or "-"]
 
 
 def show_review(review: Review) -> None:

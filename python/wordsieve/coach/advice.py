@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from wordsieve import _native
 from wordsieve.coach.lore import lore_of
 from wordsieve.errors import WordsieveError, option, require_count, require_kind
-from wordsieve.game import Game, Position
+from wordsieve.game import Boards, Game, Position
 
 MAX_TRIED = 100
-_CORRECTIONS = 3
 _LIKELY = 24
 
 
@@ -32,6 +32,8 @@ class Suggestion(_Suggestion):
     """Whether it is sure to win in time; None if that was not settled."""
     win_chance: float | None = None
     """Where no guess was found to be, the best chance found of winning in time."""
+    boards: Sequence[int] = ()
+    """With several boards, those that it could win, counted from 1."""
 
     def to_json(self) -> dict[str, object]:
         return self._asdict() | vars(self)
@@ -68,21 +70,29 @@ class Advice(_Advice):
     @property
     def likely(self) -> dict[str, float]:
         """The likeliest candidates with their chances; but no slur, unless nothing else fits."""
-        game, chances = self.position.game, self.position.chances
-        lore = lore_of(game, game.answers)
-        words = [word for word in chances if word not in lore.slurs] or list(chances)
-        words.sort(key=lambda word: (-chances[word], lore.rarity.get(word, 99)))
-        return {word: chances[word] for word in words[:_LIKELY]}
+        return likeliest(self.position, self.position.game)
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, the candidates are the
         game's expected answers, and are `widened` to the others only when none of those fits."""
         words, answers = self.position.candidates, self.position.game.answers
-        expected = [word for word in words if word in answers or not answers_only]
-        return {
-            "candidates": expected or list(words),
+
+        def expected(words: Sequence[str]) -> list[str]:
+            return [word for word in words if word in answers or not answers_only]
+
+        boards = [
+            {
+                "won": board.won,
+                "candidates": expected(board.candidates) or board.candidates,
+                "likely": likeliest(board, self.position.game),
+            }
+            for board in self.position.boards
+            if board is not self.position
+        ]
+        return ({"boards": boards} if boards else {}) | {
+            "candidates": expected(words) or list(words),
             "suggestions": [one.to_json() for one in self.suggestions],
-            "widened": self.widened or bool(words and not expected),
+            "widened": self.widened or bool(words and not expected(words)),
             "corrections": [correction._asdict() for correction in self.corrections],
             "safe": self.safe,
             "proven": self.proven,
@@ -90,6 +100,13 @@ class Advice(_Advice):
             "familiar": self.familiar and self.familiar.to_json(),
             "tried": [one.to_json() for one in self.tried],
         }
+
+
+def likeliest(board: Position, game: Game) -> dict[str, float]:
+    lore, chances = lore_of(game, game.answers), board.chances
+    words = [word for word in chances if word not in lore.slurs] or list(chances)
+    words.sort(key=lambda word: (-chances[word], lore.rarity.get(word, 99)))
+    return {word: chances[word] for word in words[:_LIKELY]}
 
 
 def advise(
@@ -107,13 +124,12 @@ def advise(
     if len(words) > MAX_TRIED:
         raise WordsieveError(f"{option('tried')} takes at most {MAX_TRIED} words; give fewer")
     corrections, widened = [], False
-    if not position.candidates:
-        likeliest = sorted(_corrections(position), key=lambda found: -len(found.candidates))
-        corrections = likeliest[:_CORRECTIONS]
+    if stuck := _stuck(position):
+        corrections = [one for number in stuck for one in _corrections(position, number)]
         wider = _widened(position.game).replay(position.history)
-        if wider.candidates:
+        if not _stuck(wider):
             position, widened = wider, True
-    if position.won or not position.candidates:
+    if position.won or _stuck(position):
         return Advice(position, [], widened, corrections, position.won)
     game = position.game
     lore = lore_of(game, game.answers)
@@ -123,7 +139,8 @@ def advise(
             f"for {game.name}, say which words are common with {option('weights')}"
         )
     words = list(map(position.legal, words))
-    found = lore.coach.advise(position.engine, (len(position.history), top, 1), familiar, words)
+    asked = position.several if isinstance(position, Boards) else position.engine
+    found = lore.coach.advise(asked, (len(position.history), top, 1), familiar, words)
     advice = Advice(
         position, list(map(_suggestion, found["suggestions"])), widened, corrections, found["safe"]
     )
@@ -134,6 +151,10 @@ def advise(
         found["familiar"] and _suggestion(found["familiar"]),
         found["proven"],
     )
+    if isinstance(position, Boards):
+        for one in filter(None, [*advice.suggestions, *advice.tried, advice.familiar]):
+            numbered = enumerate(position.boards, 1)
+            one.boards = [n for n, board in numbered if not board.won and one.word in board.chances]
     return advice
 
 
@@ -145,18 +166,32 @@ def _suggestion(found: dict[str, Any]) -> Suggestion:
     return one
 
 
-def _corrections(position: Position) -> Iterator[Correction]:
-    """Every way to make some secret fit by recolouring one tile, the latest turn first."""
-    history = position.history
-    for turn, (guess, feedback) in reversed(list(enumerate(history))):
-        others = position.game.replay(history[:turn] + history[turn + 1 :])
-        for other, after in sorted(others.split(guess).items()):
-            if sum(a != b for a, b in zip(other, feedback, strict=True)) == 1 and not after.won:
-                yield Correction(guess, other, tuple(after.chances))
+def _stuck(position: Position) -> list[int]:
+    return position.several.stuck() if isinstance(position, Boards) else [0] * (not len(position))
+
+
+def _corrections(position: Position, number: int) -> Iterator[Correction]:
+    """The likeliest mistyped tiles on one board. Each comes with the feedback of the whole turn."""
+    boards = position.boards
+    game, history = boards[number].game, boards[number].history
+    for turn, row in _native.corrections(game.start().engine, history):
+        guess = history[turn][0]
+        left = game.replay([*history[:turn], (guess, row), *history[turn + 1 :]])
+        rows = (
+            row if n == number else one.history[turn][1]
+            for n, one in enumerate(boards)
+            if turn < len(one.history)
+        )
+        yield Correction(guess, "/".join(rows), tuple(left.chances))
 
 
 @lru_cache(maxsize=1)
 def _widened(game: Game) -> Game:
     if game.free or len(game.listed) == len(game.secrets):
         return game
-    return game.replace(secrets=game.listed, weights=None)
+    # The boards that some answer still fits go on expecting one.
+    return game.replace(
+        secrets=game.listed,
+        weights=None,
+        answers=game.answers or (game.secrets if game.boards > 1 else ()),
+    )

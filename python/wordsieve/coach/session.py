@@ -21,7 +21,7 @@ class Typed(NamedTuple):
 def read_typed(text: str, game: Game, wants_feedback: bool = False) -> Typed:
     text = text.encode(errors="replace").decode()
     guesses, feedback, has_header = _native.read_typed(
-        game.start().engine, text, game.find, wants_feedback
+        game.start().engine, text, game.find, wants_feedback, game.boards > 1
     )
     return Typed(list(map(game.word, guesses)), feedback, has_header)
 
@@ -54,16 +54,31 @@ class Session:
         pasting = typed.has_header or (self._pasting and not typed.guesses) or len(feedback) > 1
         if suggested and feedback and not guesses and not pasting:
             guesses = [suggested]
+        if (
+            len(feedback) == 2
+            and self.waiting_feedback
+            and not whole
+            and not self._fills(feedback[0])
+        ):
+            feedback, pasting = ["/".join(feedback)], False  # The boards' rows came one by one.
         if len(self.position.history) + max(len(guesses), len(feedback)) > LONGEST_GAME:
             raise WordsieveError(f"a game has at most {LONGEST_GAME} turns; start a new one")
         positions = [self.position]
         for guess, colours in zip(guesses, feedback, strict=False):
+            if not whole and len(feedback) == 1 and not self._fills(colours):
+                break
             positions.append(_play(positions[-1], guess, colours))
         played = len(positions) - 1
         self.position = positions.pop()
         self._earlier += positions
         self.waiting_guesses, self.waiting_feedback = guesses[played:], feedback[played:]
         self._pasting = pasting and bool(self.waiting_feedback or not played)
+
+    def open_boards(self) -> list[int]:
+        return [number for number, board in enumerate(self.position.boards) if not board.won]
+
+    def _fills(self, feedback: str) -> bool:
+        return feedback.count("/") + 1 >= len(self.open_boards())
 
     def undo(self) -> None:
         """Takes back half a turn if there is one, or else the last turn or correction."""
@@ -84,7 +99,7 @@ def position_after(game: Game, text: str) -> Position:
         raise WordsieveError(
             f"got {counted(len(typed.guesses), 'guess', 'guesses')} and "
             f"{counted(len(typed.feedback), 'row')} of feedback; "
-            "give each turn as GUESS=FEEDBACK, such as salet=bybbg"
+            f"give each turn as GUESS=FEEDBACK, such as salet=bybbg{'/gbbbb' * (game.boards > 1)}"
         )
     for guess, feedback in zip(typed.guesses, typed.feedback, strict=True):
         position = _extend(position, guess, feedback)

@@ -1,11 +1,12 @@
 """The game loop, for any strategy."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from wordsieve.errors import Progress, WordsieveError
+from wordsieve.errors import Progress, WordsieveError, option, require_kind
 from wordsieve.game import LONGEST_GAME, Game, Position, require_game
+from wordsieve.playing.played import Played
 from wordsieve.playing.strategies import DEFAULT, Greedy, Strategy, Tick, resolve
 from wordsieve.text import quote
 from wordsieve.tree.score import Report
@@ -20,9 +21,22 @@ def bench(
     *,
     opener: str | None = None,
     progress: Progress | None = None,
+    games: int | None = None,
+    seed: int | None = None,
 ) -> Report:
-    """The score of a strategy over every secret. It is asked once at each position."""
-    require_game(game)
+    """The score of a strategy over every secret. It is asked once at each position.
+
+    On several boards it is the score of so many `games`, by default 1,000, drawn with `seed`.
+    """
+    if _has_boards(game, strategy):
+        from wordsieve.playing import boards
+
+        return boards.bench(game, opener, games, seed, progress)
+    if games is not None or seed is not None:
+        raise WordsieveError(
+            f"{option('seed' if games is None else 'games')} goes with {option('boards')}; "
+            "on one board every secret is played"
+        )
     lengths, failures = {}, 0
     for end in endings(game.start(), resolve(strategy, game), opener, None, progress):
         if end.won:
@@ -34,37 +48,34 @@ def bench(
     return report
 
 
-class Played(Position):
-    """The position in which a game ended."""
-
-    def __init__(self, end: Position, secret: str) -> None:
-        super().__init__(end.game, end.history, end.engine)
-        self.secret = secret
-        self.guesses = tuple(guess for guess, _ in end.history)
-        self.feedback = tuple(feedback for _, feedback in end.history)
-
-    def to_json(self) -> dict[str, object]:
-        """What the command prints under `--json`."""
-        return {name: getattr(self, name) for name in ("secret", "won", "guesses", "feedback")}
-
-    def __reduce__(self) -> tuple[Callable[..., Position], tuple[object, ...]]:
-        return Played, (Position(self.game, self.history, self.engine), self.secret)
+def _has_boards(game: Game, strategy: object) -> bool:
+    require_game(game, boards=True)
+    if game.boards > 1 and strategy != DEFAULT:
+        raise WordsieveError(
+            f"{option('strategy')} cannot go with {option('boards')}, "
+            "which has a strategy of its own; leave one out"
+        )
+    return game.boards > 1
 
 
 def play(
     game: Game,
-    secret: str | None = None,
+    secret: str | Sequence[str] | None = None,
     strategy: str | Path | Strategy = DEFAULT,
     *,
     opener: str | None = None,
 ) -> Played:
-    """Plays one game, against `secret` or a random secret."""
-    require_game(game)
+    """Plays one game, against `secret` or a random secret. Several boards take a list of them."""
+    if _has_boards(game, strategy):
+        from wordsieve.playing import boards
+
+        return boards.play(game, secret, opener)
     if secret is None:
         import random
 
         (secret,) = random.choices(game.secrets, game.units or None)
-    word = game.secret(secret)
+    require_kind("secret", secret, str, "a word")
+    word = game.secret(str(secret))
     return Played(next(endings(game.start(), resolve(strategy, game), opener, word, None)), word)
 
 

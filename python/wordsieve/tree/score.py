@@ -12,6 +12,8 @@ class Report:
 
     weighted_mean: float | None = None
     """In a game with weights, the mean in which each game that was won counts by its weight."""
+    standard_error: float | None = None
+    """That of `mean`, if the games are a sample."""
 
     def __init__(self, lengths: Iterable[int], failures: int = 0) -> None:
         counts = Counter(lengths)
@@ -42,13 +44,14 @@ class Report:
 
     def to_json(self) -> dict[str, object]:
         """What the command prints under `--json`."""
+        extra = {"weighted_mean": self.weighted_mean, "standard_error": self.standard_error}
         return {
             "games": self.games,
             "total": self.total,
             "mean": self.mean,
             "histogram": list(self.histogram),
             "failures": self.failures,
-        } | ({} if self.weighted_mean is None else {"weighted_mean": self.weighted_mean})
+        } | {name: value for name, value in extra.items() if value is not None}
 
     def _repr_html_(self) -> str:
         return notebook.histogram(

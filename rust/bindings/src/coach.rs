@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 use wordsieve_core::{self as engine, Ask, Lore, Notation};
 
+use crate::boards::Boards;
 use crate::errors::refuse;
 use crate::game::Position;
 use crate::running::run;
@@ -25,6 +26,12 @@ struct Advice {
     tried: Vec<Suggestion>,
     safe: Option<bool>,
     proven: bool,
+}
+
+#[derive(FromPyObject)]
+enum Asked {
+    One(Py<Position>),
+    Several(Py<Boards>),
 }
 
 /// Our choice, the expected guesses, the cost, the luck and the comment.
@@ -64,11 +71,15 @@ impl Coach {
     fn advise(
         &self,
         py: Python<'_>,
-        position: &Position,
+        asked: Asked,
         how: (u32, usize, usize),
         familiar: bool,
         tried: Vec<String>,
     ) -> PyResult<Advice> {
+        let (position, boards) = match &asked {
+            Asked::One(position) => (position.get(), None),
+            Asked::Several(boards) => (&boards.get().start, Some(&boards.get().inner)),
+        };
         let ask = Ask {
             played: how.0,
             top: how.1,
@@ -76,8 +87,10 @@ impl Coach {
             familiar,
             tried: &position.words(&tried)?,
         };
-        let advice =
-            run(py, position.threads, None, |watch| self.0.advise(&position.inner, &ask, watch))?;
+        let advice = run(py, position.threads, None, |watch| match boards {
+            Some(boards) => boards.advise(&self.0, &ask, watch),
+            None => self.0.advise(&position.inner, &ask, watch),
+        })?;
         let spell = |one: engine::Suggestion| {
             let engine::Suggestion { word, expected, largest, chance, familiar, safe, win_chance } =
                 one;
@@ -131,14 +144,30 @@ pub fn read_typed(
     text: &str,
     find: &Bound<'_, PyAny>,
     wants_feedback: bool,
+    has_boards: bool,
 ) -> PyResult<(Vec<String>, Vec<String>, bool)> {
     let (game, is_listed) = (position.inner.game(), &|word: &str| {
         find.call1((word,)).is_ok_and(|found| !found.is_none())
     });
-    let typed = Notation { game, is_listed, wants_feedback }.read(text).map_err(refuse)?;
-    Ok((
-        typed.guesses,
-        typed.feedback.iter().map(|row| row.spell(game.length())).collect(),
-        typed.has_header,
-    ))
+    let typed =
+        Notation { game, is_listed, wants_feedback, has_boards }.read(text).map_err(refuse)?;
+    let spell = |rows: &Vec<engine::Feedback>| {
+        rows.iter().map(|row| row.spell(game.length())).collect::<Vec<_>>().join("/")
+    };
+    Ok((typed.guesses, typed.feedback.iter().map(spell).collect(), typed.has_header))
+}
+
+/// The turn and the corrected feedback of the likeliest mistyped tiles.
+#[pyfunction]
+#[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
+pub fn corrections(
+    start: &Position,
+    history: Vec<(String, String)>,
+) -> PyResult<Vec<(usize, String)>> {
+    let history = history.iter().map(|turn| start.turn(&turn.0, &turn.1));
+    let found = engine::corrections(&start.inner, &history.collect::<PyResult<Vec<_>>>()?);
+    Ok(found
+        .iter()
+        .map(|one| (one.turn, one.feedback.spell(start.inner.game().length())))
+        .collect())
 }

@@ -42,7 +42,7 @@ impl Game {
     }
 
     fn start(&self) -> Position {
-        self.start.with(self.start.inner.clone())
+        self.start.clone()
     }
 
     fn strings(&self) -> u128 {
@@ -56,6 +56,7 @@ impl Game {
 }
 
 #[pyclass(frozen, module = "wordsieve._native")]
+#[derive(Clone)]
 pub struct Position {
     pub inner: engine::Position,
     pub threads: usize,
@@ -74,11 +75,12 @@ impl Position {
         texts.iter().map(|text| self.word(text)).collect()
     }
 
+    pub fn feedback(&self, text: &str) -> PyResult<Feedback> {
+        Feedback::parse(text, self.inner.game().length()).map_err(refuse)
+    }
+
     pub fn turn(&self, guess: &str, feedback: &str) -> PyResult<(Word, Feedback)> {
-        Ok((
-            self.word(guess)?,
-            Feedback::parse(feedback, self.inner.game().length()).map_err(refuse)?,
-        ))
+        Ok((self.word(guess)?, self.feedback(feedback)?))
     }
 
     pub fn spell_all(&self, words: &[Word]) -> Vec<String> {

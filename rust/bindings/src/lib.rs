@@ -1,6 +1,7 @@
 //! The engine as the private Python module `wordsieve._native`, typed in `_native.pyi`.
 //! It only converts values, releases the GIL, maps errors, and relays Ctrl-C and progress.
 
+mod boards;
 mod coach;
 mod errors;
 mod game;
@@ -13,7 +14,8 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use crate::{
-        coach::{Coach, read_typed},
+        boards::Boards,
+        coach::{Coach, corrections, read_typed},
         errors::WordsieveError,
         game::{Game, Position, choose, equations, primes},
         planner::Planner,
@@ -25,6 +27,10 @@ mod _native {
     const RELEASE_BUILD: bool = !cfg!(debug_assertions);
     #[pymodule_export]
     const GUESS: u64 = wordsieve_core::GUESS;
+    #[pymodule_export]
+    const LONGEST_GAME: usize = wordsieve_core::LONGEST_GAME;
+    #[pymodule_export]
+    const MAX_BOARDS: usize = wordsieve_core::MAX_BOARDS;
     #[pymodule_export]
     const MIN_LENGTH: usize = wordsieve_core::MIN_LENGTH;
     #[pymodule_export]

@@ -32,6 +32,20 @@ pub enum Error {
          allow more; plan with high effort instead, or give a list of guesses"
     )]
     CannotProveFreeGuesses,
+    #[error("several boards have no hard mode, as their hints contradict each other; leave it off")]
+    HardBoards,
+    #[error("this game can have 1 to {0} boards, each with a secret of its own; ask for fewer")]
+    TooManyBoards(usize),
+    #[error(
+        "got colours for {rows} board{}, but {open} {} still open; give a row for each open board, \
+         with / between them, and leave out a board once it is won",
+        if *rows == 1 { "" } else { "s" }, if *open == 1 { "is" } else { "are" }
+    )]
+    WrongRows { rows: usize, open: usize },
+    #[error("one guess cannot win two boards, as their secrets differ; check the colours")]
+    TwoBoardsWon,
+    #[error("each of the {0} boards needs a secret of its own; give {0} different ones")]
+    WrongSecrets(usize),
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }

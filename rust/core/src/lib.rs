@@ -21,7 +21,9 @@
 //! | `scoring` | judging guesses by looking one guess ahead |
 //! | `search` | planning and proving whole strategies |
 //! | `coach` | advice, reviews, and reading what players type |
+//! | `boards` | several boards at once |
 
+mod boards;
 mod coach;
 mod kernels;
 mod rules;
@@ -34,10 +36,14 @@ mod top;
 mod tuning;
 mod watch;
 
-pub use coach::{Advice, Ask, Coach, Lore, Notation, Review, Suggestion, Turn, Typed, review};
+pub use boards::{Boards, play};
+pub use coach::{
+    Advice, Ask, Coach, Correction, Lore, Notation, Review, Suggestion, Turn, Typed, corrections,
+    review,
+};
 pub use error::{Error, Stopped};
 pub use kernels::split;
-pub use limits::{MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};
+pub use limits::{LONGEST_GAME, MAX_BOARDS, MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};
 pub use rules::{Feedback, Game, Guesses, Mode, Position, Rule, Rules, Word, equations, primes};
 pub use scoring::{Criteria, Criterion, GUESS, Lookahead, Score, estimate, estimate_after};
 pub use search::{

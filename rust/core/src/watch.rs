@@ -40,11 +40,12 @@ impl Watch {
     /// A watch that stops with this one, or after so many steps of work. That work keeps to one
     /// thread, so that it gets equally far on every run and machine.
     pub(crate) fn rationed(&self, steps: usize) -> Self {
-        Self {
-            stopped: self.stopped.clone(),
-            ration: Some((steps, AtomicUsize::new(0))),
-            ..Self::default()
-        }
+        Self { ration: Some((steps, AtomicUsize::new(0))), ..self.quiet() }
+    }
+
+    /// A watch that stops with this one, and keeps its progress to itself.
+    pub(crate) fn quiet(&self) -> Self {
+        Self { stopped: self.stopped.clone(), ..Self::default() }
     }
 
     pub(crate) fn is_rationed(&self) -> bool {

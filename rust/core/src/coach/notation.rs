@@ -19,8 +19,8 @@ const SQUARES: [(char, char, &str); 7] = [
 pub struct Typed {
     /// The guesses.
     pub guesses: Vec<String>,
-    /// The rows of feedback.
-    pub feedback: Vec<Feedback>,
+    /// The feedback: a row, or with several boards all the rows that were given together.
+    pub feedback: Vec<Vec<Feedback>>,
     /// Whether there was the first line of a shared result, such as `Wordle 1,010 4/6`.
     pub has_header: bool,
 }
@@ -33,6 +33,8 @@ pub struct Notation<'a> {
     pub is_listed: &'a dyn Fn(&str) -> bool,
     /// A number such as 10211 may be a guess or feedback. This says that feedback is due.
     pub wants_feedback: bool,
+    /// Whether there are several boards, whose rows stand side by side, with or without a `/`.
+    pub has_boards: bool,
 }
 
 impl Notation<'_> {
@@ -50,7 +52,7 @@ impl Notation<'_> {
         }
         let mut lines: Vec<String> = Vec::new();
         for line in text.split(['\n', '\r']).filter(|line| !is_footer(line)) {
-            let (line, had_header) = without_header(line);
+            let (line, had_header) = self.without_header(line);
             typed.has_header |= had_header;
             let line = line.split('=').map(str::trim).collect::<Vec<_>>().join("=");
             match lines.last_mut() {
@@ -61,7 +63,7 @@ impl Notation<'_> {
         let in_a_word = self.game.spell(&self.game.secrets[0]).matches('=').count();
         for line in &lines {
             let is_turn = |part: &&str| part.matches('=').count() > in_a_word;
-            if self.wants_feedback && looks_like_feedback(line) {
+            if self.wants_feedback && self.looks_like_feedback(line) {
                 typed.feedback.push(self.feedback(line)?);
             } else if line.split_whitespace().filter(is_turn).count() > 1 {
                 line.split_whitespace().try_for_each(|part| self.read_part(part, &mut typed))?;
@@ -74,7 +76,14 @@ impl Notation<'_> {
 
     fn read_part(&self, part: &str, typed: &mut Typed) -> Result<(), Error> {
         let (words, length): (Vec<&str>, _) = (part.split_whitespace().collect(), self.game.length);
-        let is_turn = words.len() == 2 && looks_like_feedback(words[1]);
+        let is_turn = match words[..] {
+            [first, _, ..] if self.has_boards => {
+                ((self.is_listed)(first) || !self.looks_like_feedback(first))
+                    && self.looks_like_feedback(&words[1..].concat())
+            }
+            [_, second] => self.looks_like_feedback(second),
+            _ => false,
+        };
         let is_square = |mark| SQUARES.iter().any(|square| square.0 == mark);
         // A guess of symbols may hold "=" and ":" itself, but feedback never does.
         let is_tile = |mark: char| self.game.alphabet.has(mark);
@@ -84,7 +93,8 @@ impl Notation<'_> {
         };
         if words.iter().all(|word| (self.is_listed)(word)) && !is_turn {
             typed.guesses.extend(words.into_iter().map(str::to_owned));
-        } else if looks_like_feedback(part) && !(is_turn && words[0].chars().count() == length) {
+        } else if self.looks_like_feedback(part) && !(is_turn && words[0].chars().count() == length)
+        {
             typed.feedback.push(self.feedback(part)?);
         } else if let Some((_, (at, _))) = part.char_indices().enumerate().find(ends_guess) {
             typed.guesses.push(part[..at].to_owned());
@@ -95,7 +105,45 @@ impl Notation<'_> {
         Ok(())
     }
 
-    fn feedback(&self, text: &str) -> Result<Feedback, Error> {
+    /// `line` without a title, number and score; but with any guess before them, and what follows.
+    fn without_header(&self, line: &str) -> (String, bool) {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let is_rows = |word: &str| self.has_boards && word.len() == 2 * self.game.length + 1;
+        let score = words.iter().position(|word| is_score(word) && !is_rows(word));
+        let Some(at) = score.filter(|&at| at > 0) else { return (line.to_owned(), false) };
+        let guess = words[0].rfind('=').map_or("", |end| &words[0][..=end]);
+        (guess.to_owned() + &words[at + 1..].join(" "), true)
+    }
+
+    fn parts_rows(&self, mark: char) -> bool {
+        self.has_boards && "/|".contains(mark)
+    }
+
+    fn looks_like_feedback(&self, text: &str) -> bool {
+        marks(text).all(|mark| {
+            colour(mark).is_some() || ('0'..='3').contains(&mark) || self.parts_rows(mark)
+        })
+    }
+
+    fn feedback(&self, text: &str) -> Result<Vec<Feedback>, Error> {
+        let mut rows = Vec::new();
+        for part in text.split(|mark| self.parts_rows(mark)) {
+            let tiles: Vec<char> = marks(part).collect();
+            if self.has_boards && tiles.len().is_multiple_of(self.game.length) {
+                rows.extend(
+                    tiles.chunks(self.game.length).map(|row| self.row(&String::from_iter(row))),
+                );
+            } else {
+                rows.push(self.row(part));
+            }
+        }
+        if rows.is_empty() {
+            rows.push(self.row(""));
+        }
+        rows.into_iter().collect()
+    }
+
+    fn row(&self, text: &str) -> Result<Feedback, Error> {
         let digits =
             if self.game.rule == Rule::Counted { ['0', '1', '2'] } else { ['1', '2', '3'] };
         let shown = || text.trim().chars().take(30).collect::<String>();
@@ -126,10 +174,6 @@ fn colour(mark: char) -> Option<char> {
     }
 }
 
-fn looks_like_feedback(text: &str) -> bool {
-    marks(text).all(|mark| colour(mark).is_some() || ('0'..='3').contains(&mark))
-}
-
 /// Whether `word` is a score such as `4/6`, `X/6*` or `99/99`.
 fn is_score(word: &str) -> bool {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
@@ -146,14 +190,4 @@ fn is_footer(line: &str) -> bool {
         ["skill" | "luck", score] => is_score(score),
         _ => false,
     }
-}
-
-/// `line` without a title, number and score; but with any guess before them, and what follows.
-fn without_header(line: &str) -> (String, bool) {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let Some(at) = words.iter().position(|word| is_score(word)).filter(|&at| at > 0) else {
-        return (line.to_owned(), false);
-    };
-    let guess = words[0].rfind('=').map_or("", |end| &words[0][..=end]);
-    (guess.to_owned() + &words[at + 1..].join(" "), true)
 }

@@ -3,13 +3,12 @@
 use super::advice::{Ask, Coach, Suggestion};
 use crate::error::Stopped;
 use crate::kernels::split;
+use crate::limits::LONGEST_GAME;
 use crate::rules::{Feedback, Position, Word};
 use crate::watch::Watch;
 
 /// A cost below this many guesses is within what the plans can tell apart.
 const NEGLIGIBLE: f64 = 0.02;
-/// Our own play of a secret is cut off after this many guesses.
-const LONGEST: usize = 300;
 
 /// One guess, judged.
 #[derive(Debug, Clone)]
@@ -75,7 +74,7 @@ pub fn review(
         position = after(&position, guess);
     }
     let mut position = ours.iter().fold(start.clone(), |position, guess| after(&position, guess));
-    while ours.last() != Some(secret) && ours.len() < LONGEST {
+    while ours.last() != Some(secret) && ours.len() < LONGEST_GAME {
         ours.push(coach.advise(&position, &ask(ours.len()), watch)?.suggestions[0].word);
         position = after(&position, &ours[ours.len() - 1]);
     }

@@ -33,6 +33,16 @@ impl Position {
         self.candidates.iter().map(|&index| &self.game.secrets[index as usize])
     }
 
+    /// This position with the candidates of all `others` in place of its own.
+    #[must_use]
+    pub(crate) fn with_all_of<'a>(&self, others: impl Iterator<Item = &'a Self>) -> Self {
+        let mut candidates: Vec<u32> =
+            others.flat_map(|other| other.candidates.iter().copied()).collect();
+        candidates.sort_unstable();
+        candidates.dedup();
+        Self { game: self.game.clone(), candidates, hints: self.hints.clone() }
+    }
+
     /// The weight of each candidate.
     pub(crate) fn weights(&self) -> impl Iterator<Item = u64> {
         self.candidates.iter().map(|&secret| self.game.weight(secret))

@@ -31,7 +31,7 @@ mod shortlist;
 mod siblings;
 mod tables;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tree;
 
 pub use cost::{MAX_WORST_GUESSES, Objective, Price};

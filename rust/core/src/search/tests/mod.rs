@@ -1,4 +1,4 @@
 mod bounds;
 mod brute_force;
-mod naive;
+pub mod naive;
 mod weights;

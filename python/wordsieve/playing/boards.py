@@ -1,0 +1,72 @@
+"""Playing several boards at once."""
+
+import math
+import random
+import statistics
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from wordsieve import _native
+from wordsieve.errors import Progress, WordsieveError, require_count, require_kind
+from wordsieve.game import Game
+from wordsieve.playing.played import PlayedBoards
+from wordsieve.tree.score import Report
+
+GAMES = 1000
+MAX_GAMES = 1_000_000
+
+
+def draw(game: Game, games: int, seed: int | None) -> list[list[str]]:
+    """The secrets of some games. Each board's is drawn, by weight, from those not yet taken."""
+    chance, found = random.Random(seed), []
+    units = dict(zip(game.secrets, game.units or [1] * len(game.secrets), strict=True))
+    sums = list(accumulate(units.values()))
+    for _ in range(games):
+        taken: list[str] = []
+        while len(taken) < game.boards:
+            (word,) = chance.choices(game.secrets, cum_weights=sums)
+            if word in taken:
+                (word,) = chance.choices(game.secrets, [units[w] * (w not in taken) for w in units])
+            taken.append(word)
+        found.append(taken)
+    return found
+
+
+def guesses(
+    game: Game, games: Sequence[Sequence[str]], opener: str | None, progress: Progress | None = None
+) -> list[list[str]]:
+    """How each of `games`, given as its secrets, is played."""
+    first = None if opener is None else game.start().legal(opener)
+    tick = None if progress is None else lambda done, total: progress(done, total, "")
+    return _native.Boards(game.engine.start(), game.boards).play(
+        games, game.max_guesses, first, tick
+    )
+
+
+def bench(
+    game: Game, opener: str | None, games: int | None, seed: int | None, progress: Progress | None
+) -> Report:
+    require_count("games", games, MAX_GAMES)
+    require_kind("seed", seed, int | None, "a whole number")
+    drawn = draw(game, games or GAMES, seed or 0)
+    played = zip(drawn, guesses(game, drawn, opener, progress), strict=True)
+    lengths = [len(words) for secrets, words in played if set(secrets) <= set(words)]
+    report = Report(lengths, len(drawn) - len(lengths))
+    if len(lengths) > 1:
+        report.standard_error = statistics.stdev(lengths) / math.sqrt(len(lengths))
+    report.weighted_mean = report.mean if game.weights else None  # They were drawn by weight.
+    return report
+
+
+def play(game: Game, secrets: Iterable[str] | None, opener: str | None) -> PlayedBoards:
+    if secrets is None:
+        (secrets,) = draw(game, 1, None)
+    require_kind("secret", secrets, Iterable, "a list of words, one for each board")
+    words = [game.secret(word) for word in ([secrets] if isinstance(secrets, str) else secrets)]
+    if not len(words) == len(set(words)) == game.boards:
+        raise WordsieveError(f"give {game.boards} different secrets, one for each board, or none")
+    position, left = game.start(), list(words)
+    for guess in guesses(game, [words], opener)[0]:
+        position = position.after(guess, "/".join(game.grade(guess, word) for word in left))
+        left = [word for word in left if word != guess]
+    return PlayedBoards(position, *words)

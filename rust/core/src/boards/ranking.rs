@@ -1,0 +1,115 @@
+//! Ranking guesses by their estimates: all of them roughly, and the leaders more closely.
+
+use std::cell::OnceCell;
+
+use super::outlook::{LATER, Memo, closer_estimates, estimates};
+use super::position::Class;
+use crate::coach::{Lore, VERY_MANY};
+use crate::error::Stopped;
+use crate::kernels::split;
+use crate::rules::Word;
+use crate::scoring::{Criterion, Lookahead};
+use crate::top::Top;
+use crate::watch::Watch;
+
+/// The guesses that get the closer estimate. Three times as many gain nothing.
+pub(crate) const LEADERS: usize = 40;
+
+/// Tells which words may be played.
+pub(crate) type May<'a> = &'a dyn Fn(&Word) -> bool;
+
+pub(crate) struct Ranking<'a> {
+    pub classes: Vec<Class>,
+    pub is_opening: bool,
+    pub lore: &'a Lore,
+    pub memo: Option<&'a Memo>,
+    pub watch: &'a Watch,
+    pub estimated: OnceCell<Vec<(f32, Word)>>,
+}
+
+impl Ranking<'_> {
+    fn is_candidate(&self, word: &Word) -> bool {
+        self.classes.iter().any(|class| class.position.weight_of(word).is_some())
+    }
+
+    /// The `count` most promising guesses that cannot win.
+    pub fn probes(&self, count: usize, may: May) -> Result<Vec<Word>, Stopped> {
+        self.best(count, &|word| may(word) && !self.is_candidate(word))
+    }
+
+    /// The `count` most promising guesses that win or tell something.
+    pub fn promising(&self, count: usize, may: May) -> Result<Vec<Word>, Stopped> {
+        let tells =
+            |word: &Word| self.classes.iter().any(|class| split(&class.position, word).len() > 1);
+        self.best(count, &|word| may(word) && (self.is_candidate(word) || tells(word)))
+    }
+
+    /// The closer estimate of each of `words`.
+    pub fn closely(&self, words: &[Word]) -> Result<Vec<f32>, Stopped> {
+        if !self.is_opening {
+            return Ok(closer_estimates(&self.classes, words, &[]));
+        }
+        // An opener is followed by a good word with other letters.
+        let length = self.classes[0].position.game.length;
+        let estimate = |word: &Word| {
+            let later = self
+                .best(LATER, &|other| (0..length).all(|at| word.count(other[at], length) == 0))?;
+            Ok((*word, later))
+        };
+        let pairs = words.iter().map(estimate).collect::<Result<Vec<_>, Stopped>>()?;
+        // Where some have no such word, their estimates would not compare with the others'.
+        let all = pairs.iter().all(|pair| !pair.1.is_empty());
+        Ok(pairs
+            .iter()
+            .map(|(word, later)| {
+                closer_estimates(&self.classes, &[*word], if all { later } else { &[] })[0]
+            })
+            .collect())
+    }
+
+    /// `words` by their closer estimates, the best first.
+    pub fn sorted(&self, words: Vec<Word>) -> Result<Vec<(f32, Word)>, Stopped> {
+        let mut rated: Vec<_> = self.closely(&words)?.into_iter().zip(words).collect();
+        rated.sort_by(|one, other| one.0.total_cmp(&other.0));
+        Ok(rated)
+    }
+
+    fn best(&self, count: usize, may: May) -> Result<Vec<Word>, Stopped> {
+        if self.estimated.get().is_none() {
+            let (shortlist, listed) = (self.shortlist()?, &self.classes[0].position.game.guesses);
+            let (guesses, memo) =
+                shortlist.as_ref().map_or((listed, self.memo), |words| (words, None));
+            let found = estimates(&self.classes, guesses, memo, self.watch)?;
+            self.estimated.get_or_init(|| found.into_iter().zip(guesses.iter().copied()).collect());
+        }
+        let mut best = Top::new(count);
+        for &(misses, word) in self.estimated.get().into_iter().flatten() {
+            // The bits of numbers that are not negative are in the same order as they are.
+            let bits = misses.max(0.0).to_bits();
+            if best.bar().is_none_or(|bar: &(u32, u8, Word)| bits <= bar.0) && may(&word) {
+                best.offer((bits, self.lore.rarity(&word), word));
+            }
+        }
+        Ok(best.into_vec().into_iter().map(|best| best.2).collect())
+    }
+
+    /// The guesses to estimate, where there are too many to take all.
+    fn shortlist(&self) -> Result<Option<Vec<Word>>, Stopped> {
+        let all =
+            self.classes[0].position.with_all_of(self.classes.iter().map(|class| &class.position));
+        if !all.game.free && all.candidates.len() <= VERY_MANY {
+            return Ok(None);
+        }
+        let criteria = [Some(Criterion::Cost), None, None];
+        let look = Lookahead { criteria, candidates_only: false, evaluations: 4000 };
+        let mut words = look.shortlist(&all, 200, &self.watch.quiet())?;
+        for Class { position, .. } in &self.classes {
+            let is_familiar = self.lore.suggestible(position, true);
+            words.extend(position.candidates().take(100));
+            words.extend(position.candidates().filter(|word| is_familiar(word)).take(100));
+        }
+        words.sort();
+        words.dedup();
+        Ok(Some(words))
+    }
+}
