@@ -1,8 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BUILD_INPUTS := pyproject.toml Cargo.toml Cargo.lock $(shell find rust -name '*.rs' -o -name '*.toml')
+BUILD_INPUTS := pyproject.toml Cargo.toml Cargo.lock $(shell find rust/core rust/bindings -type f)
 
-.PHONY: demo test slow-test lint check book openings cross-check
+SITE_PORT ?= 8000
+# A cargo that has the WebAssembly target.
+WEB_CARGO ?= cargo
+WASM := wasm32-unknown-unknown
+
+.PHONY: demo test slow-test lint check cross-check book openings web serve web-test
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
 	$(BIN)/wordsieve play
@@ -35,6 +40,19 @@ book: .venv/installed  # Plan the CodinGame tree again, and pack it into the rea
 
 openings: .venv/installed  # Work out the stored advice on the first guess again.
 	$(BIN)/python -m wordsieve.coach.openings
+
+web: .venv/installed  # Build the site into site/. Needs `rustup target add wasm32-unknown-unknown`.
+	$(WEB_CARGO) build --locked --release -p wordsieve-web --target $(WASM)
+	cargo run --locked -p wordsieve-web --example bind --profile tool -- \
+		target/$(WASM)/release/wordsieve_web.wasm target/engine
+	$(BIN)/python scripts/build_site.py target/engine site
+
+serve: web  # Open the site on this machine only.
+	(sleep 1; $(BIN)/python -m webbrowser http://127.0.0.1:$(SITE_PORT)/ >/dev/null 2>&1) &
+	$(BIN)/python -m http.server $(SITE_PORT) --bind 127.0.0.1 --directory site
+
+web-test: web .venv/installed-dev  # The site, in Chromium.
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m web
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

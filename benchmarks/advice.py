@@ -3,33 +3,45 @@
 import random
 
 import click
-from timing import WORDSIEVE, median, run
 
 import wordsieve as ws
+from timing import WORDSIEVE, median, run
 
 
-@click.command(help=__doc__)
-@click.option("--positions", default=100, show_default=True)
-def main(positions: int) -> None:
-    game, chance, seconds = ws.Game.named("daily"), random.Random(0), []
-    answers = sorted(game.answers)
-    print(f"the opening {median([run(WORDSIEVE, 'assist', '--json') for _ in range(9)])}")
-    for number in range(positions):
-        # A player who guesses answers that still fit, for one to three turns; a third play hard.
+def seeded_positions(count: int) -> list[ws.Position]:
+    """A player who guesses answers that still fit, for one to three turns; a third play hard."""
+    games, chance, found = (
+        [ws.Game.named("daily", hard=n == 0) for n in range(3)],
+        random.Random(0),
+        [],
+    )
+    answers = sorted(games[0].answers)
+    for number in range(count):
+        game = games[number % 3]
         secret, position = chance.choice(answers), game.start()
         for _ in range(chance.choice([1, 1, 2, 3])):
             others = sorted(game.answers.intersection(position.candidates) - {secret})
             for guess in chance.sample(others, min(len(others), 1)):
                 position = position.after(guess, game.grade(guess, secret))
-        turns = ["--hard"] * (number % 3 == 0) + position.moves().split()
-        seconds.append((run(WORDSIEVE, "assist", "--json", *turns).seconds, " ".join(turns)))
-    seconds.sort()
-    for name, at in {
-        "median": positions // 2,
-        "95th": positions * 95 // 100 - 1,
-        "worst": -1,
-    }.items():
+        found.append(position)
+    return found
+
+
+def spread(seconds: list[tuple[float, str]]) -> None:
+    seconds, count = sorted(seconds), len(seconds)
+    for name, at in {"median": count // 2, "95th": count * 95 // 100 - 1, "worst": -1}.items():
         print(f"{name:7}{seconds[at][0]:.2f} s  {seconds[at][1]}")
+
+
+@click.command(help=__doc__)
+@click.option("--positions", default=100, show_default=True)
+def main(positions: int) -> None:
+    print(f"the opening {median([run(WORDSIEVE, 'assist', '--json') for _ in range(9)])}")
+    seconds = []
+    for position in seeded_positions(positions):
+        turns = ["--hard"] * position.game.hard + position.moves().split()
+        seconds.append((run(WORDSIEVE, "assist", "--json", *turns).seconds, " ".join(turns)))
+    spread(seconds)
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@ import statistics
 import time
 
 import click
-import timing  # noqa: F401  It refuses a debug build.
 
+import timing  # noqa: F401  It refuses a debug build.
 import wordsieve as ws
 from wordsieve.solving.search import MEMORY_MB, Search, Task
 

@@ -4,9 +4,9 @@ import json
 import statistics
 
 import click
-from timing import WORDSIEVE, run
 
 import wordsieve as ws
+from timing import WORDSIEVE, run
 from wordsieve.playing.boards import draw
 
 # Prints the CPU time and the lengths of the games. Its table and compiled code are not counted.

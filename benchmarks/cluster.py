@@ -3,6 +3,7 @@
 import click
 import dask
 from distributed import LocalCluster
+
 from timing import WORDSIEVE, Run, run
 
 # The scheduler and the client share the workers' cores here, so Dask's idle polling would count

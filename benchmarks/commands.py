@@ -6,9 +6,8 @@ from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from timing import WORDSIEVE, median, run
-
 import wordsieve as ws
+from timing import WORDSIEVE, median, run
 
 JOBS = {
     "bench --game codingame": 5,

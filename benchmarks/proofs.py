@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+
 from timing import WORDSIEVE, Run, median, run
 
 BINARY = click.Path(exists=True, dir_okay=False, resolve_path=True)

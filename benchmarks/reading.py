@@ -4,6 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+
 from timing import BASELINE_OPTION, in_turn, release
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-from commands import invented_words
-from timing import BASELINE_OPTION, in_turn, release, run
 
 import wordsieve as ws
+from commands import invented_words
+from timing import BASELINE_OPTION, in_turn, release, run
 
 # Prints the nanoseconds for each pair of a guess and a secret in scoring a game's openers.
 SCORING = """

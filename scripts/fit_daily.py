@@ -12,7 +12,6 @@ from typing import TextIO
 import click
 
 import wordsieve as ws
-from wordsieve.lists import daily, named
 
 SINCE = "2023-07-02"  # The day after the `nyt` list was made.
 
@@ -36,12 +35,14 @@ def lengths(game: ws.Game, secrets: list[str], familiar: bool) -> list[int]:
 def main(answers: TextIO, play: bool) -> None:
     days = [row["word"] for row in csv.DictReader(answers) if row["date"] >= SINCE]
     fitted, unseen, game = days[::2], days[1::2], ws.Game.named("daily")
-    kinds = daily.kinds(game.secrets, set(named.load("wordle-answers.txt")), game.answers)
+    kinds = game.weights or {}  # Each kind of word has a weight of its own.
     words, drawn = Counter(kinds.values()), Counter(map(kinds.__getitem__, fitted))
     # Half a day more for each kind keeps one that was never drawn possible.
-    rates = {kind: (drawn[kind] + 0.5) / words[kind] for kind in daily.WEIGHTS}
+    rates = {kind: (drawn[kind] + 0.5) / words[kind] for kind in sorted(words, reverse=True)}
     for kind, rate in rates.items():
-        print(f"{kind}: {words[kind]:,} words, {drawn[kind]} days, {rate / rates['original']:.2g}")
+        print(
+            f"weight {kind}: {words[kind]:,} words, {drawn[kind]} days, fit {rate / rates[1]:.2g}"
+        )
     chances, alike = game.start().chances, math.log2(len(game.secrets))
     for name, some in {"fitted": fitted, "unseen": unseen}.items():
         bits = -fmean(math.log2(chances[word]) for word in some)

@@ -7,7 +7,8 @@ from pathlib import Path
 
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
-DATA = Path(__file__).parent.parent / "python" / "wordsieve" / "data"
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "python" / "wordsieve" / "data"
 
 # File name: (letters in a word, largest SCOWL size).
 LISTS = {"english6.txt": (6, 70), "english5-secrets.txt": (5, 35), "english5-guesses.txt": (5, 80)}
@@ -33,4 +34,4 @@ if __name__ == "__main__":
         for before, size in pairwise([0, 10, 20, 35, 40, 50, 55, 60, 70]):
             new = " ".join(sorted(set(words(length, size)) - set(words(length, before))))
             lines += [f"{size} {line}\n" for line in textwrap.wrap(new, 96)]
-    (DATA / "english-sizes.txt").write_text("".join(lines))
+    (ROOT / "rust" / "core" / "data" / "english-sizes.txt").write_text("".join(lines))

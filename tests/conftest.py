@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+import hosting
 from wordsieve.lists import downloads
 
 settings.register_profile(
@@ -44,3 +45,11 @@ def write(tmp_path):
         return str(path)
 
     return write
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not hosting.CHROMIUM:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium on the PATH")
+    with hosting.chromium() as browser:
+        yield browser

@@ -1,5 +1,6 @@
 """Advice for the real daily game."""
 
+import codecs
 import csv
 import json
 import os
@@ -8,10 +9,9 @@ from pathlib import Path
 import pytest
 
 import wordsieve as ws
-from support import cli, cli_json, feedback, refusal
+from support import ROOT, cli, cli_json, feedback, refusal
 from wordsieve.coach import openings
 from wordsieve.coach.lore import OPENINGS
-from wordsieve.lists import english
 
 pytestmark = pytest.mark.real
 
@@ -78,7 +78,8 @@ def test_ties_go_to_candidates_and_top_never_changes_the_order():
 
 
 def test_no_slur_is_suggested_unless_it_is_all_that_fits():
-    slurs = set(english.slurs())
+    lines = (ROOT / "rust/core/data/slurs.txt").read_text().splitlines()
+    slurs = set(codecs.decode(" ".join(line for line in lines if line[0] != "#"), "rot13").split())
     assert slurs.isdisjoint(suggested("slate=gbgbb", "--top", 200))
     slur = min(slurs & ws.Game.named("daily").listed)
     assert ws.advise(ws.Game([slur]).start()).suggestions[0].word == slur

@@ -19,6 +19,7 @@ __all__ = [
     "WordsieveError",
     "choose",
     "corrections",
+    "daily_weights",
     "equations",
     "primes",
     "read_typed",
@@ -116,11 +117,11 @@ class Coach:
         cls,
         start: Position,
         limit: int | None,
-        rarity: Sequence[tuple[str, int]],
-        slurs: Sequence[str],
         answers: Sequence[str],
         openers: Sequence[tuple[str, float]],
     ) -> Self: ...
+    def knows_familiar(self) -> bool: ...
+    def likeliest(self, position: Position, count: int) -> list[str]: ...
     def advise(
         self,
         asked: Position | Boards,
@@ -130,7 +131,7 @@ class Coach:
     ) -> dict[str, Any]: ...
     def review(
         self, start: Position, guesses: Sequence[str], secret: str
-    ) -> tuple[list[tuple[str, float, float, float | None, str]], int, int, list[str]]: ...
+    ) -> tuple[list[tuple[str, float, float, float | None, str]], int, int, list[str], str]: ...
 
 def read_typed(
     position: Position,
@@ -140,3 +141,4 @@ def read_typed(
     has_boards: bool,
 ) -> tuple[list[str], list[str], bool]: ...
 def corrections(start: Position, history: Sequence[tuple[str, str]]) -> list[tuple[int, str]]: ...
+def daily_weights(lists: Sequence[Sequence[str]]) -> list[int]: ...

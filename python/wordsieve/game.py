@@ -123,8 +123,7 @@ class Game:
 
         given: dict[str, Any] = {"max_guesses": max_guesses, "weights": weights, "threads": threads}
         require_count("boards", boards, _native.MAX_BOARDS)
-        found = arguments(name)
-        found["max_guesses"] = found["max_guesses"] and found["max_guesses"] + boards - 1
+        found = arguments(name, boards)
         found |= {key: value for key, value in given.items() if value is not None}
         return cls(**found, name=name, hard=hard, strict=strict, exclude=exclude, boards=boards)
 

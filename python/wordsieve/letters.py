@@ -12,7 +12,7 @@ from wordsieve.text import quote
 # Longer text is no word however it composes, and composing takes quadratic time.
 MAX_CHARACTERS = 100
 
-_FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
+FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
 # These part words in strategy files and typed turns.
 _SEPARATORS = frozenset(" ,;|\"'\ufffd")
 
@@ -58,7 +58,7 @@ class Letters(NamedTuple):
         """The letter that `letter` counts as."""
         if self.fold_accents and letter not in self.keep_letters:
             letter = _unaccented(letter)
-        return letter if self.symbols else _FINAL_FORMS.get(letter, letter)
+        return letter if self.symbols else FINAL_FORMS.get(letter, letter)
 
     def tiles(self, word: str) -> str:
         """A spelled word as it is graded. Spellings with the same tiles are one word."""

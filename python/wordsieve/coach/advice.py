@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from wordsieve import _native
-from wordsieve.coach.lore import lore_of
+from wordsieve.coach.lore import coach_of
 from wordsieve.errors import WordsieveError, option, require_count, require_kind
 from wordsieve.game import Boards, Game, Position
 
@@ -103,10 +103,9 @@ class Advice(_Advice):
 
 
 def likeliest(board: Position, game: Game) -> dict[str, float]:
-    lore, chances = lore_of(game, game.answers), board.chances
-    words = [word for word in chances if word not in lore.slurs] or list(chances)
-    words.sort(key=lambda word: (-chances[word], lore.rarity.get(word, 99)))
-    return {word: chances[word] for word in words[:_LIKELY]}
+    """The likeliest candidates of one of the boards of `game`, with their chances."""
+    words = coach_of(game, game.answers).likeliest(board.engine, _LIKELY)
+    return {word: board.chances[word] for word in words}
 
 
 def advise(
@@ -132,15 +131,15 @@ def advise(
     if position.won or _stuck(position):
         return Advice(position, [], widened, corrections, position.won)
     game = position.game
-    lore = lore_of(game, game.answers)
-    if familiar and not (lore.rarity or widened):
+    coach = coach_of(game, game.answers)
+    if familiar and not (coach.knows_familiar() or widened):
         raise WordsieveError(
             f"{option('familiar', True)} knows only English words of five or six letters; "
             f"for {game.name}, say which words are common with {option('weights')}"
         )
     words = list(map(position.legal, words))
     asked = position.several if isinstance(position, Boards) else position.engine
-    found = lore.coach.advise(asked, (len(position.history), top, 1), familiar, words)
+    found = coach.advise(asked, (len(position.history), top, 1), familiar, words)
     advice = Advice(
         position, list(map(_suggestion, found["suggestions"])), widened, corrections, found["safe"]
     )

@@ -2,7 +2,7 @@
 
 import json
 
-from wordsieve.coach.lore import OPENINGS, lore_of
+from wordsieve.coach.lore import OPENINGS, coach_of
 from wordsieve.files import write_text
 from wordsieve.game import Game
 
@@ -17,7 +17,7 @@ def game_of(name: str, mode: str) -> Game:
 
 def openers(game: Game) -> dict[str, float]:
     """The best openers that are sure to win in time, of all words and of the familiar."""
-    coach, found = lore_of(game, game.answers, stored=False).coach, dict[str, float]()
+    coach, found = coach_of(game, game.answers, stored=False), dict[str, float]()
     for familiar, top in (False, KEPT), (True, KEPT // 2):
         advice = coach.advise(game.start().engine, (0, top, PATIENCE), familiar, [])
         safe = (one for one in advice["suggestions"] if one["safe"])

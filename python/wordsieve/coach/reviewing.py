@@ -5,14 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordsieve import notebook
-from wordsieve.coach.lore import lore_of
+from wordsieve.coach.lore import coach_of
 from wordsieve.coach.session import admit
 from wordsieve.errors import WordsieveError, notify, option, require_kind
 from wordsieve.game import LONGEST_GAME, Game, Position, require_game
 from wordsieve.text import quote, upper
 
 _WORDS_LEFT = 8
-_SQUARES = str.maketrans("gyb", "🟩🟨⬛")
 # A game with this many words lists all that its players would guess.
 _DICTIONARY = 5000
 
@@ -57,15 +56,8 @@ class Review(_Review):
     """From 0 to 100; 50 is average."""
     ours: Sequence[str] = ()
     """How our advice would have played this secret."""
-
-    @property
-    def summary(self) -> str:
-        """To share. It gives no letter away."""
-        rows = [turn.feedback.translate(_SQUARES) for turn in self.turns]
-        taken = f"{len(rows) if self.won else 'X'} (wordsieve: {len(self.ours)})"
-        return "\n".join(
-            [f"Guesses: {taken}", *rows, f"Skill {self.skill}/100", f"Luck {self.luck}/100"]
-        )
+    summary = ""
+    """To share. It gives no letter away."""
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, `before` and `after` count
@@ -111,10 +103,10 @@ def review(game: Game, guesses: Sequence[str], *, secret: str | None = None) -> 
     for guess in words:
         admit(positions[-1], guess)
         positions.append(positions[-1].after(guess, game.grade(guess, word)))
-    lore = lore_of(game, game.answers)
-    judged, skill, luck, ours = lore.coach.review(positions[0].engine, words, word)
+    coach = coach_of(game, game.answers)
+    judged, skill, luck, ours, summary = coach.review(positions[0].engine, words, word)
     result = Review(word, words[-1] == word, [])
-    result.skill, result.luck, result.ours = skill, luck, ours
+    result.skill, result.luck, result.ours, result.summary = skill, luck, ours, summary
     for (before, after), (best, expected, cost, fortune, comment) in zip(
         pairwise(positions), judged, strict=True
     ):
@@ -129,9 +121,7 @@ def review(game: Game, guesses: Sequence[str], *, secret: str | None = None) -> 
             0.5 if fortune is None else fortune,
         )
         turn.forced, turn.comment = fortune is None, comment
-        turn.left = [one for one in after.chances if one == word or one not in lore.slurs][
-            :_WORDS_LEFT
-        ]
+        turn.left = coach.likeliest(after.engine, _WORDS_LEFT)
         turn.answers = [_answers(position, word) for position in (before, after) if game.answers]
         result.turns.append(turn)
     return result

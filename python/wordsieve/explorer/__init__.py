@@ -48,8 +48,8 @@ def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
     about = "" if game.name in ("this game", describe(tree)) else f" for {game.name}"
     parts = {
         "title": html.escape(f"{upper(sound.opener)}: a strategy{about}"),
-        "style": (_HERE / "page.css").read_text("utf-8"),
-        "script": (_HERE / "page.js").read_text("utf-8"),
+        "style": "".join((_HERE / name).read_text("utf-8") for name in ("look.css", "page.css")),
+        "script": "".join((_HERE / name).read_text("utf-8") for name in ("look.js", "page.js")),
         # With no "<" in it, nothing in the data can end its element.
         "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     }

@@ -1,28 +1,13 @@
-"use strict";
+// The explorer. It follows look.js in one module.
 
 const data = JSON.parse(document.getElementById("data").textContent);
-const NAMES = { b: "grey", y: "yellow", g: "green" };
-const MARKS = { b: "×", y: "↔", g: "✓" };
-const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
 // Long lists show this many at first, and ten times as many at each "more".
 const FIRST_GROUPS = 10;
 const FIRST_WORDS = 24;
 
-const byId = (id) => document.getElementById(id);
-const number = new Intl.NumberFormat("en").format;
-const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
-const capital = (letter) => ([...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter);
-const upper = (word) => [...word].map(capital).join("");
 // Which letters count as another was decided when the page was made.
 const tilesOf = (word) =>
   upper([...word.replaceAll("İ", "i").toLowerCase().normalize("NFC")].map((one) => data.aliases[one] ?? one).join(""));
-
-// Text only ever enters the page as text.
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
 
 // The tree. Each position has a guess and its groups; a game that is won has no guess.
 
@@ -58,19 +43,6 @@ let here = root;
 let colours = [];
 
 // The board.
-
-function paint(tile, letter, colour) {
-  tile.className = `tile ${colour}`;
-  tile.dataset.mark = MARKS[colour];
-  tile.setAttribute("aria-label", `${capital(letter)}, ${NAMES[colour]}`);
-  return tile;
-}
-
-function row(guess, feedback) {
-  const tiles = [...guess].map((letter, at) =>
-    paint(element("span", { role: "img" }, capital(letter)), letter, feedback[at]));
-  return element("span", { className: "row" }, ...tiles);
-}
 
 function liveRow() {
   const letters = [...here.guess];

@@ -1,12 +1,14 @@
 """The named games, and where their lists come from."""
 
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordsieve import _native
 from wordsieve.errors import require_choice
 from wordsieve.files import read_bytes
-from wordsieve.lists import daily, downloads
-from wordsieve.lists.english import PACKAGED
+from wordsieve.lists import downloads
+
+PACKAGED = Path(__file__).parent.parent / "data"
 
 
 class Recipe(NamedTuple):
@@ -15,6 +17,11 @@ class Recipe(NamedTuple):
     feedback: str
     max_guesses: int | None
     symbols: bool = False
+    answers: tuple[str, ...] = ()
+    """For the daily game's weights: its original answers, and the wider list that is expected."""
+
+    def limit(self, boards: int) -> int | None:
+        return self.max_guesses and self.max_guesses + boards - 1
 
 
 GAMES = {
@@ -24,14 +31,20 @@ GAMES = {
     "golf": Recipe("wordle-answers.txt", "wordle-answers.txt", "counted", None),
     "wordle": Recipe("wordle-answers.txt", "wordle-guesses.txt", "counted", 6),
     "nyt": Recipe("nyt-answers.txt", "nyt-guesses.txt", "counted", 6),
-    "daily": Recipe("nyt-guesses.txt", "nyt-guesses.txt", "counted", 6),
+    "daily": Recipe(
+        "nyt-guesses.txt",
+        "nyt-guesses.txt",
+        "counted",
+        6,
+        answers=("wordle-answers.txt", "nyt-answers.txt"),
+    ),
     "primel": Recipe("primes", "primes", "counted", 6, symbols=True),
     "nerdle": Recipe("equations", "equations", "counted", 6, symbols=True),
 }
-_GENERATED = {"primes": _native.primes, "equations": _native.equations}
+GENERATED = {"primes": _native.primes, "equations": _native.equations}
 
 
-def arguments(name: str) -> dict[str, Any]:
+def arguments(name: str, boards: int = 1) -> dict[str, Any]:
     """What makes a `Game` the game of that name."""
     require_choice("name", name, GAMES)
     recipe = GAMES[name]
@@ -43,16 +56,18 @@ def arguments(name: str) -> dict[str, Any]:
         else load(recipe.guesses)
     )
     found = recipe._asdict() | {"secrets": load(recipe.secrets), "guesses": guesses}
-    if name == "daily":
-        answers = frozenset(load("nyt-answers.txt"))
-        kinds = daily.kinds(found["secrets"], set(load("wordle-answers.txt")), answers)
-        found |= {"answers": answers, "weights": {w: daily.WEIGHTS[k] for w, k in kinds.items()}}
-    return found
+    if recipe.answers:
+        original, answers = map(load, recipe.answers)
+        units = _native.daily_weights([found["secrets"], original, answers])
+        most = max(units)
+        weights = {word: unit / most for word, unit in zip(found["secrets"], units, strict=True)}
+        found |= {"answers": answers, "weights": weights}
+    return found | {"max_guesses": recipe.limit(boards)}
 
 
 def load(name: str) -> list[str]:
     """The words of a list that a recipe names."""
-    if name in _GENERATED:
-        return _GENERATED[name]()
+    if name in GENERATED:
+        return GENERATED[name]()
     data = downloads.obtain(name) if name in downloads.DOWNLOADS else read_bytes(PACKAGED / name)
     return data.decode().lower().split()

@@ -1,6 +1,7 @@
 //! Advice, reviews and typed turns.
 
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use wordsieve_core::{self as engine, Ask, Lore, Notation};
 
 use crate::boards::Boards;
@@ -36,6 +37,7 @@ enum Asked {
 
 /// Our choice, the expected guesses, the cost, the luck and the comment.
 type Turn = (String, f64, f64, Option<f64>, String);
+type Review = (Vec<Turn>, u8, u8, Vec<String>, String);
 
 #[pyclass(frozen, module = "wordsieve._native")]
 pub struct Coach(engine::Coach);
@@ -47,24 +49,29 @@ impl Coach {
     fn new(
         start: &Position,
         limit: Option<u32>,
-        rarity: Vec<(String, u8)>,
-        slurs: Vec<String>,
         answers: Vec<String>,
         openers: Vec<(String, f64)>,
     ) -> PyResult<Self> {
-        let lore = Lore {
-            rarity: rarity
-                .iter()
-                .map(|(word, rarity)| Ok((start.word(word)?, *rarity)))
-                .collect::<PyResult<_>>()?,
-            slurs: start.words(&slurs)?.into_iter().collect(),
-            answers: start.words(&answers)?.into_iter().collect(),
-            openers: openers
-                .iter()
-                .map(|(word, mean)| Ok((start.word(word)?, *mean)))
-                .collect::<PyResult<_>>()?,
-        };
+        let openers = openers.iter().map(|(word, mean)| Ok((start.word(word)?, *mean)));
+        let lore = Lore::of(
+            start.inner.game(),
+            &start.words(&answers)?,
+            openers.collect::<PyResult<_>>()?,
+        );
         Ok(Self(engine::Coach { lore, limit }))
+    }
+
+    fn knows_familiar(&self) -> bool {
+        self.0.lore.knows_familiar()
+    }
+
+    fn likeliest(&self, position: &Position, count: usize) -> Vec<String> {
+        self.0
+            .lore
+            .likeliest(&position.inner, count)
+            .iter()
+            .map(|one| position.spell(&one.0))
+            .collect()
     }
 
     /// `how` is the guesses played, the suggestions wanted, and the patience.
@@ -113,14 +120,14 @@ impl Coach {
         })
     }
 
-    /// The turns, the skill, the luck, and our own guesses.
+    /// The turns, the skill, the luck, our own guesses, and the summary.
     fn review(
         &self,
         py: Python<'_>,
         start: &Position,
         guesses: Vec<String>,
         secret: &str,
-    ) -> PyResult<(Vec<Turn>, u8, u8, Vec<String>)> {
+    ) -> PyResult<Review> {
         let (guesses, secret) = (start.words(&guesses)?, start.word(secret)?);
         let review = run(py, start.threads, None, |watch| {
             engine::review(&self.0, &start.inner, &guesses, &secret, watch)
@@ -133,6 +140,7 @@ impl Coach {
             review.skill,
             review.luck,
             start.spell_all(&review.ours),
+            review.summary,
         ))
     }
 }
@@ -170,4 +178,14 @@ pub fn corrections(
         .iter()
         .map(|one| (one.turn, one.feedback.spell(start.inner.game().length())))
         .collect())
+}
+
+/// The weight in the daily game of each guess, given the lists of guesses, original answers and
+/// all answers.
+#[pyfunction]
+#[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
+pub fn daily_weights(lists: [Vec<PyBackedStr>; 3]) -> Vec<u64> {
+    let [guesses, original, answers] =
+        lists.each_ref().map(|words| words.iter().map(AsRef::as_ref).collect::<Vec<&str>>());
+    engine::daily_weights(&guesses, &original, &answers)
 }

@@ -39,7 +39,7 @@ mod watch;
 pub use boards::{Boards, play};
 pub use coach::{
     Advice, Ask, Coach, Correction, Lore, Notation, Review, Suggestion, Turn, Typed, corrections,
-    review,
+    daily_weights, review,
 };
 pub use error::{Error, Stopped};
 pub use kernels::split;

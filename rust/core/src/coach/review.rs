@@ -19,6 +19,8 @@ pub struct Turn {
     pub expected: f64,
     /// How many more that is than with `best`.
     pub cost: f64,
+    /// From 0 to 1: one less the cost. `None` for the only word left, which takes no skill.
+    pub skill: Option<f64>,
     /// From 0 to 1: how often the feedback would have left more to find, ties counting half.
     /// `None` where it could not have been otherwise.
     pub luck: Option<f64>,
@@ -37,6 +39,8 @@ pub struct Review {
     pub luck: u8,
     /// How the advice would have played this secret.
     pub ours: Vec<Word>,
+    /// To share. It gives no letter away.
+    pub summary: String,
 }
 
 /// Judges `guesses` from `start`, among whose candidates `secret` must be.
@@ -60,17 +64,13 @@ pub fn review(
     let after = |position: &Position, guess: &Word| {
         position.after(guess, start.game.feedback(guess, secret))
     };
-    let (mut position, mut turns, mut ours, mut choices) =
-        (start.clone(), Vec::new(), Vec::new(), Vec::new());
+    let (mut position, mut turns, mut ours) = (start.clone(), Vec::new(), Vec::new());
     for (played, guess) in guesses.iter().enumerate() {
         let advice = coach.advise(&position, &Ask { tried: &[*guess], ..ask(played) }, watch)?;
         if ours == guesses[..played] {
             ours.push(advice.suggestions[0].word);
         }
         turns.push(judge(&position, advice.suggestions[0], advice.tried[0], secret));
-        // To guess the only candidate takes no skill.
-        choices
-            .extend((position.candidates.len() > 1 || guess != secret).then(|| turns[played].cost));
         position = after(&position, guess);
     }
     let mut position = ours.iter().fold(start.clone(), |position, guess| after(&position, guess));
@@ -78,8 +78,17 @@ pub fn review(
         ours.push(coach.advise(&position, &ask(ours.len()), watch)?.suggestions[0].word);
         position = after(&position, &ours[ours.len() - 1]);
     }
-    let skill = percent(choices.iter().map(|cost| (1.0 - cost).max(0.0)), 1.0);
-    Ok(Review { skill, luck: percent(turns.iter().filter_map(|turn| turn.luck), 0.5), turns, ours })
+    let skill = percent(turns.iter().filter_map(|turn| turn.skill), 1.0);
+    let luck = percent(turns.iter().filter_map(|turn| turn.luck), 0.5);
+    let taken = if guesses.last() == Some(secret) { guesses.len().to_string() } else { "X".into() };
+    let row = |guess| start.game.feedback(guess, secret).spell(start.game.length) + "\n";
+    let rows = guesses.iter().map(row).collect::<String>();
+    let rows = rows.replace('g', "🟩").replace('y', "🟨").replace('b', "⬛");
+    let summary = format!(
+        "Guesses: {taken} (wordsieve: {})\n{rows}Skill {skill}/100\nLuck {luck}/100",
+        ours.len()
+    );
+    Ok(Review { turns, skill, luck, ours, summary })
 }
 
 /// The mean of some shares, or `otherwise`, out of 100.
@@ -91,17 +100,16 @@ fn percent(shares: impl Iterator<Item = f64>, otherwise: f64) -> u8 {
 
 fn judge(position: &Position, ours: Suggestion, theirs: Suggestion, secret: &Word) -> Turn {
     let game = position.game();
-    let is_listed = game.free || game.guesses.binary_search(&theirs.word).is_ok();
+    let is_listed = game.allows(&theirs.word);
     let is_risky = ours.safe == Some(true) && theirs.safe == Some(false);
     let best =
         if theirs.expected <= ours.expected && is_listed && !is_risky { theirs } else { ours };
     let (cost, luck) =
         ((theirs.expected - best.expected).max(0.0), luck(position, &theirs.word, secret));
     let better = game.spell(&best.word).to_uppercase();
+    let is_forced = position.candidates.len() == 1 && theirs.word == *secret;
     let choice = match cost {
-        _ if position.candidates.len() == 1 && theirs.word == *secret => {
-            "It was the only word left".to_owned()
-        }
+        _ if is_forced => "It was the only word left".to_owned(),
         _ if is_risky => format!("It risked losing, where {better} was sure to win"),
         ..NEGLIGIBLE => "As good a guess as ours".to_owned(),
         _ if theirs.chance == 0.0 && best.chance > 0.4 => {
@@ -114,7 +122,15 @@ fn judge(position: &Position, ours: Suggestion, theirs: Suggestion, secret: &Wor
         Some(..=0.25) => ", and you were unlucky.",
         _ => ".",
     };
-    Turn { best: best.word, expected: theirs.expected, cost, luck, comment: choice + fortune }
+    let skill = (!is_forced).then_some((1.0 - cost).max(0.0));
+    Turn {
+        best: best.word,
+        expected: theirs.expected,
+        cost,
+        skill,
+        luck,
+        comment: choice + fortune,
+    }
 }
 
 fn luck(position: &Position, guess: &Word, secret: &Word) -> Option<f64> {

@@ -143,6 +143,11 @@ impl Game {
         self.alphabet.encode(text, self.length)
     }
 
+    /// Whether `word` may be guessed, hard mode aside.
+    pub fn allows(&self, word: &Word) -> bool {
+        self.free || self.guesses.binary_search(word).is_ok()
+    }
+
     /// The inverse of [`word`](Self::word), with `?` for a letter outside the alphabet.
     pub fn spell(&self, word: &Word) -> String {
         let plain = || (0..self.length).map(|at| self.alphabet.letter(word[at])).collect();

@@ -1,0 +1,46 @@
+//! What we know of English words: how common they are, which are slurs, and how likely each is to
+//! be the answer of the New York Times's game.
+
+use std::collections::HashSet;
+
+use rustc_hash::FxHashMap;
+
+/// The weight of an original answer, of another in the wider list of July 2023, of an ordinary word,
+/// and of any other guess. `scripts/fit_daily.py` fits them to past answers.
+const WEIGHTS: [u64; 4] = [50_000, 2850, 80, 13];
+
+/// The SCOWL size of each word of five or six letters: from 10, the commonest, to 70.
+pub(crate) fn rarity(length: usize) -> FxHashMap<&'static str, u8> {
+    let mut sizes = FxHashMap::default();
+    for (size, words) in
+        include_str!("../../data/english-sizes.txt").lines().filter_map(|line| line.split_once(' '))
+    {
+        let size = size.parse().unwrap_or(u8::MAX);
+        sizes.extend(words.split(' ').filter(|word| word.len() == length).map(|word| (word, size)));
+    }
+    sizes
+}
+
+pub(crate) fn slurs() -> impl Iterator<Item = String> {
+    let lines = include_str!("../../data/slurs.txt").lines().filter(|line| !line.starts_with('#'));
+    let rot13 = |letter: u8| char::from((letter - b'a' + 13) % 26 + b'a');
+    lines.flat_map(str::split_whitespace).map(move |word| word.bytes().map(rot13).collect())
+}
+
+/// The weight of each of `guesses` in the daily game, given its `original` answers and the wider
+/// list of `answers`.
+pub fn daily_weights(guesses: &[&str], original: &[&str], answers: &[&str]) -> Vec<u64> {
+    let [original, answers] = [original, answers].map(|words| words.iter().collect::<HashSet<_>>());
+    let known = rarity(5);
+    let kind = |word: &&str| {
+        let is_plural = word.strip_suffix('s').is_some_and(|stem| !stem.ends_with(['i', 'u', 's']));
+        if answers.contains(word) {
+            usize::from(!original.contains(word))
+        } else if known.contains_key(word) && !is_plural && !word.ends_with("ed") {
+            2
+        } else {
+            3
+        }
+    };
+    guesses.iter().map(|word| WEIGHTS[kind(word)]).collect()
+}

@@ -1,0 +1,323 @@
+"""The site, in a real browser, with the lists served from loopback."""
+
+import json
+import random
+import re
+from contextlib import ExitStack
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+import hosting
+import wordsieve as ws
+from support import FIVES, ROOT, cli_json, feedback
+from wordsieve.lists import named
+
+pytestmark = [pytest.mark.web, pytest.mark.real]
+expect.set_options(timeout=30_000)
+
+PHONE = {"viewport": hosting.PHONE, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1200, "height": 800}}
+
+
+@pytest.fixture
+def servers(tmp_path):
+    assert (hosting.SITE / "index.html").exists(), "run `make web` first"
+    with hosting.hosted(tmp_path) as servers:
+        yield servers
+
+
+@pytest.fixture
+def visit(browser, servers):
+    """Opens a link on a new device. The page must raise no error, and talk to no one else."""
+    faults, requests = [], []
+    with ExitStack() as stack:
+
+        def visit(link="", device=PHONE, **options):
+            permissions = ["clipboard-read", "clipboard-write"]
+            context = browser.new_context(**device | options, permissions=permissions)
+            page = stack.enter_context(context).new_page()
+            page.on("pageerror", lambda error: faults.append(error))
+            context.on("request", lambda request: requests.append(request.url))
+            page.goto(servers[0].url + (link and f"#{link}"))
+            return page
+
+        yield visit
+    assert faults == []
+    assert all(url.startswith(tuple(server.url for server in servers)) for url in requests)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def says(page, text, where="#status"):
+    expect(page.locator(where)).to_contain_text(text)
+
+
+def suggested(page):
+    """The words in the table, with none hidden."""
+    expect(page.locator("#best")).to_be_visible()
+    if not page.locator("#answers-shown[open]").count():
+        page.locator("#show-answers").click()
+    return [word.lower() for word in page.locator("tbody .word").all_text_contents()][:5]
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")
+
+
+def clipboard(page):
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def choose(page, **choices):
+    page.locator("#open-settings").click()
+    for name, value in choices.items():
+        field = page.locator(f"#settings [name={name}]")
+        {"list": field.fill, "familiar": field.set_checked}.get(name, field.select_option)(value)
+    button(page, "Done").click()
+
+
+def test_a_whole_game_by_touch_and_its_review(visit):
+    page, guesses = visit(), []
+    while "moist" not in guesses:
+        guess = suggested(page)[0] if guesses else "crane"
+        if guesses:
+            page.locator("#best").tap()
+        else:
+            for letter in "CRANX⌫E":
+                page.locator("#keyboard").get_by_text(letter, exact=True).tap()
+        for at, colour in enumerate(feedback(guess, "moist")):
+            for _ in range("byg".index(colour)):
+                page.locator(".draft button").nth(at).tap()
+        assert fits(page)
+        button(page, "Enter").tap()
+        guesses.append(guess)
+    says(page, f"Solved in {len(guesses)} guesses")
+    button(page, "Review this game").tap()
+    button(page, "Copy the summary").tap()
+    review = cli_json("review", *guesses)
+    assert clipboard(page) == review["summary"] and fits(page)
+    assert page.locator(".scores strong").all_text_contents() == [
+        str(review[name]) for name in ("skill", "luck")
+    ]
+    for shown, turn in zip(page.locator(".turns li").all(), review["turns"], strict=True):
+        assert turn["comment"] in shown.text_content()
+
+
+def test_a_whole_game_by_keyboard(visit):
+    page = visit(device=DESKTOP)
+    says(page, "start with")
+    page.keyboard.type("slatebbbbg")
+    more = cli_json("assist", "--try", "slate")
+    assert more["tried"][0]["expected"] - more["suggestions"][0]["expected"] > 0.005
+    says(page, "SLATE costs 0.01 more")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Enter")
+    says(page, "likely words left")
+    assert page.url.endswith("#turns=slate=bbbbb")
+    # An earlier tile, with nothing but Tab, the arrows and Space.
+    for key in "Tab", "ArrowRight", "Space":
+        page.keyboard.press(key)
+    expect(page.locator(":focus")).to_have_accessible_name("L, yellow")
+    expect(page.locator(":focus")).to_have_attribute("data-mark", "↔")
+    page.keyboard.type("lo\n")
+    says(page, "Type all 5 tiles")
+    page.keyboard.type("gicggggg\n")
+    says(page, "Solved in 2 guesses")
+    button(page, "Undo").press("Enter")
+    says(page, "likely words left")
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_four_boards(visit, device):
+    page, secrets = visit(device=device), ["cigar", "rebut", "sissy", "humph"]
+    choose(page, boards="4")
+    says(page, "4 boards · guess 1 of 9", "#progress")
+    turns = []
+    while secrets:
+        guess = suggested(page)[0]
+        assert guess == cli_json("assist", "--boards", 4, *turns)["suggestions"][0]["word"]
+        rows = [feedback(guess, secret) for secret in secrets]
+        page.keyboard.type(f"{guess}{''.join(rows)}\n")
+        turns.append(f"{guess}={'/'.join(rows)}")
+        secrets = [secret for secret in secrets if secret != guess]
+        assert fits(page)
+    says(page, f"Solved in {len(turns)} guesses")
+
+
+def test_suggestions_equal_those_of_the_command_line(visit):
+    page, chance = visit(device=DESKTOP), random.Random(0)
+    kinds = [("daily", mode, 1) for mode in ["normal"] * 4 + ["hard", "strict"]]
+    kinds += [("daily", "normal", 3), ("english5", "normal", 8)]
+    kinds += [("primel", "hard", 1), ("nerdle", "normal", 1)]
+    for name, mode, boards in kinds:
+        game = ws.Game.named(name)
+        for number in range(10):
+            words = sorted(game.answers or game.secrets)
+            secrets, turns = chance.sample(words, boards), []
+            for _ in range(number % 4 if name == "daily" else 1 + number % 2):
+                words = [word for word in words if word not in secrets]
+                for guess in chance.sample(words, min(len(words), 1)):
+                    turns.append(f"{guess}={'/'.join(feedback(guess, s) for s in secrets)}")
+                    shown = feedback(guess, secrets[0])
+                    words = [word for word in words if feedback(guess, word) == shown]
+            familiar = number > 7 and name == "daily"
+            flags = [f"--{mode}"] * (mode != "normal") + ["--familiar"] * familiar
+            wanted = cli_json("assist", "--game", name, "--boards", boards, *flags, *turns)
+            link = f"game={name}&mode={mode}&boards={boards}&familiar={json.dumps(familiar)}"
+            page.evaluate("document.getElementById('best')?.remove()")
+            page.evaluate("link => location.hash = link", f"{link}&turns={quote(','.join(turns))}")
+            assert suggested(page) == [one["word"] for one in wanted["suggestions"]], (link, turns)
+
+
+def test_answers_stay_hidden_until_asked_for(visit):
+    turns = [f"{guess}={feedback(guess, 'vigor')}" for guess in ("crane", "rigor")]
+    page = visit(f"turns={','.join(turns)}")
+    expect(page.locator("#best")).to_have_text("V••••")
+    assert "vigor" not in page.locator("body").inner_html().lower()
+    page.locator("#best").tap()
+    says(page, re.compile("VIGOR(>99|100)%"), "#answers-shown")
+    button(page, "New game").tap()
+    expect(page.locator("#answers-shown")).not_to_have_attribute("open", "")
+    button(page, "Undo").tap()
+    expect(page.locator("#best")).to_have_text("V••••")
+
+
+def test_a_mistyped_tile_is_mended_with_a_tap(visit):
+    page = visit("turns=crane=bybbg,route=ygbbg,horse=bgggy")
+    says(page, "No word fits")
+    page.locator(".fix").first.tap()
+    assert suggested(page)[0] == "worse"
+
+
+def test_a_word_beyond_the_answers_widens_the_game(visit):
+    turns = [f"{guess}={feedback(guess, 'shuln')}" for guess in ("tares", "shunt", "lunch")]
+    page = visit(f"game=english5&turns={','.join(turns)}")
+    assert suggested(page)[0] == "shuln"
+    says(page, "every allowed word counts", "#advice")
+
+
+def test_a_pasted_result_asks_for_its_words(visit):
+    page = visit()
+    button(page, "Paste").tap()
+    page.locator("#pasting textarea").fill("Wordle 1,010 2/6\n\n🟩🟩⬛")
+    button(page, "Use it").tap()
+    says(page, "has 3 tiles", "#pasting-error")
+    page.locator("#pasting textarea").fill("Wordle 1,010 2/6*\n\n🟨⬛🟨🟨⬛\n🟩🟩🟩🟩🟩")
+    button(page, "Use it").tap()
+    says(page, "Type the word that you played")
+    page.keyboard.type("sloth\nmoist\n")
+    says(page, "Solved in 2")
+    assert page.url.endswith("sloth=ybyyb,moist=ggggg")
+
+
+def test_hard_mode_refuses_a_guess_that_breaks_it(visit):
+    page = visit("mode=hard&turns=crane=bybbg")
+    expect(page.locator("#best")).to_be_visible()
+    page.keyboard.type("sloth")
+    says(page, "letter 5 must be 'e'")
+    page.keyboard.press("Enter")
+    assert page.url.endswith("turns=crane=bybbg")
+
+
+def test_a_review_of_typed_guesses_and_of_a_lost_game(visit):
+    page = visit("view=review", DESKTOP)
+    page.locator("#guesses").fill("Crane, SLOTH moixt")
+    page.keyboard.press("Enter")
+    says(page, "MOIXT is not a word of this game", "#review-status")
+    lost = ["fight", "light", "might", "night", "right", "sight"]
+    page = visit("turns=" + ",".join(f"{word}=bgggg" for word in lost))
+    button(page, "Review this game").tap()
+    says(page, "What was the answer?", "#review-status")
+    page.keyboard.type("tight\n")
+    says(page, "Did not find TIGHT in 6 guesses", "#review-status")
+
+
+def test_a_reload_keeps_the_game_and_a_link_carries_it(visit, servers):
+    page = visit()
+    choose(page, game="own", list="\n".join(FIVES[:40]).upper(), mode="strict", familiar=True)
+    says(page, "Your list · strict mode · familiar words", "#progress")
+    page.keyboard.type(f"{FIVES[0]}{feedback(FIVES[0], FIVES[30])}\n")
+    before = suggested(page)
+    button(page, "Copy link").tap()
+    assert suggested(visit(clipboard(page).partition("#")[2])) == before
+    page.goto(servers[0].url + "index.html")
+    assert suggested(page) == before
+
+
+def test_it_works_offline_after_the_first_visit(visit, servers):
+    page = visit("turns=crane=bybbg")
+    before = suggested(page)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    errors = page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
+    for server in servers:
+        server.fault = "down"
+    page.context.set_offline(True)
+    page.reload()
+    assert suggested(page) == before and errors == []
+    choose(page, game="english5")
+    assert suggested(page)[0] in ws.Game.named("english5").listed
+    assert len(servers[1].requests) == 3
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"), [("down", "connection"), ("missing", "404"), ("corrupt", "corrupt")]
+)
+def test_a_download_that_fails_says_so_and_offers_the_packaged_list(visit, servers, fault, cause):
+    servers[1].fault = fault
+    first, second = visit(), visit()
+    for page in first, second:
+        says(page, cause, "#trouble")
+    button(first, "Use the built-in English list").tap()
+    says(first, "English · guess 1", "#progress")
+    servers[1].fault = ""
+    button(second, "Try again").tap()
+    assert suggested(second)[0] == "tarse"
+
+
+def test_the_site_holds_no_list_that_is_not_ours():
+    site = b" ".join(path.read_bytes() for path in hosting.SITE.iterdir()).decode("latin-1")
+    scowl = (ROOT / "rust/core/data/english-sizes.txt").read_text().split()
+    theirs = set(named.load("nyt-guesses.txt")) - ws.Game.named("english5").listed - set(scowl)
+    assert len(theirs.intersection(re.findall("[a-z]+", site))) < len(theirs) / 100
+
+
+def test_text_from_a_list_or_a_link_stays_text(visit):
+    page = visit("game=own&list=" + quote("<i>a,<b>b,<u>c,&lt!") + "&turns=" + quote("<s>x=gbgb"))
+    assert set(suggested(page)) <= {"<i>a", "<b>b", "<u>c"}
+    assert page.locator("i, b, u, s").count() == 0
+    says(visit("game=own&list=" + quote("cat,<i>dog")), "'<i>dog' has 6 letters", "#trouble")
+    says(visit("view=review&guesses=" + quote("<i>hi")), "<I>HI is not", "#review-status")
+
+
+@pytest.mark.parametrize("link", ["game=__proto__", "boards=99", "turns=crane", "turns=crane=gg"])
+def test_a_damaged_link_says_so(visit, link):
+    page = visit(link)
+    says(page, "That link is damaged", "#trouble")
+    assert suggested(page)[0] == "tarse"
+
+
+def test_slow_work_freezes_nothing_and_is_dropped_once_it_is_stale(visit):
+    chance = random.Random(0)
+    words = {"".join(chance.choices("abcdefghijklm", k=9)) for _ in range(60_000)}
+    page = visit(f"game=own&list={','.join(sorted(words))}", DESKTOP)
+    says(page, "Thinking")
+    with page.expect_worker():
+        page.keyboard.type(f"{min(words)}{'g' * 9}\n")
+    says(page, "Solved in 1 guess")
+
+
+@pytest.mark.parametrize(
+    "link", ["", "boards=8", "game=nerdle&boards=2", "view=review&guesses=moist"]
+)
+def test_every_screen_fits_a_small_phone_and_follows_its_theme(visit, link):
+    colours = set()
+    for scheme in "light", "dark":
+        page = visit(link, viewport={"width": 320, "height": 568}, color_scheme=scheme)
+        expect(page.locator("#best, #summary")).to_be_visible()
+        colours.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
+        assert fits(page)
+    assert len(colours) == 2
