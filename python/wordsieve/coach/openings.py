@@ -6,7 +6,7 @@ from wordsieve.coach.lore import OPENINGS, coach_of
 from wordsieve.files import write_text
 from wordsieve.game import Game
 
-GAMES = [(name, mode) for name in ("daily", "nyt") for mode in ("normal", "hard", "strict")]
+GAMES = [(name, mode) for name in ("daily", "nyt", "english5") for mode in ("normal", "hard", "strict")]
 PATIENCE = 100
 KEPT = 8
 

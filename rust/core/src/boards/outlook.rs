@@ -18,6 +18,8 @@ use crate::watch::Watch;
 /// The guesses in one job for a thread.
 const JOB: usize = 512;
 const MEMO_BYTES: usize = 128 << 20;
+/// Weights slow the kernels, so to sift many guesses, this many words of a board stand for all.
+const SIFTED: usize = 800;
 /// The closer estimate compares words in pairs, so it takes at most so many of a board.
 const COMPARED: usize = 4000;
 /// The words that stand for those that will be played on other boards.
@@ -126,7 +128,9 @@ pub(crate) fn estimates(
         if let Some(known) = memo.and_then(|memo| memo.0.lock().get(key).cloned()) {
             return Ok(known);
         }
-        let found: Arc<[f32]> = doubts(&class.position, guesses, watch)?.into();
+        let is_slow = guesses.len() > SIFTED && class.position.game.is_weighted();
+        let board = class.position.thinned(if is_slow { SIFTED } else { usize::MAX });
+        let found: Arc<[f32]> = doubts(&board, guesses, watch)?.into();
         let kept = memo.map(|memo| memo.0.lock());
         if let Some(mut kept) = kept.filter(|kept| kept.len() * size_of_val(&*found) < MEMO_BYTES) {
             kept.insert(key.clone(), found.clone());
@@ -152,11 +156,8 @@ pub(crate) fn closer_estimates(classes: &[Class], guesses: &[Word], later: &[Wor
                 later[at % later.len()]
             }
         };
-        let mut board = class.position.clone();
-        board.candidates =
-            board.candidates.into_iter().step_by(class.len().div_ceil(COMPARED)).collect();
         // About half of the doubt lasts.
-        lasting_doubts(&board, guesses, &std::array::from_fn(pick))
+        lasting_doubts(&class.position.thinned(COMPARED), guesses, &std::array::from_fn(pick))
             .iter()
             .map(|doubt| 2.0 * doubt)
             .collect()

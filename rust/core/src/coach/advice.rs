@@ -303,7 +303,8 @@ impl Work<'_> {
             {
                 break;
             } else if (sure.len() < self.ask.top && !is_spare) || is_familiar {
-                let verdict = *self.verdicts.entry(word).or_insert(safety.of(word)?);
+                let verdict =
+                    *self.verdicts.entry(word).or_insert(safety.of(word, !sure.is_empty())?);
                 sure.extend((verdict == Some(true)).then_some(word));
                 has_familiar |= is_familiar && verdict == Some(true);
             }

@@ -9,13 +9,23 @@ use crate::watch::Watch;
 
 /// Work is counted in steps of about a quarter of a microsecond.
 const MILLISECOND: usize = 4000;
-/// Beyond this many candidates, plans use part of the list, and the limit is not judged.
+/// Beyond this many candidates, the limit is not judged.
 pub(crate) const VERY_MANY: usize = 4000;
+/// Beyond this many, a search has just so many guesses besides the candidates. That is several times
+/// as quick, and its plans are a hundredth or two longer.
+const MANY: usize = 400;
 const PART_OF_THE_LIST: usize = 1500;
 
-fn budget(position: &Position, turns: Option<u32>) -> Budget {
-    let guesses = if position.candidates.len() > VERY_MANY { PART_OF_THE_LIST } else { usize::MAX };
-    Budget { turns, bytes: 512 << 20, guesses }
+fn budget(turns: Option<u32>, is_partial: bool) -> Budget {
+    Budget {
+        turns,
+        bytes: 512 << 20,
+        guesses: if is_partial { PART_OF_THE_LIST } else { usize::MAX },
+    }
+}
+
+fn is_large(position: &Position, patience: usize) -> bool {
+    position.candidates.len() > (MANY * patience).min(VERY_MANY)
 }
 
 /// A planner, and the work that it may still do.
@@ -86,7 +96,8 @@ pub(crate) struct Lengths<'a> {
 
 impl<'a> Lengths<'a> {
     pub fn new(position: &Position, patience: usize, watch: &'a Watch) -> Self {
-        let planner = planner(position, Objective::Total, budget(position, None));
+        let planner =
+            planner(position, Objective::Total, budget(None, is_large(position, patience)));
         let efforts: &[Effort] = match position.candidates.len() / patience {
             ..=60 => &[Effort::Normal, Effort::Low],
             61..=500 => &[Effort::Low],
@@ -122,16 +133,20 @@ impl<'a> Lengths<'a> {
 /// Which guesses are sure to win in the turns left.
 pub(crate) struct Safety<'a> {
     search: Rationed<'a>,
+    /// In a large position, one with part of the list. It is asked first, and believed if it wins.
+    quick: Option<Box<dyn Planner>>,
     effort: Effort,
     each: usize,
 }
 
 impl<'a> Safety<'a> {
     pub fn new(position: &Position, turns: u32, patience: usize, watch: &'a Watch) -> Self {
-        let (planner, game) = (scout(position, budget(position, Some(turns))), position.game());
+        let (planner, game) = (scout(position, budget(Some(turns), false)), position.game());
+        let is_easy = is_large(position, patience) && !game.is_hard() && !game.free;
         let effort = if game.free && game.is_hard() { Effort::Low } else { Effort::Exact };
         Self {
             search: Rationed { planner, watch, left: 900 * MILLISECOND * patience },
+            quick: is_easy.then(|| scout(position, budget(Some(turns), true))),
             effort,
             each: 30 * MILLISECOND * patience,
         }
@@ -143,7 +158,18 @@ impl<'a> Safety<'a> {
     }
 
     /// Whether `word` can win every game in time; `None` if that is too much work to settle.
-    pub fn of(&mut self, word: Word) -> Result<Option<bool>, Stopped> {
+    /// A word `for_more`, when a safe one is known already, may get just the quick search.
+    pub fn of(&mut self, word: Word, for_more: bool) -> Result<Option<bool>, Stopped> {
+        if let Some(quick) = &mut self.quick {
+            std::mem::swap(quick, &mut self.search.planner);
+            let found = self.search.costs(Entrants::Words(&[word]), self.effort, self.each / 2);
+            std::mem::swap(quick, &mut self.search.planner);
+            if found?.is_some_and(|found| !found.is_empty()) {
+                return Ok(Some(true));
+            } else if for_more {
+                return Ok(None);
+            }
+        }
         let found = self.search.costs(Entrants::Words(&[word]), self.effort, self.each)?;
         Ok(found
             .map(|found| !found.is_empty())
@@ -153,7 +179,7 @@ impl<'a> Safety<'a> {
     /// As [`of`](Self::of), however much was spent before.
     pub fn of_one_more(&mut self, word: Word) -> Result<Option<bool>, Stopped> {
         self.search.left = self.each;
-        self.of(word)
+        self.of(word, false)
     }
 }
 
@@ -164,7 +190,7 @@ pub(crate) fn chances(
     turns: u32,
     watch: &Watch,
 ) -> Result<Vec<(Word, f64)>, Stopped> {
-    let planner = gambler(position, budget(position, Some(turns)));
+    let planner = gambler(position, budget(Some(turns), is_large(position, 1)));
     let mut search = Rationed { planner, watch, left: 200 * MILLISECOND };
     let (lost, all) = (
         search.best_effort(words, &[Effort::Exact, Effort::Low])?.0,

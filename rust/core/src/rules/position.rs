@@ -63,6 +63,12 @@ impl Position {
         Self { candidates: self.candidates.iter().copied().filter(kept).collect(), ..self.clone() }
     }
 
+    /// This position with at most so many candidates, evenly spaced.
+    pub(crate) fn thinned(&self, most: usize) -> Self {
+        let step = self.candidates.len().div_ceil(most).max(1);
+        Self { candidates: self.candidates.iter().copied().step_by(step).collect(), ..self.clone() }
+    }
+
     /// This position without its least likely candidates, which have under a hundredth of its
     /// weight between them.
     pub(crate) fn likely(&self) -> Self {
