@@ -18,12 +18,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def lacking(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("real"):
-        folder = os.environ.get("WORDSIEVE_DATA")
-        if not folder or not all(Path(folder, name).exists() for name in downloads.DOWNLOADS):
-            reason = "needs the real word lists: set WORDSIEVE_DATA to their folder"
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    folder = os.environ.get("WORDSIEVE_DATA")
+    has_lists = folder and all(Path(folder, name).exists() for name in downloads.DOWNLOADS)
+    if item.get_closest_marker("real") and not has_lists:
+        lacking("the real word lists: set WORDSIEVE_DATA to their folder")
+    if item.get_closest_marker("samples") and not (folder and Path(folder, "../samples").exists()):
+        lacking("the public samples, in a folder `samples` beside WORDSIEVE_DATA")
 
 
 @pytest.fixture(autouse=True)
@@ -50,6 +55,6 @@ def write(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     if not hosting.CHROMIUM:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium on the PATH")
+        lacking("Chromium on the PATH")
     with hosting.chromium() as browser:
         yield browser

@@ -34,7 +34,7 @@ def lengths(position, secrets, **options):
 def test_a_stored_opener_wins_every_expected_answer_in_time(name, mode):
     first = ws.advise(openings.game_of(name, mode).start(), 1)
     assert first.safe and json.loads(OPENINGS.read_text())[first.position.game.fingerprint]
-    game = openings.game_of("nyt", mode)
+    game = openings.game_of("nyt" if name == "daily" else name, mode)
     tree = ws.solve(game, opener=first.suggestions[0].word, effort="low")
     assert ws.verify(game, tree).problems == []
 
@@ -54,6 +54,7 @@ def test_no_expected_answer_is_lost(mode):
     assert (len(found), max(found) <= 6) == (3158, True)
 
 
+@pytest.mark.samples
 @pytest.mark.parametrize(("familiar", "most"), [(False, 3.44), (True, 3.49)])
 def test_the_real_answers(familiar, most):
     with Path(os.environ["WORDSIEVE_DATA"], "..", "samples", "past_answers.csv").open() as file:
@@ -66,6 +67,18 @@ def test_a_trap_in_hard_mode_is_avoided():
     position = ws.Game.named("daily", hard=True).start().after("tarse", "bgbby")
     found = list(lengths(position, position.game.answers))
     assert (len(found), max(found) <= 6) == (61, True)
+
+
+@pytest.mark.parametrize("guess", ["smoky", "bully", "queso"])
+def test_what_part_of_the_list_finds_safe_is_safe(guess):
+    turn = guess, "bbbbb"
+    advice, position = (
+        ws.advise(ws.Game.named("daily").replay([turn])),
+        ws.Game.named("nyt").replay([turn]),
+    )
+    assert advice.safe and len(position) > 400
+    tree = ws.solve(position, opener=advice.suggestions[-1].word, effort="low")
+    assert ws.verify(position, tree).problems == []
 
 
 def test_ties_go_to_candidates_and_top_never_changes_the_order():

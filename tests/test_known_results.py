@@ -75,6 +75,7 @@ def test_proofs_for_one_opener(name, hard, limit, opener, total):
         pytest.param("nyt", False, None, "tarse", 11219, marks=slow),
         pytest.param("nyt", True, None, "tarse", 11627, marks=slow),
         pytest.param("primel", False, None, "25693", 28858, marks=slow),
+        pytest.param("nerdle", False, None, "54-36=18", 53512, marks=slow),
     ],
 )
 def test_proofs_over_all_openers(name, hard, limit, opener, total):

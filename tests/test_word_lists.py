@@ -243,6 +243,7 @@ def test_too_many_values_are_refused_before_json_is_parsed(write):
     assert peak_of_refusal(path, "5,000,000 values") < 3 * Path(path).stat().st_size + 30 * 2**20
 
 
+@pytest.mark.samples
 @pytest.mark.parametrize(
     ("name", "count"),
     [
@@ -255,6 +256,4 @@ def test_too_many_values_are_refused_before_json_is_parsed(write):
 )
 def test_public_samples(name, count):
     path = Path(os.environ.get("WORDSIEVE_DATA", "."), "..", "samples", name)
-    if not path.exists() and not os.environ.get("CI"):
-        pytest.skip("needs the sample lists in a folder `samples` beside WORDSIEVE_DATA")
     assert len(read(path, length=5)[0]) == count

@@ -6,7 +6,8 @@ from wordsieve.coach.lore import OPENINGS, coach_of
 from wordsieve.files import write_text
 from wordsieve.game import Game
 
-GAMES = [(name, mode) for name in ("daily", "nyt", "english5") for mode in ("normal", "hard", "strict")]
+GAMES = [(name, mode) for name in ("daily", "nyt") for mode in ("normal", "hard", "strict")]
+GAMES += [("english5", "normal")]
 PATIENCE = 100
 KEPT = 8
 
