@@ -248,6 +248,19 @@ def test_a_reload_keeps_the_game_and_a_link_carries_it(visit, servers):
     assert suggested(page) == before
 
 
+@pytest.mark.parametrize(
+    "text", ["\ufeffCIGAR\r\nRebut\r\n", "['cigar', 'rebut']", '"cigar";"rebut"']
+)
+def test_a_list_is_read_however_it_is_pasted(visit, text):
+    page = visit("game=english5")
+    choose(page, game="own", list="cigar 1520")
+    says(page, "'1520' has 4 letters", "#settings-error")
+    page.locator("#settings [name=list]").fill(text)
+    button(page, "Done").click()
+    says(page, "Your list", "#progress")
+    assert sorted(suggested(page)) == ["cigar", "rebut"]
+
+
 def test_it_works_offline_after_the_first_visit(visit, servers):
     page = visit("turns=crane=bybbg")
     before = suggested(page)
@@ -293,7 +306,9 @@ def test_text_from_a_list_or_a_link_stays_text(visit):
     says(visit("view=review&guesses=" + quote("<i>hi")), "<I>HI is not", "#review-status")
 
 
-@pytest.mark.parametrize("link", ["game=__proto__", "boards=99", "turns=crane", "turns=crane=gg"])
+@pytest.mark.parametrize(
+    "link", ["game=__proto__", "boards=99", "turns=crane", "turns=crane=gg", "turns=cat=bbb"]
+)
 def test_a_damaged_link_says_so(visit, link):
     page = visit(link)
     says(page, "That link is damaged", "#trouble")

@@ -50,7 +50,7 @@ function suggestions(advice, page) {
       one.expected.toFixed(2),
       one.chance ? percent(one.chance) : "no",
       byChance ? percent(one.winChance) : number(one.largest),
-      several && (one.boards.length > 3 ? "many" : one.boards.map((board) => board + 1).join(", ") || "none"),
+      several && (one.boards.length > 3 ? "many" : one.boards.map((board) => board + 1).join(", ") || "–"),
     ];
     const head = element("th", { scope: "row" }, wordButton(one, page, `suggestion-${at}`), obscure);
     return element("tr", {}, head, ...cells.filter(Boolean).map((cell) => element("td", {}, cell)));

@@ -33,7 +33,7 @@ async function checked([address, sha256]) {
 }
 
 export function wordsIn(text) {
-  return text.replaceAll("İ", "i").toLowerCase().normalize("NFC").split(/[\s,;|"]+/).filter(Boolean);
+  return text.replaceAll("İ", "i").toLowerCase().normalize("NFC").split(/[\s,;|"'[\]]+/).filter(Boolean);
 }
 
 export async function load(name, downloads) {

@@ -23,7 +23,9 @@ const app = {
   canUndo: () => earlier.length > 0,
   // After a reload there are no earlier states, so it takes the changes to make instead.
   undo(otherwise) {
-    app.state = { ...app.state, ...(earlier.pop() ?? otherwise), view: "assist" };
+    const before = earlier.pop();
+    const isSameGame = ["game", "list", "boards"].every((name) => before?.[name] === app.state[name]);
+    app.state = { ...app.state, ...(isSameGame ? { turns: before.turns } : (before ?? otherwise)), view: "assist" };
     show();
   },
   title() {
@@ -60,6 +62,10 @@ async function show() {
     loaded = key;
     game.restart();
   }
+  if (app.state.turns.some(([word]) => [...word].length !== app.about.length)) {
+    app.state = { ...app.state, turns: [] };
+    trouble(`That link is damaged: its guesses do not have ${app.about.length} letters. Ask for it again.`);
+  }
   for (const view of ["assist", "review"]) {
     byId(view).hidden = view !== app.state.view;
     byId(`to-${view}`).ariaCurrent = view === app.state.view;
@@ -77,7 +83,7 @@ async function follow() {
     return trouble(`That link is damaged: ${error.message}. Ask for it again.`);
   }
   loaded = null;
-  show();
+  await show();
 }
 
 byId("to-assist").onclick = () => app.change({ view: "assist" });
@@ -91,6 +97,5 @@ byId("review-form").onsubmit = (event) => {
 settings(app);
 pasting(game.paste);
 addEventListener("hashchange", follow);
-follow();
-// Without it the site still works, but only online.
-navigator.serviceWorker?.register("offline.js").catch(() => {});
+// Keeping the site for use offline can wait until the game is up. Without it the site still works.
+follow().then(() => navigator.serviceWorker?.register("offline.js")).catch(() => {});

@@ -32,7 +32,7 @@ impl Engine {
         let (start, coach) = (&self.table.start, &self.table.coach);
         json!({
             "length": start.game().length(),
-            "letters": self.recipe.letters(),
+            "letters": start.game().letters(),
             "limit": coach.limit,
             "knowsFamiliar": coach.lore.knows_familiar(),
         })

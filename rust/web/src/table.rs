@@ -1,6 +1,5 @@
 //! Building a game from the lists that the page has fetched.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -44,13 +43,6 @@ impl Recipe {
             _ => {}
         }
         Ok(recipe)
-    }
-
-    pub fn letters(&self) -> BTreeSet<char> {
-        let plain = |letter| {
-            self.aliases.iter().find(|alias| alias.0 == letter).map_or(letter, |alias| alias.1)
-        };
-        self.secrets.iter().chain(&self.guesses).flat_map(|word| word.chars()).map(plain).collect()
     }
 
     /// The game; with `added` secrets, that are not expected and are as unlikely as any.

@@ -4,15 +4,17 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::lore::Lore;
-use super::odds::{Lengths, Safety, VERY_MANY, chances};
+use super::odds::{Lengths, MANY, Safety, VERY_MANY, chances};
 use crate::error::Stopped;
 use crate::kernels::split;
 use crate::rules::{Position, Word};
-use crate::scoring::{Criterion, Lookahead};
+use crate::scoring::{Criterion, Lookahead, Score};
 use crate::watch::Watch;
 
 /// Up to this many candidates, even the least likely are planned for.
 const FEW: usize = 40;
+/// With many candidates, so many guesses that do well on a sample of them are scored on all.
+const RESCORED: usize = 300;
 /// Up to this many candidates, a proof is worth a try.
 const PROVABLE: usize = 150;
 
@@ -223,9 +225,18 @@ impl Work<'_> {
         let mut ranked = if size > VERY_MANY {
             look.shortlist(&self.planned, 200, self.watch)?
         } else {
+            let sample = self.planned.thinned(MANY * self.ask.patience);
             let mut scored =
-                look.rank(&self.planned, if game.free { 100 } else { usize::MAX }, self.watch)?;
-            scored.sort_by_cached_key(|(score, word)| (*score, self.preference(word)));
+                look.rank(&sample, if game.free { 100 } else { usize::MAX }, self.watch)?;
+            let by_merit = |(score, word): &(Score, Word)| (*score, self.preference(word));
+            scored.sort_by_cached_key(by_merit);
+            if sample.candidates.len() < size {
+                let leaders: Vec<Word> = scored.iter().take(RESCORED).map(|one| one.1).collect();
+                let mut closer =
+                    look.rank_among(&self.planned, Some(&leaders), RESCORED, self.watch)?;
+                closer.sort_by_cached_key(by_merit);
+                scored.splice(..leaders.len(), closer);
+            }
             scored.into_iter().map(|(_, word)| word).collect()
         };
         if game.free || size > VERY_MANY {

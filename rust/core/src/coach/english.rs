@@ -1,9 +1,7 @@
 //! What we know of English words: how common they are, which are slurs, and how likely each is to
 //! be the answer of the New York Times's game.
 
-use std::collections::HashSet;
-
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The weight of an original answer, of another in the wider list of July 2023, of an ordinary word,
 /// and of any other guess. `scripts/fit_daily.py` fits them to past answers.
@@ -30,7 +28,8 @@ pub(crate) fn slurs() -> impl Iterator<Item = String> {
 /// The weight of each of `guesses` in the daily game, given its `original` answers and the wider
 /// list of `answers`.
 pub fn daily_weights(guesses: &[&str], original: &[&str], answers: &[&str]) -> Vec<u64> {
-    let [original, answers] = [original, answers].map(|words| words.iter().collect::<HashSet<_>>());
+    let [original, answers] =
+        [original, answers].map(|words| words.iter().collect::<FxHashSet<_>>());
     let known = rarity(5);
     let kind = |word: &&str| {
         let is_plural = word.strip_suffix('s').is_some_and(|stem| !stem.ends_with(['i', 'u', 's']));

@@ -1,7 +1,8 @@
 //! What is known about a game's words beyond its rules.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::english;
 use crate::rules::{Game, Position, Word};
@@ -13,11 +14,11 @@ const FAMILIAR: u8 = 50;
 #[derive(Debug, Default, Clone)]
 pub struct Lore {
     /// From 10 for the commonest words up, as in the sizes of the SCOWL lists. Others are rarer.
-    pub(crate) rarity: HashMap<Word, u8>,
+    pub(crate) rarity: FxHashMap<Word, u8>,
     /// Words not to suggest, unless nothing else fits.
-    pub(crate) slurs: HashSet<Word>,
+    pub(crate) slurs: FxHashSet<Word>,
     /// The secrets that are expected, if not all. While any is left, advice plans for just those.
-    pub(crate) answers: HashSet<Word>,
+    pub(crate) answers: FxHashSet<Word>,
     /// The best openers that are sure to win in time, each with its mean number of guesses.
     pub(crate) openers: Vec<(Word, f64)>,
 }
@@ -27,7 +28,7 @@ impl Lore {
     pub fn of(game: &Game, answers: &[Word], openers: Vec<(Word, f64)>) -> Self {
         let sizes = english::rarity(game.length);
         let size = |word: &Word| Some((*word, *sizes.get(game.spell(word).as_str())?));
-        let mut rarity: HashMap<Word, u8> = game.guesses.iter().filter_map(size).collect();
+        let mut rarity: FxHashMap<Word, u8> = game.guesses.iter().filter_map(size).collect();
         let expected = if answers.is_empty() { &game.secrets } else { answers };
         if 3 * expected.iter().filter(|word| rarity.contains_key(word)).count() < 2 * expected.len()
         {

@@ -1,5 +1,7 @@
 //! Asking the search about a position, within a fixed amount of work.
 
+use std::cell::LazyCell;
+
 use crate::error::{Error, Stopped};
 use crate::rules::{Position, Word};
 use crate::search::{
@@ -13,7 +15,7 @@ const MILLISECOND: usize = 4000;
 pub(crate) const VERY_MANY: usize = 4000;
 /// Beyond this many, a search has just so many guesses besides the candidates. That is several times
 /// as quick, and its plans are a hundredth or two longer.
-const MANY: usize = 400;
+pub(crate) const MANY: usize = 400;
 const PART_OF_THE_LIST: usize = 1500;
 
 fn budget(turns: Option<u32>, is_partial: bool) -> Budget {
@@ -28,9 +30,21 @@ fn is_large(position: &Position, patience: usize) -> bool {
     position.candidates.len() > (MANY * patience).min(VERY_MANY)
 }
 
+/// A planner that is built on first use, as the stored advice on the first guess needs none.
+type Later = LazyCell<Box<dyn Planner>, Box<dyn FnOnce() -> Box<dyn Planner>>>;
+
+fn later(
+    position: &Position,
+    budget: Budget,
+    build: fn(&Position, Budget) -> Box<dyn Planner>,
+) -> Later {
+    let position = position.clone();
+    LazyCell::new(Box::new(move || build(&position, budget)))
+}
+
 /// A planner, and the work that it may still do.
 struct Rationed<'a> {
-    planner: Box<dyn Planner>,
+    planner: Later,
     watch: &'a Watch,
     left: usize,
 }
@@ -96,8 +110,9 @@ pub(crate) struct Lengths<'a> {
 
 impl<'a> Lengths<'a> {
     pub fn new(position: &Position, patience: usize, watch: &'a Watch) -> Self {
-        let planner =
-            planner(position, Objective::Total, budget(None, is_large(position, patience)));
+        let planner = later(position, budget(None, is_large(position, patience)), |at, budget| {
+            planner(at, Objective::Total, budget)
+        });
         let efforts: &[Effort] = match position.candidates.len() / patience {
             ..=60 => &[Effort::Normal, Effort::Low],
             61..=500 => &[Effort::Low],
@@ -134,19 +149,19 @@ impl<'a> Lengths<'a> {
 pub(crate) struct Safety<'a> {
     search: Rationed<'a>,
     /// In a large position, one with part of the list. It is asked first, and believed if it wins.
-    quick: Option<Box<dyn Planner>>,
+    quick: Option<Later>,
     effort: Effort,
     each: usize,
 }
 
 impl<'a> Safety<'a> {
     pub fn new(position: &Position, turns: u32, patience: usize, watch: &'a Watch) -> Self {
-        let (planner, game) = (scout(position, budget(Some(turns), false)), position.game());
+        let (planner, game) = (later(position, budget(Some(turns), false), scout), position.game());
         let is_easy = is_large(position, patience) && !game.is_hard() && !game.free;
         let effort = if game.free && game.is_hard() { Effort::Low } else { Effort::Exact };
         Self {
             search: Rationed { planner, watch, left: 900 * MILLISECOND * patience },
-            quick: is_easy.then(|| scout(position, budget(Some(turns), true))),
+            quick: is_easy.then(|| later(position, budget(Some(turns), true), scout)),
             effort,
             each: 30 * MILLISECOND * patience,
         }
@@ -190,7 +205,7 @@ pub(crate) fn chances(
     turns: u32,
     watch: &Watch,
 ) -> Result<Vec<(Word, f64)>, Stopped> {
-    let planner = gambler(position, budget(Some(turns), is_large(position, 1)));
+    let planner = later(position, budget(Some(turns), is_large(position, 1)), gambler);
     let mut search = Rationed { planner, watch, left: 200 * MILLISECOND };
     let (lost, all) = (
         search.best_effort(words, &[Effort::Exact, Effort::Low])?.0,

@@ -130,6 +130,11 @@ impl Game {
         (self.alphabet.len() as u128).pow(self.length as u32)
     }
 
+    /// The different letters of its words, in order.
+    pub fn letters(&self) -> Vec<char> {
+        (0..self.alphabet.len()).map(|number| self.alphabet.letter(number as u8)).collect()
+    }
+
     /// The number of letters in a word.
     pub fn length(&self) -> usize {
         self.length

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
+use rustc_hash::FxHashSet;
+
 use crate::error::Error;
 use crate::limits::{MAX_LENGTH, MAX_LETTERS};
 
@@ -57,11 +59,10 @@ impl Alphabet {
         words: impl Iterator<Item = &'a str>,
         aliases: &[(char, char)],
     ) -> Result<Self, Error> {
-        let (mut letters, aliases) =
-            (BTreeSet::new(), aliases.iter().copied().collect::<BTreeMap<_, _>>());
-        for letter in words.flat_map(str::chars) {
-            letters.insert(*aliases.get(&letter).unwrap_or(&letter));
-        }
+        let aliases: BTreeMap<char, char> = aliases.iter().copied().collect();
+        let written: FxHashSet<char> = words.flat_map(str::chars).collect();
+        let letters: BTreeSet<char> =
+            written.iter().map(|letter| *aliases.get(letter).unwrap_or(letter)).collect();
         if letters.len() > MAX_LETTERS {
             return Err(Error::TooManyLetters(letters.len()));
         }

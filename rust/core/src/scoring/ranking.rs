@@ -90,7 +90,8 @@ impl Lookahead {
         positions.par_iter().with_max_len(4).map(best).collect()
     }
 
-    fn rank_among(
+    /// As [`rank`](Self::rank), or `only` among some words.
+    pub(crate) fn rank_among(
         &self,
         position: &Position,
         only: Option<&[Word]>,
