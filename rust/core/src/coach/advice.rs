@@ -314,8 +314,7 @@ impl Work<'_> {
             {
                 break;
             } else if (sure.len() < self.ask.top && !is_spare) || is_familiar {
-                let verdict =
-                    *self.verdicts.entry(word).or_insert(safety.of(word, !sure.is_empty())?);
+                let verdict = *self.verdicts.entry(word).or_insert(safety.of(word)?);
                 sure.extend((verdict == Some(true)).then_some(word));
                 has_familiar |= is_familiar && verdict == Some(true);
             }

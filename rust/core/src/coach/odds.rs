@@ -148,21 +148,25 @@ impl<'a> Lengths<'a> {
 /// Which guesses are sure to win in the turns left.
 pub(crate) struct Safety<'a> {
     search: Rationed<'a>,
-    /// In a large position, one with part of the list. It is asked first, and believed if it wins.
-    quick: Option<Later>,
+    /// A large position is searched with part of the list until that fails, and then with this.
+    whole: Option<Later>,
     effort: Effort,
     each: usize,
 }
 
 impl<'a> Safety<'a> {
     pub fn new(position: &Position, turns: u32, patience: usize, watch: &'a Watch) -> Self {
-        let (planner, game) = (later(position, budget(Some(turns), false), scout), position.game());
-        let is_easy = is_large(position, patience) && !game.is_hard() && !game.free;
-        let effort = if game.free && game.is_hard() { Effort::Low } else { Effort::Exact };
+        let (game, with) =
+            (position.game(), |part| later(position, budget(Some(turns), part), scout));
+        let is_partial = is_large(position, patience) && !game.is_hard() && !game.free;
         Self {
-            search: Rationed { planner, watch, left: 900 * MILLISECOND * patience },
-            quick: is_easy.then(|| later(position, budget(Some(turns), true), scout)),
-            effort,
+            search: Rationed {
+                planner: with(is_partial),
+                watch,
+                left: 900 * MILLISECOND * patience,
+            },
+            whole: is_partial.then(|| with(false)),
+            effort: if game.free && game.is_hard() { Effort::Low } else { Effort::Exact },
             each: 30 * MILLISECOND * patience,
         }
     }
@@ -173,17 +177,14 @@ impl<'a> Safety<'a> {
     }
 
     /// Whether `word` can win every game in time; `None` if that is too much work to settle.
-    /// A word `for_more`, when a safe one is known already, may get just the quick search.
-    pub fn of(&mut self, word: Word, for_more: bool) -> Result<Option<bool>, Stopped> {
-        if let Some(quick) = &mut self.quick {
-            std::mem::swap(quick, &mut self.search.planner);
-            let found = self.search.costs(Entrants::Words(&[word]), self.effort, self.each / 2);
-            std::mem::swap(quick, &mut self.search.planner);
-            if found?.is_some_and(|found| !found.is_empty()) {
+    pub fn of(&mut self, word: Word) -> Result<Option<bool>, Stopped> {
+        if let Some(whole) = self.whole.take() {
+            let found = self.search.costs(Entrants::Words(&[word]), self.effort, self.each / 3)?;
+            if found.is_some_and(|found| !found.is_empty()) {
+                self.whole = Some(whole);
                 return Ok(Some(true));
-            } else if for_more {
-                return Ok(None);
             }
+            self.search.planner = whole;
         }
         let found = self.search.costs(Entrants::Words(&[word]), self.effort, self.each)?;
         Ok(found
@@ -194,7 +195,7 @@ impl<'a> Safety<'a> {
     /// As [`of`](Self::of), however much was spent before.
     pub fn of_one_more(&mut self, word: Word) -> Result<Option<bool>, Stopped> {
         self.search.left = self.each;
-        self.of(word, false)
+        self.of(word)
     }
 }
 
