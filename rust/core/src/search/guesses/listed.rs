@@ -190,7 +190,8 @@ impl Source for Listed {
             return Ok(());
         };
         let ceilings = || self.ceilings.get_or_init(|| Ceilings::new(&tables.secrets, game.length));
-        let ceilings = (size >= tuning().ceilings_from)
+        // A rationed search is too short to earn back what they cost.
+        let ceilings = (size >= tuning().ceilings_from && !watch.is_rationed())
             .then(|| ceilings().of(table, guesses, node.candidates))
             .flatten();
         if let Some(ceilings) = &ceilings {
