@@ -1,7 +1,5 @@
 //! Choosing a guess: by the estimate while the position is large, and by search once it is small.
 
-use std::cell::OnceCell;
-
 use super::endgame::{Cost, Endgame, MOST_WORDS};
 use super::position::{Boards, Class};
 use super::ranking::{LEADERS, May, Ranking};
@@ -47,10 +45,9 @@ impl<'a> Chooser<'a> {
                 class.position = answers;
             }
         }
-        let (is_opening, estimated) = (boards.played == 0, OnceCell::new());
         let shortest = boards.played + boards.open().count() as u32;
         Self {
-            ranking: Ranking { classes, is_opening, lore, memo: None, watch, estimated },
+            ranking: Ranking::new(classes, boards.played == 0, lore, watch),
             spare: limit.and_then(|limit| limit.checked_sub(shortest)),
         }
     }

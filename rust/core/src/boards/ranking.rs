@@ -1,6 +1,9 @@
 //! Ranking guesses by their estimates: all of them roughly, and the leaders more closely.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::outlook::{LATER, Memo, closer_estimates, estimates};
 use super::position::Class;
@@ -20,14 +23,20 @@ pub(crate) type May<'a> = &'a dyn Fn(&Word) -> bool;
 
 pub(crate) struct Ranking<'a> {
     pub classes: Vec<Class>,
-    pub is_opening: bool,
+    is_opening: bool,
     pub lore: &'a Lore,
     pub memo: Option<&'a Memo>,
     pub watch: &'a Watch,
-    pub estimated: OnceCell<Vec<(f32, Word)>>,
+    estimated: OnceCell<Vec<(f32, Word)>>,
+    close: RefCell<FxHashMap<Word, f32>>,
 }
 
-impl Ranking<'_> {
+impl<'a> Ranking<'a> {
+    pub fn new(classes: Vec<Class>, is_opening: bool, lore: &'a Lore, watch: &'a Watch) -> Self {
+        let (estimated, close) = Default::default();
+        Self { classes, is_opening, lore, memo: None, watch, estimated, close }
+    }
+
     fn is_candidate(&self, word: &Word) -> bool {
         self.classes.iter().any(|class| class.position.weight_of(word).is_some())
     }
@@ -46,25 +55,25 @@ impl Ranking<'_> {
 
     /// The closer estimate of each of `words`.
     pub fn closely(&self, words: &[Word]) -> Result<Vec<f32>, Stopped> {
-        if !self.is_opening {
-            return Ok(closer_estimates(&self.classes, words, &[]));
-        }
-        // An opener is followed by a good word with other letters.
-        let length = self.classes[0].position.game.length;
-        let estimate = |word: &Word| {
-            let later = self
-                .best(LATER, &|other| (0..length).all(|at| word.count(other[at], length) == 0))?;
-            Ok((*word, later))
+        let mut known = self.close.borrow_mut();
+        let new: Vec<Word> =
+            words.iter().copied().filter(|word| !known.contains_key(word)).collect();
+        let found = if self.is_opening {
+            // An opener is followed by a good word with other letters.
+            let (classes, length) = (&self.classes, self.classes[0].position.game.length);
+            let later = |word: &Word| {
+                self.best(LATER, &|other| (0..length).all(|at| word.count(other[at], length) == 0))
+            };
+            let later = new.iter().map(later).collect::<Result<Vec<_>, _>>()?;
+            new.par_iter()
+                .zip(later)
+                .map(|(word, later)| closer_estimates(classes, &[*word], &later)[0])
+                .collect()
+        } else {
+            closer_estimates(&self.classes, &new, &[])
         };
-        let pairs = words.iter().map(estimate).collect::<Result<Vec<_>, Stopped>>()?;
-        // Where some have no such word, their estimates would not compare with the others'.
-        let all = pairs.iter().all(|pair| !pair.1.is_empty());
-        Ok(pairs
-            .iter()
-            .map(|(word, later)| {
-                closer_estimates(&self.classes, &[*word], if all { later } else { &[] })[0]
-            })
-            .collect())
+        known.extend(new.into_iter().zip(found));
+        Ok(words.iter().map(|word| known[word]).collect())
     }
 
     /// `words` by their closer estimates, the best first.
