@@ -8,44 +8,66 @@ import click
 
 import timing  # noqa: F401  It refuses a debug build.
 import wordsieve as ws
+from wordsieve._native import STEM_TAIL
 from wordsieve.solving.search import MEMORY_MB, Search, Task
 
 
-@click.command(help=__doc__)
-@click.option(
-    "--game", "name", type=click.Choice(["codingame", "all-secrets"]), default="codingame"
-)
-@click.option("--sample", default=40, show_default=True)
-@click.option("--seed", default=0, show_default=True)
-@click.option("--patience", default=60, show_default=True, help="Seconds to give one opener.")
-def main(name: str, sample: int, seed: int, patience: int) -> None:
-    chance = random.Random(seed)
-    if name == "codingame":
-        game, best = ws.Game.named(name, threads=1), 33_238
-        letters, count = sorted(game.alphabet), game.engine.strings()
-        words = ["".join(chance.choices(letters, k=game.length)) for _ in range(sample)]
-    else:
-        game, best = ws.Game.named("wordle", threads=1), 52_896
-        game = game.replace(secrets=game.listed)
-        words, count = chance.sample(game.secrets, sample), len(game.secrets)
+def estimate(game: ws.Game, tasks: dict[str, Task], count: int, patience: int) -> float:
+    """Times some `tasks`, and gives the core-hours that `count` like them would take."""
     search, seconds = Search(game.start(), "total", "exact", MEMORY_MB), list[float]()
 
     def tick(_done: int, _total: int) -> None:
         if time.process_time() > began + patience:
             raise TimeoutError
 
-    for word in words:
+    for name, task in tasks.items():
         began = time.process_time()
         try:
-            found = search.engine.compare(Task((word,), cutoff=best), "exact", tick)
+            found = search.engine.compare(task, "exact", tick)
             verdict = f"as good: {found}" if found else "ruled out"
         except TimeoutError:
             verdict = "given up, so the estimate is a lower bound"
         seconds.append(time.process_time() - began)
-        print(f"{word} {seconds[-1]:6.2f} s  {verdict}", flush=True)
+        print(f"{name} {seconds[-1]:6.2f} s  {verdict}", flush=True)
     hours = count / 3600
-    mean, error = statistics.fmean(seconds), statistics.stdev(seconds) / sample**0.5
+    mean, error = statistics.fmean(seconds), statistics.stdev(seconds) / len(seconds) ** 0.5
     print(f"{mean:.2f} s each: {mean * hours:,.0f} core-hours, standard error {error * hours:,.0f}")
+    return mean * hours
+
+
+def codingame(chance: random.Random, sample: int, patience: int) -> None:
+    """All the openers of some stems, as a proof takes them; then one of each by itself."""
+    game, task = ws.Game.named("codingame", threads=1), Task(cutoff=33_238)
+    letters, count = sorted(game.alphabet), game.engine.strings()
+    width = len(letters) ** STEM_TAIL
+    together, alone = {}, {}
+    for number in chance.sample(range(count), sample):
+        places = reversed(range(game.length))
+        word = "".join(letters[number // len(letters) ** place % len(letters)] for place in places)
+        start = number - number % width
+        together[word[:-STEM_TAIL] + "?" * STEM_TAIL] = task._replace(span=(start, start + width))
+        alone[word] = task._replace(words=(word,))
+    shared = estimate(game, together, count // width, patience)
+    print(f"sharing is {estimate(game, alone, count, patience) / shared:.1f} times as fast")
+
+
+def all_secrets(chance: random.Random, sample: int, patience: int) -> None:
+    game = ws.Game.named("wordle", threads=1)
+    game = game.replace(secrets=game.listed)
+    tasks = {word: Task((word,), cutoff=52_896) for word in chance.sample(game.secrets, sample)}
+    estimate(game, tasks, len(game.secrets), patience)
+
+
+GAMES = {"codingame": codingame, "all-secrets": all_secrets}
+
+
+@click.command(help=__doc__)
+@click.option("--game", "name", type=click.Choice(list(GAMES)), default="codingame")
+@click.option("--sample", default=40, show_default=True)
+@click.option("--seed", default=0, show_default=True)
+@click.option("--patience", default=900, show_default=True, help="Seconds to give one sample.")
+def main(name: str, sample: int, seed: int, patience: int) -> None:
+    GAMES[name](random.Random(seed), sample, patience)
 
 
 if __name__ == "__main__":

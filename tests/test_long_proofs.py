@@ -86,6 +86,13 @@ def test_strings_are_recorded_as_a_span_and_resumed(tmp_path, tasks, monkeypatch
     assert min(task.span[0] for task in tasks if task.span) == 0
 
 
+def test_strings_with_one_stem_go_to_one_worker():
+    race = standings.Standings(1, strings=1000, per_stem=100)
+    race.resume([standings.Sweep((0, 250), 1, [])])
+    spans = [race.take(1, strings, 2).span for strings in (1, 1, 150, 5000)]
+    assert spans == [(250, 300), (300, 400), (400, 600), (600, 1000)]
+
+
 def test_a_huge_proof_says_so_and_is_not_proven_when_stopped(monkeypatch):
     def stop(done, total, note):
         if total == 26**6 and done > 2:

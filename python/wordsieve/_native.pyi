@@ -10,6 +10,7 @@ __all__ = [
     "MAX_WORST_GUESSES",
     "MIN_LENGTH",
     "RELEASE_BUILD",
+    "STEM_TAIL",
     "VERSION",
     "Boards",
     "Coach",
@@ -31,6 +32,7 @@ MAX_BOARDS: int
 MAX_LENGTH: int
 MAX_WORDS: int
 MAX_WORST_GUESSES: int
+STEM_TAIL: int
 MIN_LENGTH: int
 RELEASE_BUILD: bool
 VERSION: str

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from queue import Empty, SimpleQueue
 
-from wordsieve._native import MAX_WORDS
+from wordsieve._native import MAX_WORDS, STEM_TAIL
 from wordsieve.errors import Progress, notify, option
 from wordsieve.files import AnyPath
 from wordsieve.solving.results import Record, open_results, spell
@@ -42,7 +42,8 @@ def opener_standings(search: Search, top: int, progress: Progress | None) -> Sta
         if progress:
             progress(done, steps, "scoring the openers")
 
-    return Standings(top, search.engine.openers(count, tick), strings)
+    per_stem = len(game.alphabet) ** STEM_TAIL
+    return Standings(top, search.engine.openers(count, tick), strings, per_stem=per_stem)
 
 
 class Runner:

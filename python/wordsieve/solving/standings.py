@@ -43,18 +43,24 @@ def total(price: Price) -> int:
 class Standings:
     """The race for the best `top` of some `words`, and then of so many `strings`.
 
-    With neither, it is for a best guess of all, which is a single task.
+    With neither, it is for a best guess of all, which is a single task. Each run of `per_stem`
+    strings begins alike and shares work, so it goes to one worker.
     """
 
     def __init__(
-        self, top: int, words: Sequence[str] = (), strings: int = 0, after: History = ()
+        self,
+        top: int,
+        words: Sequence[str] = (),
+        strings: int = 0,
+        after: History = (),
+        per_stem: int = 1,
     ) -> None:
         self.top, self.after, self.size = top, after, strings or len(words) or 1
         self._pending, self._entered = deque(words), set(words)
         self._is_single = self._single_pending = not words and not strings
         self._findings: dict[str, Finding] = {}
         self._ranked: list[tuple[str, Price]] = []
-        self._settled = 0
+        self._settled, self._per_stem = 0, per_stem
         self._strings, self._spans = strings, deque([(0, strings)] if strings else [])
         # The strings before `_swept` are done, as are the spans that begin at `_ahead`'s keys.
         self._swept, self._ahead = 0, dict[int, int]()
@@ -82,7 +88,7 @@ class Standings:
         return self._ranked[: self.top]
 
     def take(self, words: int, strings: int, slots: int) -> Task | None:
-        """The next task, of up to so many words or strings, if any is left."""
+        """The next task, of up to so many words or about so many strings, if any is left."""
         task = Task(after=self.after, keep=self.top, cutoff=self._cutoff())
         while self._pending:
             # Towards the end, smaller tasks keep all `slots` busy.
@@ -95,9 +101,10 @@ class Standings:
                 return task._replace(words=left, keep=len(left))
         if self._spans:
             start, stop = self._spans.popleft()
-            if start + strings < stop:
-                self._spans.appendleft((start + strings, stop))
-            return task._replace(span=(start, min(start + strings, stop)))
+            end = min(-(-(start + strings) // self._per_stem) * self._per_stem, stop)
+            if end < stop:
+                self._spans.appendleft((end, stop))
+            return task._replace(span=(start, end))
         was_pending, self._single_pending = self._single_pending, False
         return task if was_pending else None
 

@@ -39,4 +39,6 @@ mod _native {
     const MAX_WORDS: usize = wordsieve_core::MAX_WORDS;
     #[pymodule_export]
     const MAX_WORST_GUESSES: u32 = wordsieve_core::MAX_WORST_GUESSES;
+    #[pymodule_export]
+    const STEM_TAIL: usize = wordsieve_core::STEM_TAIL;
 }

@@ -19,7 +19,8 @@ pub(crate) struct Tuning {
     pub ceilings_from: usize,
     /// How often such a set must be wanted before its own survey pays.
     pub ceilings_after: usize,
-    /// The groups of this many candidates or more are worth comparing with each other.
+    /// The groups of this many candidates or more are worth comparing with each other, and the
+    /// classes of a stem worth a survey.
     pub siblings_from: usize,
     /// Beyond this many candidates, a survey's codes no longer stay in the processor's cache, and
     /// guesses are graded one by one.

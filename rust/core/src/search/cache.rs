@@ -4,7 +4,6 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 use super::bounds::{Bound, Stage};
-use super::cost::Cost;
 
 const SHARDS: usize = 256;
 
@@ -27,7 +26,7 @@ pub(crate) struct Cache<C> {
     entries_per_shard: usize,
 }
 
-impl<C: Cost> Cache<C> {
+impl<C: Copy + Ord> Cache<C> {
     /// An empty cache that grows as it fills, up to `bytes`.
     pub fn new(bytes: usize) -> Self {
         // A map has a power of two of slots, each with a control byte, and fills seven in eight.

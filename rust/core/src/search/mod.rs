@@ -13,6 +13,7 @@
 //! | `raising` | getting the counts that the bounds need |
 //! | `recursion` | the search itself |
 //! | `tree` | the strategy behind a cost |
+//! | `stems` | work that free openers share |
 //! | `openers`, `rounds`, `planner` | choosing the first guess, and the way in |
 
 mod bounds;
@@ -29,6 +30,7 @@ mod recursion;
 mod rounds;
 mod shortlist;
 mod siblings;
+mod stems;
 mod tables;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -38,4 +40,5 @@ pub use cost::{MAX_WORST_GUESSES, Objective, Price};
 pub use effort::{Budget, Effort};
 pub use planner::{Comparison, Entrants, Planner, Ranked, planner};
 pub(crate) use planner::{gambler, scout};
+pub use stems::STEM_TAIL;
 pub use tree::{Opening, Tree};

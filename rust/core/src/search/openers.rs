@@ -10,6 +10,7 @@ use super::effort::Breadth;
 use super::node::Node;
 use super::recursion::{Parent, Search, each};
 use super::shortlist::Picker;
+use super::stems::Stems;
 use crate::error::Stopped;
 use crate::kernels::{Strings, all_tiles};
 use crate::rules::Word;
@@ -72,6 +73,7 @@ impl<C: Cost> Race<'_, C> {
     pub fn run_strings(
         &self,
         span: Range<u128>,
+        stems: &Stems,
         keep: usize,
         bar: C,
     ) -> Result<Vec<(C, Word)>, Stopped> {
@@ -83,12 +85,21 @@ impl<C: Cost> Race<'_, C> {
         };
         let mut batch: Vec<Word> =
             words.iter().copied().filter(|word| span.contains(&number(word))).collect();
-        let mut best = Vec::new();
+        let (mut best, columns) = (Vec::<(C, Word)>::new(), tables.columns(root));
         // Races the batch, and gives the groups that a string after `latest` needs to have a chance.
         let mut flush = |batch: &mut Vec<Word>, latest: Word| {
             let mut top = Top::new(keep);
             top.extend(best.iter().copied());
-            best = self.run(&std::mem::take(batch), top, bar, |_, _| Ok(()))?;
+            let to_equal = best.get(keep - 1).map_or(bar, |last| last.0.next());
+            let mut left = Vec::new();
+            for word in batch.drain(..) {
+                if tables.is_candidate(root, &word)
+                    || !stems.rule_out(&self.search, (root, &columns), &word, to_equal)?
+                {
+                    left.push(word);
+                }
+            }
+            best = self.run(&left, top, bar, |_, _| Ok(()))?;
             let last = best
                 .get(keep - 1)
                 .map(|&(cost, word)| if latest < word { cost.next() } else { cost });

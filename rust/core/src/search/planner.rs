@@ -104,7 +104,9 @@ impl<C: Cost> Planner for Minimiser<C> {
         let run = |words: &[Word]| race.run(words, Top::new(what.keep), bar, |_, _| Ok(()));
         let ranked = match &what.entrants {
             Entrants::Words(words) => run(words)?,
-            Entrants::Strings(span) => race.run_strings(span.clone(), what.keep, bar)?,
+            Entrants::Strings(span) => {
+                race.run_strings(span.clone(), &self.stems, what.keep, bar)?
+            }
             Entrants::All => run(best_guess(&race.search, &race.root)?.as_slice())?,
         };
         Ok(ranked.into_iter().map(|(cost, word)| (cost.price(), word)).collect())

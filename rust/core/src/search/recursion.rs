@@ -260,9 +260,23 @@ impl<C: Cost> Search<'_, C> {
         Ok(cost)
     }
 
+    /// The least that `node` can cost, as far as is known without any work.
+    pub fn known(&self, node: &Node) -> C {
+        self.group(node.clone(), node.size()).bound.cost
+    }
+
+    /// Notes that `node` costs at least `cost`.
+    pub fn learn(&self, node: &Node, cost: C) {
+        self.cache.put(self.key(node), node.size(), Bound { cost, stage: Stage::Size });
+    }
+
+    fn key(&self, node: &Node) -> Key {
+        self.picker.tables.key(node) ^ self.breadth.key(node.turns.played)
+    }
+
     /// What is known of `node` without any work.
     fn group<'a>(&self, node: Node<'a>, most_groups: usize) -> Group<'a, C> {
-        let key = self.picker.tables.key(&node) ^ self.breadth.key(node.turns.played);
+        let key = self.key(&node);
         let cost = size_bound(node.secrets(), node.turns, most_groups);
         if node.turns.left() <= 1 {
             return Group { node, key, bound: Bound { cost, stage: Stage::Exact } };

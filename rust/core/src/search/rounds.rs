@@ -12,6 +12,7 @@ use super::node::Node;
 use super::openers::Race;
 use super::recursion::Search;
 use super::shortlist::Picker;
+use super::stems::Stems;
 use super::tables::Tables;
 use super::tree::{Opening, Tree, best_guess, cost_of, tree};
 use crate::error::{Error, Stopped};
@@ -35,6 +36,7 @@ pub(crate) struct Minimiser<C> {
     pub tables: Tables,
     source: Box<dyn Source>,
     cache: Cache<C>,
+    pub stems: Stems,
     bytes: usize,
     costs: GroupCosts,
     limit: u32,
@@ -46,10 +48,13 @@ impl<C: Cost> Minimiser<C> {
     pub fn new(position: &Position, budget: Budget) -> Self {
         let tables = Tables::new(position);
         let (source, taken) = source(&tables, budget.bytes / 2, budget.guesses);
+        let stems = if tables.game.free { budget.bytes / 64 } else { 0 };
+        let bytes = budget.bytes - taken - stems;
         Self {
             position: position.clone(),
-            cache: Cache::new(budget.bytes - taken),
-            bytes: budget.bytes - taken,
+            cache: Cache::new(bytes),
+            stems: Stems::new(stems),
+            bytes,
             costs: C::GUIDE.costs(tables.game.rule, tables.secrets.len()),
             tables,
             source,

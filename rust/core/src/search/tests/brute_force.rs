@@ -135,4 +135,22 @@ proptest! {
         ranked.truncate(keep);
         assert_eq!(ranked, expected);
     }
+
+    #[test]
+    fn no_string_is_ruled_out_by_its_own_cost(case in cases_with_all_strings(), first in 0..7_usize) {
+        let (free, listed) = (start(&case, true), start(&case, false));
+        let (prover, reference) = (prepare(&case, &free, AMPLE), prepare(&case, &listed, AMPLE));
+        let mut strings = listed.game.guesses.clone();
+        strings.sort();
+        Tuning::LOWERED.run(1, || {
+            for (number, word) in (0..).zip(strings).skip(first).step_by(7) {
+                let (words, watch) = ([word], Watch::default());
+                let mut what = Comparison { after: &[], entrants: Entrants::Words(&words), keep: 1, cutoff: None };
+                let expected = reference.compare(&what, Effort::Exact, &watch).unwrap();
+                what.entrants = Entrants::Strings(number..number + 1);
+                what.cutoff = expected.first().map(|found| found.0.clone());
+                assert_eq!(prover.compare(&what, Effort::Exact, &watch).unwrap(), expected);
+            }
+        });
+    }
 }
