@@ -32,9 +32,9 @@ MAX_BOARDS: int
 MAX_LENGTH: int
 MAX_WORDS: int
 MAX_WORST_GUESSES: int
-STEM_TAIL: int
 MIN_LENGTH: int
 RELEASE_BUILD: bool
+STEM_TAIL: int
 VERSION: str
 
 _How: TypeAlias = tuple[Sequence[str], bool, int]

@@ -25,12 +25,12 @@ SPAN_SECONDS = 1.0
 
 def opener_standings(search: Search, top: int, progress: Progress | None) -> Standings:
     """The openers that a search considers for its best `top`, the most promising first."""
-    game, strings = search.game, 0
+    game, strings, per_stem = search.game, 0, 1
     count = ENTRANTS_EACH * top + (SPARE_FREE if game.free else SPARE_LISTED)
     if search.exact and not game.free:
         count = MAX_WORDS
     elif search.exact:
-        strings = game.engine.strings()
+        strings, per_stem = game.engine.strings(), len(game.alphabet) ** STEM_TAIL
         if len(search.root) > MANY_CANDIDATES:
             count = max(count, PROMISING)
             notify(
@@ -42,7 +42,6 @@ def opener_standings(search: Search, top: int, progress: Progress | None) -> Sta
         if progress:
             progress(done, steps, "scoring the openers")
 
-    per_stem = len(game.alphabet) ** STEM_TAIL
     return Standings(top, search.engine.openers(count, tick), strings, per_stem=per_stem)
 
 

@@ -69,19 +69,9 @@ pub(crate) fn by_weight<C: Cost>(picker: &Picker, node: &Node) -> Option<(Bound<
     Some((Bound { cost: cost.min(other), stage }, word))
 }
 
-/// The bound from a survey, and the most groups that it found; unless it cannot beat `known`.
-pub(crate) fn by_survey<C: Cost>(
-    picker: &Picker,
-    node: &Node,
-    known: C,
-) -> Result<Option<(Bound<C>, usize)>, Stopped> {
+/// The most groups that any guess makes of `node`, and whether a candidate makes that many.
+pub(crate) fn most_groups(picker: &Picker, node: &Node) -> Result<(usize, bool), Stopped> {
     let (Picker { tables, source, watch, .. }, size) = (*picker, node.size());
-    let is_family = tables.is_family(node);
-    if !picker.surveys
-        || (!is_family && split_bound::<C>(node.secrets(), node.turns, 2, false) <= known)
-    {
-        return Ok(None);
-    }
     // In a small group many guesses tie, so it is quicker to learn of the candidates first.
     let apart = size <= SMALL || !source.has_candidates();
     let (mut most, mut wins) =
@@ -96,6 +86,22 @@ pub(crate) fn by_survey<C: Cost>(
             most + usize::from(wins || apart)
         },
     )?;
+    Ok((most, wins))
+}
+
+/// The bound from a survey, and the most groups that it found; unless it cannot beat `known`.
+pub(crate) fn by_survey<C: Cost>(
+    picker: &Picker,
+    node: &Node,
+    known: C,
+) -> Result<Option<(Bound<C>, usize)>, Stopped> {
+    let is_family = picker.tables.is_family(node);
+    if !picker.surveys
+        || (!is_family && split_bound::<C>(node.secrets(), node.turns, 2, false) <= known)
+    {
+        return Ok(None);
+    }
+    let (most, wins) = most_groups(picker, node)?;
     let bound = survey_bound(node.secrets(), node.turns, most, wins);
     let is_chain = is_family && bound.stage != Stage::Exact;
     Ok(Some((

@@ -10,8 +10,8 @@ use std::cmp::Reverse;
 use super::bounds::{Bound, Stage, size_bound};
 use super::cache::Cache;
 use super::cost::Cost;
-use super::guesses::Need;
 use super::node::Node;
+use super::raising::most_groups;
 use super::recursion::Search;
 use super::shortlist::Picker;
 use crate::error::Stopped;
@@ -41,17 +41,20 @@ impl Stems {
         bar: C,
     ) -> Result<bool, Stopped> {
         let game = &*search.picker.tables.game;
+        if game.length <= STEM_TAIL || bar >= C::IMPOSSIBLE {
+            return Ok(false);
+        }
         let split = |guess: &Word, least: u32, members: &mut Vec<u32>| {
             Tally::with(|tally| {
                 tally.grade(game.rule, guess, columns);
                 tally.groups(root.candidates, least, members)
             })
         };
-        let (mut stem, length) = (*opener, game.length.saturating_sub(STEM_TAIL));
+        let (mut stem, length) = (*opener, game.length - STEM_TAIL);
         stem.0[length..game.length].fill(FOREIGN);
         let (mut classmates, mut members) = (Vec::new(), Vec::new());
         let mut classes = split(&stem, tuning().siblings_from as u32, &mut classmates);
-        if length == 0 || classes.is_empty() || bar >= C::IMPOSSIBLE {
+        if classes.is_empty() {
             return Ok(false);
         }
         classes.sort_unstable_by_key(|(_, range)| Reverse(range.len()));
@@ -87,16 +90,11 @@ impl Stems {
     }
 
     fn most_groups(&self, picker: &Picker, class: &Node) -> Result<usize, Stopped> {
-        let (Picker { tables, source, watch, .. }, key) = (*picker, picker.tables.key(class));
+        let key = picker.tables.key(class);
         if let Some(known) = self.0.get(key) {
             return Ok(known.cost);
         }
-        let mut most = tables.best_candidate(class, watch)?.1;
-        let need = Need { groups: most + 1, best: 1 };
-        source.survey(tables, class, watch, need, &mut |_, groups| {
-            most = groups;
-            groups + 1
-        })?;
+        let (most, _) = most_groups(picker, class)?;
         self.0.put(key, class.size(), Bound { cost: most, stage: Stage::Survey });
         Ok(most)
     }
