@@ -13,8 +13,10 @@ SCORE_KEYS = {"games", "total", "mean", "histogram", "failures"}
 
 
 @pytest.mark.parametrize("name", commands.list_commands(None))
-def test_every_command_has_help(name):
-    assert f"{name} [OPTIONS]" in cli(name, "--help").stdout
+@pytest.mark.parametrize("flag", ["-h", "--help"])
+def test_every_command_has_help(name, flag):
+    out, _ = process(name, flag).communicate()
+    assert f"{name} [OPTIONS]" in out
 
 
 def test_several_strategies(write):
@@ -71,12 +73,24 @@ def test_colour_only_on_a_terminal_that_wants_it():
     assert "GGGGG" in out and "\x1b" not in out and errors == ""
 
 
-@pytest.mark.parametrize("command", ["bench", "play", "assist"])
+@pytest.mark.parametrize("command", ["bench", "play", "assist --top 1 --try сова"])
 def test_a_console_that_lacks_the_letters(write, command):
     words, env = write(["сова", "роза"]), {"PYTHONIOENCODING": "ascii"}
-    run = process(command, "--words", words, env=env, stdin=subprocess.PIPE)
-    out, errors = run.communicate("сова gbbb\n")
-    assert run.returncode == 0 and out.isascii() and "Traceback" not in errors
+    shown, status = in_terminal(*command.split(), "--words", words, env=env)
+    assert status == 0 and shown.isascii() and b"Traceback" not in shown
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize(
+    "env",
+    [{"PYTHONIOENCODING": "cp1252"}, {"LC_ALL": "C", "PYTHONUTF8": "0"}],
+    ids=["windows", "c"],
+)
+def test_pipes_carry_utf_8_in_any_locale(write, env, mark):
+    words = write(["сова", "роза"])
+    run = process("assist", "--words", words, env=env, stdin=subprocess.PIPE, encoding="utf-8")
+    out, errors = run.communicate(f"{mark}сова ⬛🟩⬛🟩\nжук ⬛⬛⬛\nроза 🟩🟩🟩🟩\nreview\n")
+    assert "⬛🟩⬛🟩\n🟩🟩🟩🟩" in out and "РОЗА" in out and "⬛⬛⬛" in errors
 
 
 def test_long_work_shows_progress_and_ctrl_c_ends_it():

@@ -51,12 +51,12 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """Also points out an option that takes one value and was given more."""
         name, command, rest = super().resolve_command(ctx, args)
+        if command is None:
+            return name, command, rest
+        # A command keeps the help flags of the first context that it meets, so this needs ours.
+        parser = command.make_parser(click.Context(command, parent=ctx))
         with suppress(click.UsageError):
-            given = (
-                command.make_parser(click.Context(command)).parse_args(rest[:])[2]
-                if command
-                else []
-            )
+            _, _, given = parser.parse_args(rest[:])
             for one in dict.fromkeys(given):
                 if given.count(one) > 1 and not (one.multiple or getattr(one, "is_flag", False)):
                     say(f"note: {one.opts[-1]} takes one value, so only the last is used")
@@ -97,14 +97,23 @@ def _interrupt(number: int, _frame: object) -> None:
     raise KeyboardInterrupt
 
 
-def main() -> None:
-    for name, mode in {"stdin": "r", "stdout": "w", "stderr": "w"}.items():
+def _prepare_streams() -> None:
+    """Pipes and files carry UTF-8, whatever the locale. A terminal keeps its own encoding, and
+    shows an escape for a letter that it lacks."""
+    for name, mode, encoding, errors in [
+        ("stdin", "r", "utf-8-sig", "replace"),
+        ("stdout", "w", "utf-8", "backslashreplace"),
+        ("stderr", "w", "utf-8", "backslashreplace"),
+    ]:
         if getattr(sys, name) is None:  # It was closed before we began.
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
-    # A console that lacks a letter shows an escape for it; bytes that are no text become none.
-    for stream in sys.stdin, sys.stdout:
+        stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
+            stream.reconfigure(encoding=None if stream.isatty() else encoding, errors=errors)
+
+
+def main() -> None:
+    _prepare_streams()
     for number in filter(None, [signal.SIGTERM, getattr(signal, "SIGHUP", None)]):
         if signal.getsignal(number) == signal.SIG_DFL:  # Under nohup, a hang-up stays ignored.
             signal.signal(number, _interrupt)
