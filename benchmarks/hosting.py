@@ -24,6 +24,7 @@ class Server(ThreadingHTTPServer):
         self.requests: list[str] = []
         self.fault = ""
         """How to fail: "down", "missing" or "corrupt"."""
+        self.redirects: dict[str, str] = {}
         Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def handle_error(self, *_: object) -> None:
@@ -41,6 +42,10 @@ class Handler(SimpleHTTPRequestHandler):
         self.server.requests.append(self.path)
         if self.server.fault == "missing":
             self.send_error(404)
+        elif self.path in self.server.redirects:
+            self.send_response(308)
+            self.send_header("Location", self.server.redirects[self.path])
+            self.end_headers()
         elif self.server.fault != "down":
             self.path = "/codingame.txt" if self.server.fault == "corrupt" else self.path
             super().do_GET()
@@ -55,9 +60,9 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosted(folder: str | Path) -> Iterator[tuple[Server, Server]]:
+def hosted(folder: str | Path, built: Path = SITE) -> Iterator[tuple[Server, Server]]:
     """Serves a copy of the site, made in `folder`, and the lists that this copy fetches."""
-    copy = Path(shutil.copytree(SITE, Path(folder, "wordsieve")))
+    copy = Path(shutil.copytree(built, Path(folder, "wordsieve")))
     with Server(folder, "wordsieve/") as site, Server(os.environ["WORDSIEVE_DATA"]) as lists:
         facts = json.loads((copy / "games.json").read_text())
         for name, source in facts["downloads"].items():

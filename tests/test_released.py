@@ -1,4 +1,4 @@
-"""Every release's interface and files, as `released/surface.py` froze them, still work."""
+"""Every release's interface and files, as `released/freeze.py` froze them, still work."""
 
 import json
 import pickle
@@ -8,9 +8,12 @@ from pathlib import Path
 import pytest
 
 import wordsieve as ws
-from released import surface
+from released import stored, surface
+from support import cli
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("released/*/surface.json"))
+FOLDER = Path(__file__).parent / "released"
+RELEASES = sorted(path.parent for path in FOLDER.glob("*/surface.json"))
+RESULTS = sorted(FOLDER.glob("*/*.jsonl"))
 GAME = ws.Game(surface.SECRETS, **surface.RULES)
 
 
@@ -47,16 +50,28 @@ def test_results_and_exceptions_keep_their_shape(frozen, library):
     assert frozen["fields"].items() <= library["fields"].items()
 
 
-def test_commands_keep_their_flags(frozen):
-    now = surface.flags()
-    for command, flags in frozen["flags"].items():
-        for flag, takes in flags.items():
-            assert set(takes) <= set(now[command][flag])
-            assert bool(takes) == bool(now[command][flag])
+@pytest.fixture(scope="module")
+def flags():
+    return surface.flags()
+
+
+def test_commands_keep_their_flags(frozen, flags):
+    for command, before in frozen["flags"].items():
+        for flag, takes in before.items():
+            assert set(takes) <= set(flags[command][flag])
+            assert bool(takes) == bool(flags[command][flag])
+
+
+@pytest.mark.parametrize("help_flag", ["-h", "--help"])
+def test_every_flag_can_be_typed_and_so_can_help(frozen, help_flag):
+    for command, before in frozen["flags"].items():
+        for typed in [], *([flag, *takes[-1:]] for flag, takes in before.items()):
+            result = cli(command, *typed, help_flag)
+            assert result.exit_code == 0 and f"{command} [OPTIONS]" in result.stdout, typed
 
 
 def test_commands_keep_their_keys_and_exit_statuses(frozen):
-    now = surface.runs()
+    now = surface.runs(frozen["runs"])
     for line, before in frozen["runs"].items():
         assert now[line]["status"] == before["status"], line
         assert set(before["keys"]) <= set(now[line]["keys"]), line
@@ -67,13 +82,22 @@ def test_a_strategy_file_opens(release):
     assert (verdict.problems, verdict.total) == ([], ws.solve(GAME, exact=True).total)
 
 
-@pytest.mark.parametrize("objective", ["total", "worst"])
-def test_a_results_file_resumes_with_nothing_left_to_do(release, tmp_path, objective):
-    stored = release / f"{objective}.jsonl"
-    copy = Path(shutil.copy(stored, tmp_path))
-    options = {"top": 2, "exact": True, "objective": objective}
-    assert ws.openers(GAME, results=copy, **options) == ws.openers(GAME, **options)
-    assert copy.read_bytes() == stored.read_bytes()
+@pytest.mark.parametrize("path", RESULTS, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_a_results_file_resumes_with_no_work_done_twice(path, tmp_path):
+    copy, search = Path(shutil.copy(path, tmp_path)), stored.SEARCHES[path.stem]
+    assert search(results=copy).to_json() == search().to_json()
+    before, after = path.read_text().splitlines(), copy.read_text().splitlines()
+    if path.stem == stored.CUT_SHORT:
+        guesses = [json.loads(line)["guess"] for line in after if '"guess"' in line]
+        assert after[: len(before)] == before and len(set(guesses)) == len(guesses)
+    else:
+        assert after == before
+
+
+def test_the_results_files_have_every_kind_of_line():
+    lines = [json.loads(line) for path in RESULTS for line in path.read_text().splitlines()]
+    kinds = {"word", "guess", "after", "strings", "found", "no_tree", "worse_than", "histogram"}
+    assert kinds <= set().union(*lines)
 
 
 def test_a_pickled_game_and_tree_open(release):
@@ -88,3 +112,23 @@ def test_other_pickled_results_open(release, frozen):
     for name, result in pickle.loads((release / "results.pickle").read_bytes()).items():
         assert all(hasattr(result, attribute) for attribute in frozen["attributes"][name])
         assert not hasattr(result, "to_json") or json.dumps(result.to_json())
+
+
+def assert_kept(before, now, where):
+    """A mapping may have gained keys, but nothing that was there may differ."""
+    if isinstance(before, dict):
+        for key, value in before.items():
+            assert_kept(value, now[key], f"{where}.{key}")
+    elif isinstance(before, list):
+        assert len(before) == len(now), where
+        for old, new in zip(before, now, strict=True):
+            assert_kept(old, new, where)
+    else:
+        assert now == (pytest.approx(before) if isinstance(before, float) else before), where
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*/values.json")), ids=lambda p: p.parent.name)
+def test_pickles_keep_their_values(path):
+    results = pickle.loads(path.with_name("results.pickle").read_bytes())
+    for name, before in json.loads(path.read_text())["values"].items():
+        assert_kept(before, stored.attributes(results[name]), name)

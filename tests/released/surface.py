@@ -1,27 +1,34 @@
 """What a program can lean on, read off whichever wordsieve is installed.
 
-To freeze a release, install it and run `python tests/released/surface.py tests/released/COMMIT`.
+Commands are only ever typed: what click says of itself is not always what it accepts.
 """
 
 import inspect
 import json
-import pickle
+import re
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import click
-
 import wordsieve as ws
-from wordsieve.cli import commands
 
 SECRETS = ["bill", "fill", "hill", "hope", "mill", "pill"]
 RULES = {"guesses": ["chef", "hump"], "hard": False, "max_guesses": 5}
 OWN = "--words secrets.txt --guesses guesses.txt"
 BOT = "import sys; input(); input(); input(); print('BILL', flush=True); sys.exit(1)"
+WEIGHTS = {"bill": 9, "fill": 1, "hill": 4, "hope": 2, "mill": 0.5, "pill": 1}
+FILES = {
+    "secrets.txt": "\n".join(SECRETS),
+    "guesses.txt": "\n".join(RULES["guesses"]),
+    "weights.csv": "\n".join(f"{word},{weight}" for word, weight in WEIGHTS.items()),
+    "past.txt": "pill",
+    "sums.txt": "1+2=3\n2+1=3\n4-1=3",
+    "accents.txt": "año\nano\naún",
+    "bot.py": BOT,
+}
 
-# Each is run in a folder that holds those two lists.
+# They are run in turn, in a folder that holds those files.
 RUNS = [
     f"bench {OWN} --json",
     f"bench {OWN} --json --max-guesses 1",
@@ -42,6 +49,31 @@ RUNS = [
     "bot",
     "bench --game unheard-of",
     "solve --unheard-of",
+    "--version",
+    "-h",
+    f"bench {OWN} --json --boards 2 --games 5 --seed 1",
+    f"bench {OWN} --json --boards 2 --hard",
+    f"bench {OWN} --json --weights weights.csv --exclude past.txt --strategy minimax",
+    f"bench {OWN} --json --strict --opener hump --threads 1 --length 4 --encoding utf-8",
+    "bench --words sums.txt --symbols --guesses any --feedback positional --json",
+    "bench --words accents.txt --fold-accents --keep-letters ñ --json",
+    f"play {OWN} --json --boards 2 hope bill",
+    f"play {OWN} --json --boards 2 --max-guesses 2 --opener chef hope bill",
+    f"solve {OWN} --json --exact --effort high --memory 64 --results proof.jsonl",
+    f"solve {OWN} --json --weights weights.csv --opener chef,hump --cheat-sheet",
+    f"solve {OWN} --json --exact --hard --output rest.txt bill=bggg",
+    f"verify {OWN} --json --hard rest.txt bill=bggg",
+    f"verify {OWN} --json --weights weights.csv tree.txt",
+    f"openers {OWN} --json --weights weights.csv --top 2 --effort low",
+    f"openers {OWN} --json --exact --effort high",
+    f"assist {OWN} --json --familiar",
+    "assist --game english5 --json --try sloth --familiar --top 2 crane=bybbg",
+    f"assist {OWN} --json --weights weights.csv --max-guesses 2 bill=bggg",
+    f"assist {OWN} --json --boards 2 --try hump chef=bbbb/byyb",
+    f"assist {OWN} --json bill=gggg",
+    f"assist {OWN}",
+    f"review {OWN} --json --secret hope bill chef",
+    f"referee {OWN} --json --time-scale 50 --secret bill -- {{python}} bot.py",
 ]
 
 
@@ -60,7 +92,31 @@ def results():
     advice, review = ws.advise(start.after("bill", "bggy")), ws.review(game, ["bill", "hope"])
     card = ws.referee(game, [sys.executable, "-c", BOT], time_scale=50)
     verdict = ws.verify(ws.Game([*SECRETS, "till"], **RULES), tree)
+    weighted = game.replace(weights=WEIGHTS, answers=["bill", "hill", "hope"], name="daily-like")
+    boards = game.replace(boards=2)
+    both = boards.start().after("chef", "bbbb/byyb")
+    weighted_advice = ws.advise(weighted.start(), tried=["chef"])
+    weighted_review = ws.review(weighted, ["hope", "bill", "hill"])
+    risky = game.replace(max_guesses=2, guesses=()).start()
     return {
+        "game with weights and answers": weighted,
+        "game on boards": boards,
+        "game of symbols": ws.Game(["1+2", "2+1"], symbols=True, strict=True),
+        "game of folded letters": ws.Game(["año", "aún"], fold_accents=True, keep_letters="ñ"),
+        "game with exclusions": ws.Game(
+            SECRETS, exclude=["pill"], guesses="any", feedback="positional"
+        ),
+        "position with weights": weighted.start().after("bill", "bggg"),
+        "position on boards": both,
+        "played on boards": ws.play(boards, ["hope", "bill"]),
+        "report on boards": ws.bench(boards, games=5),
+        "tree from a position": ws.solve(weighted.start().after("bill", "bggg"), opener="chef"),
+        "ranking": ws.openers(weighted, top=2, exact=True),
+        "empty ranking": ws.openers(game.replace(max_guesses=1), exact=True),
+        "advice with weights": weighted_advice,
+        "advice on boards": ws.advise(both),
+        "advice at risk": ws.advise(risky),
+        "review with answers": weighted_review,
         "game": game,
         "position": start,
         "ranked": start.rank()[0],
@@ -100,23 +156,30 @@ def library():
     return found
 
 
+def type_in(line, folder=None):
+    arguments = [part.format(python=sys.executable) for part in line.split()]
+    command = [sys.executable, "-m", "wordsieve", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, input="", encoding="utf-8")
+
+
 def flags():
-    """For each command, what each of its flags takes."""
+    """For each command, what each flag in its help takes."""
+    listing = type_in("--help").stdout.partition("Commands:")[2]
     found = {}
-    for name in commands.list_commands(None):
-        options = [
-            p for p in commands.get_command(None, name).params if isinstance(p, click.Option)
-        ]
-        found[name] = {
-            flag: [] if p.is_flag else ["VALUE", *getattr(p.type, "choices", ())]
-            for p in options
-            for flag in p.opts
-        }
+    for command in re.findall(r"(?m)^  (\w+)", listing):
+        options = type_in(f"{command} --help").stdout.partition("Options:")[2]
+        found[command] = {}
+        for names, value in re.findall(r"(?m)^  ((?:-\w, )?--[\w-]+) ?(\S*)", options):
+            choices = value[1:-1].split("|") if value.startswith("[") else []
+            takes = ["VALUE", *choices] if value else []
+            found[command] |= dict.fromkeys(names.split(", "), takes)
     return found
 
 
 def keys(value, path=""):
-    """The path to every key of some JSON."""
+    """The path to every key of some JSON, but for keys that are words or colours."""
+    if path.endswith(("likely.", "cheat_sheet.")):
+        return set()
     if isinstance(value, dict):
         return {
             found for key in value for found in {f"{path}{key}"} | keys(value[key], f"{path}{key}.")
@@ -124,41 +187,14 @@ def keys(value, path=""):
     return set().union(*(keys(item, path) for item in value)) if isinstance(value, list) else set()
 
 
-def runs():
+def runs(lines):
+    """The exit status and the JSON keys of each command line."""
     found = {}
     with TemporaryDirectory() as folder:
-        Path(folder, "secrets.txt").write_text("\n".join(SECRETS))
-        Path(folder, "guesses.txt").write_text("\n".join(RULES["guesses"]))
-        Path(folder, "bot.py").write_text(BOT)
-        for line in RUNS:
-            arguments = [part.format(python=sys.executable) for part in line.split()]
-            command = [sys.executable, "-m", "wordsieve", *arguments]
-            run = subprocess.run(command, cwd=folder, capture_output=True, input=b"")
-            printed = json.loads(run.stdout) if "--json" in line else {}
+        for name, text in FILES.items():
+            Path(folder, name).write_text(text, encoding="utf-8")
+        for line in lines:
+            run = type_in(line, folder)
+            printed = json.loads(run.stdout or "{}") if "--json" in line else {}
             found[line] = {"status": run.returncode, "keys": sorted(keys(printed))}
     return found
-
-
-def freeze(folder):
-    surface = library() | {"flags": flags(), "runs": runs()}
-    entries = (
-        f' "{kind}": {{\n'
-        + ",\n".join(f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in found.items())
-        + "\n }"
-        for kind, found in surface.items()
-    )
-    (folder / "surface.json").write_text("{\n" + ",\n".join(entries) + "\n}\n")
-    made = results()
-    made["tree"].save(folder / "tree.txt")
-    for objective in "total", "worst":
-        path = folder / f"{objective}.jsonl"
-        ws.openers(made["game"], top=2, exact=True, objective=objective, results=path)
-    for name in "game", "tree":
-        (folder / f"{name}.pickle").write_bytes(pickle.dumps(made[name]))
-    others = "ranked", "report", "verdict", "opener", "suggestion", "correction", "review"
-    stored = {name: made[name] for name in [*others, "scorecard", "no tree", "interrupted"]}
-    (folder / "results.pickle").write_bytes(pickle.dumps(stored))
-
-
-if __name__ == "__main__":
-    freeze(Path(sys.argv[1]))

@@ -1,0 +1,54 @@
+"""What users keep: results files, and the values in their pickles."""
+
+from collections.abc import Mapping, Set
+from functools import partial
+from hashlib import sha256
+
+import wordsieve as ws
+from released.surface import RULES, SECRETS, WEIGHTS
+
+GAME = ws.Game(SECRETS, **RULES)
+FREE = ws.Game(["ab", "ba", "bc", "ca", "cc"], guesses="any", feedback="positional")
+# So many words that a proof records each guess for them, and an opener that tells none apart.
+LARGE = ws.Game(
+    ("".join(chr(ord("a") + n % 20) for n in sha256(b"%d" % i).digest()[:12]) for i in range(310)),
+    guesses=["z" * 12],
+)
+
+# The search behind each results file. Between them they write every kind of line.
+SEARCHES = {
+    "total": partial(ws.openers, GAME, top=2, exact=True),
+    "worst": partial(ws.openers, GAME, top=2, exact=True, objective="worst"),
+    "planned": partial(ws.openers, GAME, top=2, effort="low"),
+    "tight": partial(ws.openers, GAME.replace(max_guesses=3, guesses=["hump"]), exact=True),
+    "weighted": partial(ws.openers, GAME.replace(weights=WEIGHTS), top=2, exact=True),
+    "strings": partial(ws.openers, FREE, top=2, exact=True),
+    "position": partial(ws.solve, GAME.start().after("hope", "bbbb"), exact=True),
+    "groups": partial(ws.solve, GAME, opener="bill", exact=True, objective="worst"),
+    "guesses": partial(ws.solve, LARGE, opener="z" * 12, exact=True),
+}
+# Only the first lines of this one are kept, as if its run had been killed.
+CUT_SHORT, LINES_KEPT = "guesses", 12
+
+
+def attributes(result):
+    """The value of each public attribute, as JSON."""
+    names = [name for name in dir(result) if not name.startswith("_") and name != "engine"]
+    values = {name: getattr(result, name) for name in names}
+    if isinstance(result, list):
+        values["items"] = list(result)
+    return {name: plain(value) for name, value in values.items() if not callable(value)}
+
+
+def plain(value):
+    if isinstance(value, ws.Game):
+        return value.fingerprint
+    if isinstance(value, ws.Position):
+        return plain([value.game, value.history])
+    if isinstance(value, Mapping):
+        return {str(key): plain(one) for key, one in value.items()}
+    if isinstance(value, Set):
+        return sorted(value)
+    if type(value) in (list, tuple):
+        return [plain(one) for one in value]
+    return value if isinstance(value, str | int | float | None) else attributes(value)
