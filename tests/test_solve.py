@@ -154,3 +154,45 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, write, monkeypatch):
     with pytest.raises(ws.WordsieveError, match="No space"):
         ws.solve(ws.Game(FAMILY)).save(path)
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("tree.txt", "old")]
+
+
+@pytest.mark.parametrize(
+    ("flags", "score"), [([], "proven optimal"), (["--json"], '"proven": true')]
+)
+def test_the_result_is_shown_even_if_it_cannot_be_saved(write, tmp_path, monkeypatch, flags, score):
+    folder, solve = tmp_path / "out", ws.solve
+    folder.mkdir()
+
+    def solve_while_the_folder_goes(*arguments, **options):
+        folder.rmdir()
+        return solve(*arguments, **options)
+
+    monkeypatch.setattr(ws, "solve", solve_while_the_folder_goes)
+    result = cli("solve", "--words", write(FIVES[:20]), "--exact", "-o", folder / "tree", *flags)
+    assert result.exit_code == 2 and score in result.stdout and "cannot write" in result.stderr
+
+
+@pytest.mark.parametrize("in_parts", [False, True])
+@pytest.mark.parametrize("effort", ["low", "high"])
+def test_a_proof_begins_with_the_plan_of_its_effort(tmp_path, monkeypatch, effort, in_parts):
+    game, run = ws.Game(FIVES[::6]), planning._Solver.run
+    options = {"opener": FIVES[0], "effort": effort}
+    plan, proof = ws.solve(game, **options), ws.solve(game, opener=FIVES[0], exact=True)
+    options |= {"exact": True, "results": tmp_path / "results" if in_parts else None}
+    assert ws.solve(game, **options).total == proof.total
+
+    def run_and_press_ctrl_c(*arguments):
+        run(*arguments)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(planning._Solver, "run", run_and_press_ctrl_c)
+    with pytest.raises(ws.Interrupted) as stop:
+        ws.solve(game, **options)
+    assert stop.value.tree.paths == plan.paths and not stop.value.tree.proven
+
+
+def test_a_proven_ranking_says_that_it_has_no_use_for_effort(write):
+    arguments = "openers", "--words", write(FIVES[:20]), "--exact"
+    plain, result = cli(*arguments), cli(*arguments, "--effort", "high")
+    assert "--effort high changes nothing" in result.stderr and plain.stderr == ""
+    assert (result.exit_code, result.stdout) == (0, plain.stdout)

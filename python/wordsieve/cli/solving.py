@@ -93,32 +93,39 @@ def solve(
 def _deliver(
     root: ws.Position, tree: ws.Tree, output: str | None, cheat_sheet: bool, as_json: bool
 ) -> None:
+    """Saves the tree and shows its score, which a failure to save must not take with it."""
     stream = output and standard_stream(output)
-    if output is not None:
-        tree.save(output)
-        if not stream:
-            say(f"saved {label(output)}")
+    try:
+        if output is not None:
+            tree.save(output)
+            if not stream:
+                say(f"saved {label(output)}")
+    finally:
+        # A tree on standard output has it to itself.
+        with redirect_stdout(sys.stderr if stream is sys.stdout else sys.stdout):
+            _show_tree(root, tree, cheat_sheet, as_json)
+
+
+def _show_tree(root: ws.Position, tree: ws.Tree, cheat_sheet: bool, as_json: bool) -> None:
     sheet = tree.cheat_sheet(root.game) if cheat_sheet else {}
     if as_json:
         display.emit(root.game, tree.to_json() | ({"cheat_sheet": sheet} if cheat_sheet else {}))
         return
-    # A tree on standard output has it to itself.
-    with redirect_stdout(sys.stderr if stream is sys.stdout else sys.stdout):
-        display.heading(root.game)
-        opening = max(tree.paths.values(), key=len)[tree.played :][: tree.fixed or 1]
-        if sheet:
-            rows = [
-                ["  ".join(map(display.tiles, opening, key.split())), upper(word)]
-                for key, word in sheet.items()
-            ]
-            display.table(["if you see", "play"], rows, "<<")
-        display.score(tree)
-        role = f"after {root.moves()}, play" if root.history else "opener"
-        proven = "proven optimal" + (
-            " for this opening" if tree.fixed > 1 else " for this opener" * tree.fixed
-        )
-        words = " then ".join(map(upper, opening))
-        display.show(f"{role} {words}, {proven if tree.proven else 'not proven'}")
+    display.heading(root.game)
+    opening = max(tree.paths.values(), key=len)[tree.played :][: tree.fixed or 1]
+    if sheet:
+        rows = [
+            ["  ".join(map(display.tiles, opening, key.split())), upper(word)]
+            for key, word in sheet.items()
+        ]
+        display.table(["if you see", "play"], rows, "<<")
+    display.score(tree)
+    role = f"after {root.moves()}, play" if root.history else "opener"
+    proven = "proven optimal" + (
+        " for this opening" if tree.fixed > 1 else " for this opener" * tree.fixed
+    )
+    words = " then ".join(map(upper, opening))
+    display.show(f"{role} {words}, {proven if tree.proven else 'not proven'}")
 
 
 @click.command()

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from wordsieve._native import MAX_WORDS
-from wordsieve.errors import Progress, require_count
+from wordsieve.errors import Progress, notify, option, require_count
 from wordsieve.files import AnyPath
 from wordsieve.game import Game, require_game
 from wordsieve.solving.planning import solve
 from wordsieve.solving.runner import opener_standings, runner
-from wordsieve.solving.search import MEMORY_MB, Search
+from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search
 from wordsieve.solving.standings import total
 
 USUAL_TOP = 20
@@ -50,7 +50,7 @@ def openers(
     *,
     top: int | None = None,
     exact: bool = False,
-    effort: str = "normal",
+    effort: str = USUAL_EFFORT,
     objective: str = "total",
     results: AnyPath | None = None,
     cluster: str | None = None,
@@ -66,6 +66,12 @@ def openers(
     require_game(game)
     require_count("top", top)
     search = Search.of(game.start(), objective, effort, exact, memory_mb)
+    if exact and effort != USUAL_EFFORT:
+        notify(
+            f"{option('effort', effort)} changes nothing here, as {option('exact', True)} "
+            "ranks openers without planning first; leave it out"
+        )
+        effort = USUAL_EFFORT
     with runner(search, results, cluster, progress) as run:
         top = top or (MAX_WORDS if exact and not (game.free or game.units) else USUAL_TOP)
         run.settle([standings := opener_standings(search, top, progress)])

@@ -9,7 +9,7 @@ from wordsieve.game import LONGEST_GAME, Game, Position, position_of
 from wordsieve.playing.loop import endings
 from wordsieve.playing.strategies import DEFAULT, STRATEGIES
 from wordsieve.solving.runner import MANY_CANDIDATES, opener_standings, runner
-from wordsieve.solving.search import MEMORY_MB, Search
+from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search
 from wordsieve.solving.standings import Standings
 from wordsieve.text import upper
 from wordsieve.tree import Tree
@@ -49,7 +49,7 @@ def solve(
     game: Game | Position,
     *,
     opener: str | Sequence[str] | None = None,
-    effort: str = "normal",
+    effort: str = USUAL_EFFORT,
     exact: bool = False,
     objective: str = "total",
     memory_mb: int = MEMORY_MB,
@@ -61,7 +61,8 @@ def solve(
 
     It is for a whole game, or from a position on. `opener` fixes the next guess, or several.
     `objective` is "total" or "worst". `results` and `cluster` are as for `openers`, and need
-    `exact`. Raises `NoTreeError` or `Interrupted`.
+    `exact`. A proof with an `effort` of "low" or "high" begins with that plan.
+    Raises `NoTreeError` or `Interrupted`.
     """
     root = position_of(game)
     search, fixed = Search.of(root, objective, effort, exact, memory_mb), _fixed(root, opener)
@@ -70,10 +71,14 @@ def solve(
         given = option("cluster" if results is None else "results")
         raise WordsieveError(f"{given} is for long proofs; add {option('exact', True)}")
     solver = _Solver(search, fixed, progress)
+    # Unless told otherwise, a proof begins with whatever plan suits it.
+    plan = effort if exact and effort != USUAL_EFFORT else None
     try:
         if in_parts or (exact and root.game.free and not fixed and len(root) > MANY_CANDIDATES):
-            solver.prove_in_parts(results, cluster)
+            solver.prove_in_parts(plan, results, cluster)
         else:
+            if plan:
+                solver.run(plan)
             solver.run(search.effort)
         tree = solver.tree(proven=exact)
         if search.effort == "low" and objective == "total" and len(fixed) < 2:
@@ -117,13 +122,16 @@ class _Solver:
     ) -> None:
         self.search.engine.solve(fixed or self.fixed, then, effort, self._tick)
 
-    def prove_in_parts(self, results: AnyPath | None, cluster: str | None) -> None:
+    def prove_in_parts(
+        self, plan: str | None, results: AnyPath | None, cluster: str | None
+    ) -> None:
         """Finds the best opener and then each group's next guess, as `openers` would. With those
         known, the rest of the tree is quick to find."""
         search, root, fixed = self.search, self.search.root, self.fixed
         with runner(search, results, cluster, self.progress) as run:
             openers = None if fixed else opener_standings(search, 1, self.progress)
-            self.run("greedy" if fixed else "normal")  # So that Ctrl-C has a tree to save.
+            # So that Ctrl-C has a tree to save.
+            self.run(plan or ("greedy" if fixed else USUAL_EFFORT))
             if openers:
                 run.settle([openers])
                 fixed = [word for word, _ in openers.best()]

@@ -9,6 +9,7 @@ from wordsieve.game import Position
 from wordsieve.text import counted
 
 EFFORTS = ("low", "normal", "high")
+USUAL_EFFORT = "normal"
 OBJECTIVES = ("total", "worst")
 MEMORY_MB = 1024
 
