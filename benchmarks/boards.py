@@ -27,7 +27,7 @@ def main(doddle: str | None, games: int) -> None:
     ours = run(WORDSIEVE, "bench", "--game", "wordle", "--boards", 4, "--games", games, "--json")
     print(f"ours   {ours.cpu / games:.3f} s a game, mean {json.loads(ours.output)['mean']:.2f}")
     if doddle:
-        secrets = json.dumps(draw(ws.Game.named("wordle", boards=4), games, 0))
+        secrets = json.dumps(list(draw(ws.Game.named("wordle", boards=4), games, 0)))
         cpu, lengths = json.loads(run(doddle, "-c", DODDLE, secrets).output)
         mean = statistics.fmean(lengths)
         print(

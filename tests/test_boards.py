@@ -2,6 +2,7 @@
 
 import pickle
 import re
+import tracemalloc
 from collections import Counter
 from itertools import permutations
 
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 import wordsieve as ws
 from support import FIVES, cli, cli_json, feedback, refusal, rules, word_lists
 from wordsieve.cli import commands
+from wordsieve.playing import boards as playing
 from wordsieve.playing.boards import draw
 
 TWO = "--game", "english5", "--boards", 2
@@ -90,9 +92,30 @@ def test_bench_is_a_seeded_sample_whatever_the_threads():
     assert (lost["failures"], lost["mean"]) == (5, None)
 
 
+def test_batches_change_neither_the_score_nor_the_progress(monkeypatch):
+    game, steps = ws.Game(FAMILY, boards=2, max_guesses=4), []
+    whole = ws.bench(game, games=100, seed=3)
+    monkeypatch.setattr(playing, "BATCH", 7)
+    batched = ws.bench(game, games=100, seed=3, progress=lambda *step: steps.append(step))
+    assert batched.to_json() == whole.to_json() and 0 < whole.failures < 100
+    assert steps == sorted(steps) and all(total == 100 for _, total, _ in steps)
+
+
+def test_memory_does_not_grow_with_the_games():
+    def peak(games):
+        tracemalloc.start()
+        try:
+            ws.bench(ws.Game(FAMILY[:3], boards=2), games=games)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak(8 * playing.BATCH) < 1.5 * peak(2 * playing.BATCH)
+
+
 def test_secrets_are_drawn_by_weight_and_differ():
     game = ws.Game(FAMILY, weights=dict.fromkeys(FAMILY, 1) | {"bill": 1e12, "fill": 9}, boards=3)
-    games = draw(game, 300, 0)
+    games = list(draw(game, 300, 0))
     counts = Counter(word for secrets in games for word in secrets)
     assert all(len(set(secrets)) == 3 for secrets in games)
     assert counts["bill"] == 300 > counts["fill"] > 250 > 2 * counts["hill"] - 50

@@ -3,22 +3,26 @@
 import math
 import random
 import statistics
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, islice
 
 from wordsieve import _native
 from wordsieve.errors import Progress, WordsieveError, require_count, require_kind
 from wordsieve.game import Game
 from wordsieve.playing.played import PlayedBoards
+from wordsieve.playing.strategies import Tick
 from wordsieve.tree.score import Report
 
 GAMES = 1000
 MAX_GAMES = 1_000_000
+# The games handed to the engine at once, which bounds the memory.
+BATCH = 5000
 
 
-def draw(game: Game, games: int, seed: int | None) -> list[list[str]]:
+def draw(game: Game, games: int, seed: int | None) -> Iterator[list[str]]:
     """The secrets of some games. Each board's is drawn, by weight, from those not yet taken."""
-    chance, found = random.Random(seed), []
+    chance = random.Random(seed)
     units = dict(zip(game.secrets, game.units or [1] * len(game.secrets), strict=True))
     sums = list(accumulate(units.values()))
     for _ in range(games):
@@ -28,16 +32,14 @@ def draw(game: Game, games: int, seed: int | None) -> list[list[str]]:
             if word in taken:
                 (word,) = chance.choices(game.secrets, [units[w] * (w not in taken) for w in units])
             taken.append(word)
-        found.append(taken)
-    return found
+        yield taken
 
 
 def guesses(
-    game: Game, games: Sequence[Sequence[str]], opener: str | None, progress: Progress | None = None
+    game: Game, games: Sequence[Sequence[str]], opener: str | None, tick: Tick | None = None
 ) -> list[list[str]]:
     """How each of `games`, given as its secrets, is played."""
     first = None if opener is None else game.start().legal(opener)
-    tick = None if progress is None else lambda done, total: progress(done, total, "")
     return _native.Boards(game.engine.start(), game.boards).play(
         games, game.max_guesses, first, tick
     )
@@ -48,12 +50,24 @@ def bench(
 ) -> Report:
     require_count("games", games, MAX_GAMES)
     require_kind("seed", seed, int | None, "a whole number")
-    drawn = draw(game, games or GAMES, seed or 0)
-    played = zip(drawn, guesses(game, drawn, opener, progress), strict=True)
-    lengths = [len(words) for secrets, words in played if set(secrets) <= set(words)]
-    report = Report(lengths, len(drawn) - len(lengths))
-    if len(lengths) > 1:
-        report.standard_error = statistics.stdev(lengths) / math.sqrt(len(lengths))
+    games = games or GAMES
+    drawn = draw(game, games, seed or 0)
+    lengths: Counter[int] = Counter()
+    finished = 0
+
+    def tick(done: int, _of_batch: int) -> None:
+        if progress:
+            progress(finished + done, games, "")
+
+    while batch := list(islice(drawn, BATCH)):
+        for secrets, words in zip(batch, guesses(game, batch, opener, tick), strict=True):
+            if set(secrets) <= set(words):
+                lengths[len(words)] += 1
+        finished += len(batch)
+    won = lengths.total()
+    report = Report(lengths.elements(), games - won)
+    if won > 1:
+        report.standard_error = statistics.stdev(lengths.elements()) / math.sqrt(won)
     report.weighted_mean = report.mean if game.weights else None  # They were drawn by weight.
     return report
 
