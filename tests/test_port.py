@@ -1,7 +1,10 @@
 """The standard-library bots, as they are exported."""
 
 import ast
+import json
 import math
+import re
+import shlex
 import subprocess
 import sys
 from collections import defaultdict
@@ -11,7 +14,7 @@ import pytest
 from hypothesis import given
 
 import wordsieve as ws
-from support import FIVES, SIXES, cli, cli_json, feedback, load_module, refusal, word_lists
+from support import FIVES, ROOT, SIXES, cli, cli_json, feedback, load_module, refusal, word_lists
 from wordsieve.port import codingame, golf
 
 
@@ -165,10 +168,59 @@ def test_a_copy_of_the_port_is_benched_as_it_plays(tmp_path):
 
 @pytest.mark.real
 def test_the_ready_file_is_benched():
-    assert (
-        cli_json("bench", "--game", "codingame", "--strategy", codingame.__file__)["total"]
-        == 33_238
+    report = cli_json("bench", "--game", "codingame", "--strategy", codingame.__file__)
+    assert (report["total"], report["book_moves"]) == (33_238, 22_945)
+
+
+def test_bench_says_how_many_moves_the_book_made(write, tmp_path):
+    words = SIXES[::60]
+    bot = exported(tmp_path, tree=ws.solve(puzzle(words), effort="low"))
+    game = "--words", write(words), "--guesses", "any", "--feedback", "positional"
+    arguments = "bench", *game, "--strategy", tmp_path / "bot.py"
+    # It has every position with three candidates or more.
+    wanted = 0
+    for secret in capitals(words):
+        left = capitals(words)
+        while len(left) > 2:
+            guess, wanted = bot.choose(left, False, math.inf), wanted + 1
+            colours = feedback(guess, secret, "positional")
+            left = [word for word in left if feedback(guess, word, "positional") == colours]
+    result = cli(*arguments)
+    assert f"book moves {wanted:,}" in result.stdout and "--no-book" in result.stderr
+    # Beside a strategy that has no book, and counted afresh for each opener.
+    assert re.search(
+        f"book moves +- +{wanted:,}", cli("bench", "--strategy", "cost", *arguments[1:]).stdout
     )
+    twice = cli(*arguments, "--json", "--opener", bot.OPENER, "--opener", "zzzzzz").stdout
+    first, second = map(int, re.findall(r'"book_moves": (\d+)', twice))
+    assert first == wanted - len(words) > second
+
+
+@pytest.mark.real
+@pytest.mark.parametrize("page", ["README.md", "docs/contests.md"])
+def test_the_workbench_shows_that_a_worse_search_scores_worse(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lines = re.findall(
+        r"(?m)^wordsieve ((?:export|bench) .*my_bot\.py.*)", (ROOT / page).read_text()
+    )
+    export, bench = (shlex.split(line, comments=True) for line in lines)
+    assert cli(*export).exit_code == 0
+    source, totals = Path("my_bot.py").read_text(), []
+    for edited in source, source.replace("80_000", "100"):
+        Path("my_bot.py").write_text(edited)
+        shown = cli(*bench).stdout
+        assert "book moves 0" in shown
+        totals.append(int(re.search(r"total ([\d,]+)", shown)[1].replace(",", "")))
+    assert totals[0] < totals[1] and f"{totals[0]:,}" in (ROOT / page).read_text()
+
+
+@pytest.mark.parametrize("command", ["bench", "play"])
+def test_what_a_bot_prints_goes_to_standard_error(write, command):
+    source = Path(codingame.__file__).read_text() + "print('loading')\n"
+    source = source.replace("    if guess := BOOK", "    print('choosing')\n    if guess := BOOK")
+    game = "--words", write(SIXES[::900]), "--guesses", "any", "--feedback", "positional"
+    result = cli(command, *game, "--strategy", write(source, "bot.py"), "--json")
+    assert json.loads(result.stdout) and result.stderr.startswith("loading\nchoosing\n")
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,8 @@ def side_by_side(reports: Mapping[str, Report], boards: int) -> None:
     histograms = zip_longest(*(report.histogram for report in reports.values()), fillvalue=0)
     rows = [[str(n), *(f"{count:,}" for count in counts)] for n, counts in enumerate(histograms, 1)]
     totals = [_totals(report) for report in reports.values()]
-    rows += [[name, *(one.get(name, "-") for one in totals)] for name in totals[0]]
+    names = dict.fromkeys(name for one in totals for name in one)
+    rows += [[name, *(one.get(name, "-") for one in totals)] for name in names]
     table(
         ["guesses", *reports],
         rows[boards - 1 :] if len(rows) > boards + 3 else rows,
@@ -118,9 +119,12 @@ def side_by_side(reports: Mapping[str, Report], boards: int) -> None:
 
 def _totals(report: Report) -> dict[str, str]:
     extra = {"weighted mean": report.weighted_mean, "standard error": report.standard_error}
-    return {
+    totals = {
         "games": f"{report.games:,}",
         "total": f"{report.total:,}",
         "mean": "-" if report.mean is None else f"{report.mean:.4f}",
         "lost": f"{report.failures:,}",
-    } | {name: f"{value:.4f}" for name, value in extra.items() if value is not None}
+    }
+    if report.book_moves is not None:
+        totals["book moves"] = f"{report.book_moves:,}"
+    return totals | {name: f"{value:.4f}" for name, value in extra.items() if value is not None}

@@ -55,6 +55,11 @@ def bench(
         display.side_by_side(reports, game.boards)
     elif not as_json:
         display.score(reports[title], game.boards)
+    if any(report.book_moves for report in reports.values()):
+        display.say(
+            "note: the book's moves hide any change to the search; "
+            "to measure one, start from export --no-book"
+        )
     sys.exit(int(any(report.failures for report in reports.values())))
 
 

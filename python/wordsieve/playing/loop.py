@@ -37,14 +37,18 @@ def bench(
             f"{option('seed' if games is None else 'games')} goes with {option('boards')}; "
             "on one board every secret is played"
         )
+    player = resolve(strategy, game)
+    earlier_book_moves = getattr(player, "moves_from_book", 0)
     lengths, failures = {}, 0
-    for end in endings(game.start(), resolve(strategy, game), opener, None, progress):
+    for end in endings(game.start(), player, opener, None, progress):
         if end.won:
             lengths[end.candidates[0]] = len(end.history)
         else:
             failures += len(end)
     report = Report(lengths.values(), failures)
     report.weigh(lengths.items(), game.weights)
+    if hasattr(player, "moves_from_book"):
+        report.book_moves = player.moves_from_book - earlier_book_moves
     return report
 
 

@@ -14,6 +14,8 @@ class Report:
     """In a game with weights, the mean in which each game that was won counts by its weight."""
     standard_error: float | None = None
     """That of `mean`, if the games are a sample."""
+    book_moves: int | None = None
+    """For a copy of the CodinGame port, the guesses in all games that its book made."""
 
     def __init__(self, lengths: Iterable[int], failures: int = 0) -> None:
         counts = Counter(lengths)
@@ -44,7 +46,11 @@ class Report:
 
     def to_json(self) -> dict[str, object]:
         """What the command prints under `--json`."""
-        extra = {"weighted_mean": self.weighted_mean, "standard_error": self.standard_error}
+        extra = {
+            "weighted_mean": self.weighted_mean,
+            "standard_error": self.standard_error,
+            "book_moves": self.book_moves,
+        }
         return {
             "games": self.games,
             "total": self.total,
