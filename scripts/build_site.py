@@ -35,9 +35,8 @@ def build(engine: Path, out: Path) -> None:
     sources = [*(ROOT / "rust/web/page").iterdir(), *engine.glob("engine*")]
     sources += [*ROOT.glob("python/wordsieve/explorer/look.*"), *named.PACKAGED.glob("english5-*")]
     files = {source.name: source.read_bytes() for source in sources}
-    files["NOTICE.txt"] = b"\n".join(
-        path.read_bytes() for path in (ROOT / "LICENSE", named.PACKAGED / "SCOWL-NOTICE")
-    )
+    notices = ROOT / "LICENSE", named.PACKAGED / "SCOWL-NOTICE", ROOT / "CRATES-NOTICE"
+    files["NOTICE.txt"] = b"\n".join(path.read_bytes() for path in notices)
     games = {name: game(name) for name in GAMES}
     facts = {"games": games, "downloads": downloads.DOWNLOADS, "aliases": [*FINAL_FORMS.items()]}
     files["games.json"] = json.dumps(facts).encode()

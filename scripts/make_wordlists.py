@@ -1,12 +1,14 @@
 """Rebuild the packaged word lists from Debian's `scowl` package (2020.12.07)."""
 
+import gzip
 import re
 import textwrap
 from itertools import pairwise
 from pathlib import Path
 
 SCOWL = Path("/usr/share/dict/scowl")
-NOTICE = Path("/usr/share/doc/scowl/copyright")
+# The release's own. Debian's `copyright` file quotes an older one.
+README = Path("/usr/share/doc/scowl/README.gz")
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "python" / "wordsieve" / "data"
 
@@ -21,10 +23,18 @@ def words(length: int, largest: int) -> list[str]:
     return sorted({word.decode() for word in re.findall(rb"(?m)^[a-z]{%d}$" % length, text)})
 
 
+def notice(readme: Path) -> bytes:
+    """The title of SCOWL's README, and its section on copyright."""
+    text = gzip.decompress(readme.read_bytes())
+    title = text[: text.index(b"\n\n")]
+    section = text[text.index(b"COPYRIGHT, SOURCES, and CREDITS:") : text.index(b"FUTURE PLANS:")]
+    return title + b"\n\n" + section.rstrip() + b"\n"
+
+
 if __name__ == "__main__":
     if not SCOWL.is_dir():
         raise SystemExit(f"{SCOWL} is missing; install Debian's scowl package")
-    (DATA / "SCOWL-NOTICE").write_bytes(NOTICE.read_bytes())
+    (DATA / "SCOWL-NOTICE").write_bytes(notice(README))
     for name, (length, largest) in LISTS.items():
         found = words(length, largest)
         (DATA / name).write_text("".join(f"{word}\n" for word in found))

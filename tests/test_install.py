@@ -31,3 +31,5 @@ def test_an_installed_copy_runs(tmp_path, source):
         ROOT / "python/wordsieve/port/codingame.py"
     ).read_text()
     assert list((tmp_path / "venv").glob("**/wordsieve/py.typed"))
+    for notice in "CRATES-NOTICE", "SCOWL-NOTICE":
+        assert list((tmp_path / "venv").glob(f"**/wordsieve-*.dist-info/**/{notice}"))
