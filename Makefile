@@ -7,7 +7,7 @@ SITE_PORT ?= 8000
 WEB_CARGO ?= cargo
 WASM := wasm32-unknown-unknown
 
-.PHONY: demo test slow-test lint check cross-check book openings web serve web-test
+.PHONY: demo test slow-test lint check cross-check book openings notices web serve web-test
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
 	$(BIN)/wordsieve play
@@ -41,6 +41,9 @@ book: .venv/installed  # Plan the CodinGame tree again, and pack it into the rea
 openings: .venv/installed  # Work out the stored advice on the first guess again.
 	$(BIN)/python -m wordsieve.coach.openings
 
+notices: .venv/installed  # Gather the licences of the crates again, after Cargo.lock changes.
+	$(BIN)/python scripts/make_notices.py
+
 web: .venv/installed  # Build the site into site/. Needs `rustup target add wasm32-unknown-unknown`.
 	$(WEB_CARGO) build --locked --release -p wordsieve-web --target $(WASM)
 	cargo run --locked -p wordsieve-web --example bind --profile tool -- \
@@ -48,8 +51,7 @@ web: .venv/installed  # Build the site into site/. Needs `rustup target add wasm
 	$(BIN)/python scripts/build_site.py target/engine site
 
 serve: web  # Open the site on this machine only.
-	(sleep 1; $(BIN)/python -m webbrowser http://127.0.0.1:$(SITE_PORT)/ >/dev/null 2>&1) &
-	$(BIN)/python -m http.server $(SITE_PORT) --bind 127.0.0.1 --directory site
+	$(BIN)/python scripts/serve_site.py site $(SITE_PORT)
 
 web-test: web .venv/installed-dev  # The site, in Chromium.
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m web

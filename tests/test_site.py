@@ -1,16 +1,23 @@
 """The site, in a real browser, with the lists served from loopback."""
 
 import json
+import os
 import random
 import re
+import subprocess
+import sys
 from contextlib import ExitStack
-from urllib.parse import quote
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import quote, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 import hosting
 import wordsieve as ws
+from released import links
 from support import FIVES, ROOT, cli_json, feedback
 from wordsieve.lists import named
 
@@ -19,6 +26,11 @@ expect.set_options(timeout=30_000)
 
 PHONE = {"viewport": hosting.PHONE, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
+RELEASED_GAMES = [
+    pytest.param(game, id=f"{path.parent.name}-{name}")
+    for path in sorted(ROOT.glob("tests/released/*/site.json"))
+    for name, game in json.loads(path.read_text())["games"].items()
+]
 
 
 @pytest.fixture
@@ -274,6 +286,57 @@ def test_it_works_offline_after_the_first_visit(visit, servers):
     choose(page, game="english5")
     assert suggested(page)[0] in ws.Game.named("english5").listed
     assert len(servers[1].requests) == 3
+
+
+@pytest.mark.parametrize("game", RELEASED_GAMES)
+def test_a_released_link_and_saved_game_open(visit, servers, game):
+    assert links.shown(visit(game["link"])) == game["shown"]
+    origin = {"origin": f"http://{urlsplit(servers[0].url).netloc}", "localStorage": game["saved"]}
+    assert links.shown(visit(storage_state={"origins": [origin]})) == game["shown"]
+
+
+def test_later_visits_work_on_a_host_that_redirects_the_index(visit, servers):
+    servers[0].redirects["/wordsieve/index.html"] = "/wordsieve/"
+    page = visit("game=english5")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    for address, is_offline in ("index.html", False), ("", False), ("index.html", True):
+        page.context.set_offline(is_offline)
+        page.goto(servers[0].url + address)
+        says(page, "English · guess 1", "#progress")
+
+
+@pytest.mark.parametrize("answers_every_path", [False, True])
+def test_the_next_project_on_the_port_is_shown(browser, tmp_path, answers_every_path):
+    files = {"index.html": '<script src="main.js"></script>', "main.js": "document.write('other')"}
+    if answers_every_path:
+        files["offline.js"] = files["index.html"]
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+        os.utime(tmp_path / name, (0, 0))  # Older than ours, so a cached copy would seem current.
+    command = [sys.executable, ROOT / "scripts/serve_site.py", hosting.SITE, "0"]
+    quiet = os.environ | {"BROWSER": "true"}
+    with browser.new_context() as context:
+        page = context.new_page()
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=quiet) as ours:
+            try:
+                address = re.search(r"http\S+", ours.stdout.readline())[0]
+                page.goto(f"{address}#game=english5")
+                page.wait_for_function("() => navigator.serviceWorker.controller")
+            finally:
+                ours.terminate()
+        handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+        with ThreadingHTTPServer(("127.0.0.1", urlsplit(address).port), handler) as other:
+            Thread(target=other.serve_forever, args=[0.02], daemon=True).start()
+            page.goto(address)
+            expect(page.locator("body")).to_have_text("other")
+            assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+            other.shutdown()
+
+
+def test_the_site_carries_every_notice():
+    carried = (hosting.SITE / "NOTICE.txt").read_bytes()
+    for path in ROOT / "LICENSE", ROOT / "CRATES-NOTICE", named.PACKAGED / "SCOWL-NOTICE":
+        assert path.read_bytes() in carried
 
 
 @pytest.mark.parametrize(
