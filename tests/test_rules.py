@@ -1,11 +1,12 @@
 import pickle
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import wordsieve as ws
-from support import feedback, rules, word_lists
+from support import feedback, refusal, rules, word_lists
 
 
 @pytest.mark.parametrize(
@@ -140,3 +141,30 @@ def test_a_played_game_has_what_its_json_has():
         ("yy", "gg"),
     )
     assert end == end.game.replay(end.history)
+
+
+def test_answers_are_spelled_as_secrets_are():
+    assert ws.Game(["bill", "fill"], answers=["BILL", "other"]).answers == {"bill"}
+    for answers in ["hill"], "bill":
+        with pytest.raises(ws.WordsieveError, match="answers"):
+            ws.Game(["bill", "fill"], answers=answers)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("bench --max-guesses 301", "--max-guesses must be from 1 to 300"),
+        ("review --game english5 games.md", "looks like the name of a file"),
+        ("bench --game english5 --opener crane,sloth", "more than one word"),
+        ("play --game english5 cr4ne", "'4' is no tile"),
+    ],
+)
+def test_a_refusal_gives_the_true_cause(arguments, cause):
+    message = refusal(*arguments.split())
+    assert cause in message and "--symbols" not in message
+
+
+def test_a_read_only_file_is_not_replaced(write):
+    Path(kept := write("mine", "tree")).chmod(0o444)
+    assert "read-only" in refusal("solve", "--words", write(["ab"]), "-o", kept)
+    assert Path(kept).read_text() == "mine"

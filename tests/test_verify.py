@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import wordsieve as ws
 from support import cli, refusal
@@ -87,6 +89,8 @@ def test_an_indented_tree_is_read_everywhere(write, tmp_path):
     ("content", "cause"),
     [
         ('{"guess": "crane", "map": {}}', "no form that wordsieve reads"),
+        ('export default {"guess":"salet","map":{' + '"0":"bands",' * 400 + "}}", "no form"),
+        ("<!doctype html>\n<p>salet</p>", "no form"),
         (INDENTED + "     BBBY1 hope\n", "line 5"),
         (INDENTED + "     GGGG7\n", "line 5"),
         ("bill BGGG1 chef BBBY2\n", "line 1"),
@@ -101,3 +105,18 @@ def test_other_forms_are_refused_with_those_that_are_read(write, tmp_path, conte
 def test_too_many_guesses_in_all_are_refused(write, monkeypatch):
     monkeypatch.setattr("wordsieve.tree.forms.MAX_GUESSES", 1000)
     assert "line 11, is past the limit" in refusal("verify", write(["ab," * 100] * 2000))
+
+
+@given(
+    st.lists(st.sampled_from("<[{#}]>/*-+~%=:\\`&gyb1éı"), min_size=2, max_size=6, unique=True),
+    st.randoms(use_true_random=True),
+    st.sampled_from([{}, {"guesses": "any", "feedback": "positional"}]),
+)
+def test_whatever_solve_writes_verify_reads(tmp_path, symbols, chance, rules):
+    length = chance.randint(2, 4)
+    words = {"".join(chance.choices(symbols, k=length)) for _ in range(chance.randint(1, 12))}
+    game = ws.Game(words, symbols=True, **rules)
+    tree = ws.solve(game)
+    tree.save(tmp_path / "tree")
+    verdict = ws.verify(game, tmp_path / "tree")
+    assert (verdict.problems, verdict.histogram) == ([], tree.histogram)

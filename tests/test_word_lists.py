@@ -69,6 +69,21 @@ FORMS = {
         '{n},{w},"rolled:\nlit, smoke, # gone\nand so\non"', "id,word,note\n"
     ),
     "hunspell": lambda words: f"{len(words)}\n{words[0]}\n" + rows("{w}/SM")(words[1:]),
+    "typed object": lambda words: (
+        "const words: { [w: string]: boolean } = {\n" + rows("  {w}: true,")(words) + "}\n"
+    ),
+    "typed set": lambda words: f"export const OK: Set<string> =\n  new Set<string>({words!r})",
+    "template": lambda words: "export const LIST = `" + "\n".join(words) + "`.split('\\n')\n",
+    "split string": lambda words: f"var list = '{' '.join(words)}'.split(' ');",
+    "python string": lambda words: 'LIST = """\n' + "\n".join(words) + '\n""".split()\n',
+    "code after": lambda words: (
+        f"const A = {words!r}\nconst B = [...A].sort(() => 0)\nconst C = {{ size: A.length }}"
+    ),
+    "quoted keys": rows('"{w}": {n},'),
+    "yaml": rows("{w}: 0.{n}"),
+    "keyed records": lambda words: json.dumps({w: {"date": "2021-06-19", "n": 1} for w in words}),
+    "words by date": lambda words: json.dumps({f"2021-06-{n}": w for n, w in enumerate(words)}),
+    "hunspell with a comment": lambda words: "9 # mine\n" + rows("{w}/S po:noun")(words),
     "dated": rows("Mar {n} 2024 Day {n} {w}"),
     "puzzle": lambda words: f"{len(words)}\n{' '.join(words)}\n0 0 0 0 0 0 \n",
 }
@@ -156,11 +171,11 @@ def test_a_lone_header_is_never_decided_in_silence(write, lines, is_word):
         ("cat\ndog\ncrane\n", "2 of 3, 1 of 5 letters); pick one with --length"),
         ("a\nb\n", "2 to 12"),
         ("x" * 1000, "2 to 12"),
-        ('var a=["cigar"],\nb=["aahed"]', "more than one array of words ('a', 'b')"),
+        ('var a=["cigar"],\nb=["aahed"]', "more than one array of words (1 'a', 2 'b')"),
         ('{"answers": ["cigar"], "allowed": ["aahed"]}', "more than one array"),
         ("cigar,rebut,1\nsissy,humph,2\n", "more than one column"),
         ("guess,answer,n\ncigar,rebut,1\nsissy,humph,2\n", "more than one column"),
-        ("cigar,noun\nrebut,verb\nawake,adjective\n" * 4, "more than one column"),
+        ("cigar,noun\nrebut,verb\nawake,adjective\n" * 4, "different lengths"),
         (b"PK\3\4\0\0\0\0", "not a text file"),
         ("word,count\n", "no words"),
         ("count\n1520\n830\n77\n", "no words"),
@@ -169,7 +184,7 @@ def test_a_lone_header_is_never_decided_in_silence(write, lines, is_word):
         ("किताब\nकमरा\nबादल\nकलम\n", "--symbols"),
         ("* five\ncrane*4,1\nmoist+2\nsloth\nzesty 3\n", "more entries that are not words"),
         ("export default [...base, 'aback']", "spread"),
-        ('{"answers": ["cigar"], "allowed": ["aahed"]}', "('answers', 'allowed'); rename"),
+        ('{"answers": ["cigar"], "allowed": ["aahed"]}', "2 'allowed'); say which with --column"),
         ('word,note\ncigar,a\nrebut,"b\nsissy,c\nhumph,d\n', "quote after line 2"),
         ("[" * 5000, "nests too deeply"),
     ],

@@ -2,11 +2,12 @@
 
 import codecs
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import TextIO, TypeAlias
 
@@ -19,6 +20,13 @@ MAX_BYTES = 64 * 2**20
 STANDARD = "-"
 """Names standard input, or standard output."""
 
+# Those that lists are saved in today. Given more to choose from, chardet errs more often.
+_ENCODINGS = [
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be", "koi8-r"),
+    *(f"cp{page}" for page in range(1250, 1259)),
+    *("cp932", "cp949", "iso8859-2"),
+]
 _CHUNK = 1 << 18
 _inputs: ContextVar[list[tuple[os.stat_result, str]] | None] = ContextVar("inputs", default=None)
 
@@ -68,22 +76,26 @@ def read_bytes(path: AnyPath) -> bytes:
 
 def read_text(path: AnyPath, encoding: str | None = None) -> str:
     """The text of a file. An encoding that had to be guessed is announced."""
-    data = read_bytes(path)
+    data, is_guessed = read_bytes(path), encoding is None
     if encoding is None:
         import chardet  # It takes a tenth of a second to load.
 
-        encoding = chardet.detect(data, max_bytes=MAX_BYTES)["encoding"] or "utf-8"
-        if not encoding.lower().startswith(("utf", "ascii")):
-            notify(
-                f"{label(path)} is not UTF-8, so it was read as {codecs.lookup(encoding).name}; "
-                f"if its words look wrong, give {option('encoding')}"
-            )
+        found = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)
+        encoding = found["encoding"] or "utf-8"
     try:
         # A damaged byte spoils only its own entry, which is then reported as no word.
-        return data.decode(encoding, errors="replace").replace("\ufeff", "")
+        text = data.decode(encoding, errors="replace").replace("\ufeff", "")
     except (LookupError, UnicodeError):
         message = f"there is no text encoding {quote(encoding)}; try utf-8 or cp1252"
         raise WordsieveError(message) from None
+    if is_guessed and not encoding.lower().startswith(("utf", "ascii")):
+        words = (word[0] for word in re.finditer(r"[^\s,;]+", text) if not word[0].isascii())
+        notify(
+            f"{label(path)} is not UTF-8, so it was read as {codecs.lookup(encoding).name}: "
+            f"{', '.join(map(quote, islice(words, 5)))}; if those look wrong, give "
+            f"{option('encoding')}, such as cp1252 for Western Europe"
+        )
+    return text
 
 
 def lines(text: str, progress: Progress | None = None) -> Iterator[str]:
@@ -143,6 +155,8 @@ def require_writable(path: AnyPath) -> None:
         return
     if not target.parent.is_dir():
         raise _unwritable(path, "its folder does not exist")
+    if target.exists() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+        raise _unwritable(path, "it is read-only")
     if not os.access(target.parent, os.W_OK):
         raise _unwritable(path, "its folder is read-only")
 

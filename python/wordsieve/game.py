@@ -55,7 +55,7 @@ class Game:
         boards: int = 1,
     ) -> None:
         require_choice("feedback", feedback, RULES)
-        require_count("max_guesses", max_guesses)
+        require_count("max_guesses", max_guesses, LONGEST_GAME)
         require_count("threads", threads, MAX_THREADS)
         require_count("boards", boards, _native.MAX_BOARDS)
         if boards > 1 and (hard or strict):
@@ -80,7 +80,10 @@ class Game:
         self.secrets = tuple(map(by_tiles.__getitem__, sorted(kept)))
         if by_tiles and not self.secrets:
             raise WordsieveError(f"{option('exclude')} leaves no secret; exclude fewer")
-        self.answers = frozenset(answers).intersection(self.secrets)
+        expected = self.letters.spell_all("answers", answers)
+        self.answers = frozenset(self.secrets).intersection(map(by_tiles.get, expected))
+        if expected and by_tiles.keys().isdisjoint(expected):
+            raise WordsieveError(f"none of {option('answers')} is a secret; give some that are")
         self.weights, self.units = None, list[int]()
         """The weight of each secret, if they have any; and the engine's whole numbers for those."""
         if weights is not None:
@@ -158,17 +161,17 @@ class Game:
         guess, secret = self.word(guess, "guess"), self.word(secret, "secret")
         if self.alphabet.issuperset(secret):
             return self.engine.feedback(guess, secret)
-        return self.replace(secrets=[secret], guesses=(), weights=None, boards=1).grade(
-            guess, secret
-        )
+        alone = Game([secret], feedback=self.feedback, **self.letters._asdict())
+        return alone.grade(guess, secret)
 
     def word(self, text: str, argument: str = "guess") -> str:
         """The game's spelling of `text`, which need not be listed."""
         require_kind(argument, text, str, "a word")
         if word := self.find(text):
             return word
+        if objection := self.letters.objection(text):
+            raise WordsieveError(objection)
         word = self.letters.spell(text)
-        self.letters.require_word(word)
         if len(word) != self.length:
             raise WordsieveError(
                 f"{quote(word)} has {counted(len(word), 'letter')}, "
@@ -193,7 +196,11 @@ class Game:
 
     def replace(self, **changes: Any) -> Game:
         """This game with some of its arguments changed."""
-        return Game(**self._arguments() | changes)
+        arguments = self._arguments()
+        if "secrets" in changes:
+            changes["secrets"] = list(changes["secrets"])
+            arguments["answers"] = self.answers.intersection(map(self.find, changes["secrets"]))
+        return Game(**arguments | changes)
 
     def _arguments(self) -> dict[str, Any]:
         names = ["secrets", "feedback", "hard", "strict", "max_guesses", "threads", "name"]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from wordsieve.errors import WordsieveError, option, require_kind
+from wordsieve.errors import WordsieveError, notify, option, require_kind
 from wordsieve.text import quote
 
 # Longer text is no word however it composes, and composing takes quadratic time.
@@ -40,19 +40,54 @@ class Letters(NamedTuple):
             return "".join(mark for mark in word if not unicodedata.combining(mark))
         return word
 
+    def spell_text(self, text: str) -> str:
+        """As `spell`, for the many words of a long text."""
+        return re.sub(r"\S+", lambda word: self.spell(word[0]), text)
+
+    def resolve(self, text: str, name: str) -> str:
+        """The `text` of a list, with the letters that only the whole of it can settle."""
+        if not self.symbols and re.search("[\u1100-\u11ff]", text):
+            notify(
+                f"{name} spells Korean in jamo, which were joined into syllables; "
+                f"{option('symbols', True)} makes each jamo a tile"
+            )
+        # In Turkish the capital of i is İ, which leaves I as the capital of ı.
+        text = text.replace("I\u0307", "İ")
+        turkish, capitals = text.count("İ") + text.count("ı"), text.count("I")
+        # A borrowed name or two does not make a list Turkish.
+        if not capitals or turkish * 10 < capitals + text.count("i"):
+            return text
+        notify(
+            f"{name} looks Turkish, so I was read as the capital of ı; "
+            "if not, save it in lower case"
+        )
+        return text.replace("I", "ı")
+
     def is_word(self, word: str) -> bool:
         """Whether each character of a spelled word can be a tile."""
         if not self.symbols:
             return word.isalpha()
-        return word.isprintable() and word[:1] not in ("", "#") and _SEPARATORS.isdisjoint(word)
+        return bool(word) and word.isprintable() and _SEPARATORS.isdisjoint(word)
 
     def require_word(self, word: str) -> None:
         if self.is_word(word):
             return
         fix = f"use letters only, or play with {option('symbols', True)}"
         if self.symbols:
-            fix = "leave out spaces, quotes, commas, semicolons, bars and a leading #"
+            fix = "leave out spaces, quotes, commas, semicolons and bars"
         raise WordsieveError(f"{quote(word)} is not a word; {fix}")
+
+    def objection(self, text: str) -> str | None:
+        """Why some `text` that was typed for one word of a game is none."""
+        if self.is_word(word := self.spell(text)):
+            return None
+        if len(re.findall(r"[^\s,;|]+", word)) > 1:
+            return f"{quote(word)} is more than one word; give just one here"
+        if re.search(r"\w\.[a-z]{2,4}$", word):
+            return f"{quote(text)} looks like the name of a file; give the words themselves"
+        mark = next((mark for mark in word if not self.is_word(mark)), "")
+        cause = f", as {quote(mark)} is no tile of this game" * bool(mark)
+        return f"{quote(word)} is not a word{cause}; check its spelling"
 
     def tile(self, letter: str) -> str:
         """The letter that `letter` counts as."""

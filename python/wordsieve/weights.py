@@ -12,6 +12,13 @@ from wordsieve.text import counted, listing, quote
 _MOST_UNITS = 2**50
 
 
+def objection(weight: float) -> str | None:
+    """Why that is no weight, to follow its name in a sentence."""
+    if weight >= 1e300:
+        return "is too large, as a weight must be under 1e300; divide them all by the same number"
+    return None if weight >= 0 else "is no weight; give a number of zero or more"
+
+
 def by_secret(
     weights: Mapping[str, float], secrets: Sequence[str], find: Callable[[str], str | None]
 ) -> dict[str, float]:
@@ -21,11 +28,8 @@ def by_secret(
         require_kind("weights", weight, Real, "numbers")
     found, known = dict[str, float](), set(secrets)
     for text, weight in weights.items():
-        if not 0 <= weight < 1e300:
-            raise WordsieveError(
-                f"{option('weights')} gives {quote(text)} the weight {weight}; "
-                "give a number of zero or more"
-            )
+        if cause := objection(weight):
+            raise WordsieveError(f"{option('weights')} gives {quote(text)} {weight}, which {cause}")
         if (word := text if text in known else find(text)) in known:
             found[word] = found.get(word, 0) + weight
     if not any(found.values()):

@@ -7,18 +7,17 @@ from typing import Any, TypeAlias
 import click
 
 import wordsieve as ws
-from wordsieve.cli.progress import progress_bar
-from wordsieve.errors import notify, option
+from wordsieve.cli.inputs import Lists
+from wordsieve.errors import option
 from wordsieve.files import STANDARD, label
 from wordsieve.game import RULES
 from wordsieve.letters import Letters
 from wordsieve.lists.named import GAMES
-from wordsieve.lists.source import Source
 
 Command: TypeAlias = Callable[..., None]
 
 # The options that describe a list of one's own.
-_OWN = "guesses", "feedback", "length", "encoding", "symbols", "fold_accents", "keep_letters"
+_OWN = "guesses", "feedback", "length", "symbols", "fold_accents", "keep_letters"
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 opener = click.option("--opener", metavar="WORD", help="Fix the first guess.")
@@ -44,7 +43,14 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
         click.option(
             "--length", type=int, metavar="N", help="With --words: keep words of N letters."
         ),
-        click.option("--encoding", metavar="NAME", help="With --words: the files' text encoding."),
+        click.option(
+            "--column",
+            "columns",
+            multiple=True,
+            metavar="NAME|N",
+            help="Which column, array or key of a list is meant. Repeat it for several.",
+        ),
+        click.option("--encoding", metavar="NAME", help="The text encoding of your lists."),
         click.option(
             "--symbols",
             is_flag=True,
@@ -92,9 +98,10 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
                     raise ws.WordsieveError("--boards goes only with assist, play and bench")
                 rules["boards"] = count
             files = {key: given.pop(key) for key in ("weights", "exclude")}
-            game = _game(
-                default if name is None and words is None else name, words, own, rules, files
-            )
+            lists = Lists(given.pop("encoding"), given.pop("columns"))
+            name = default if name is None and words is None else name
+            game = _game(name, words, own, rules, files, lists)
+            lists.require_used()
             command(game=game, **given)
 
         for add in reversed(options):
@@ -110,6 +117,7 @@ def _game(
     own: dict[str, Any],
     rules: dict[str, Any],
     files: dict[str, Any],
+    lists: Lists,
 ) -> ws.Game | None:
     if words is not None and name is not None:
         raise ws.WordsieveError("give either --game or --words, not both")
@@ -120,39 +128,26 @@ def _game(
     if name is not None:
         game = ws.Game.named(name, **rules)
     elif words is not None:
-        game = _own_game(words, own, rules, has_weights=files["weights"] is not None)
+        game = _own_game(words, own, rules, lists, has_weights=files["weights"] is not None)
     elif given := [key for key, value in (rules | files).items() if value and key != "threads"]:
         raise ws.WordsieveError(f"{option(given[0])} needs --game or --words here")
     else:
         return None
     changes: dict[str, Any] = {}
     if (path := files["exclude"]) is not None:
-        changes["exclude"] = _read(path, own["encoding"], game.length, game.letters)[0]
+        changes["exclude"] = lists.words(path, game.length, game.letters)
     if (path := files["weights"]) is not None:
-        from wordsieve.lists.weights import read_weights
-
-        source = Source(label(path), game.length, game.letters)
-        changes["weights"] = read_weights(path, own["encoding"], source)
+        changes["weights"] = lists.weights(path, game.length, game.letters)
     return game.replace(**changes) if changes else game
 
 
-def _own_game(words: str, own: dict[str, Any], rules: dict[str, Any], has_weights: bool) -> ws.Game:
+def _own_game(
+    words: str, own: dict[str, Any], rules: dict[str, Any], lists: Lists, has_weights: bool
+) -> ws.Game:
     letters = Letters(bool(own["symbols"]), bool(own["fold_accents"]), own["keep_letters"] or "")
-    secrets, source = _read(words, own["encoding"], own["length"], letters)
-    if source.has_numbers and not has_weights:
-        notify(f"{source.name} has numbers; to use them, give it as --weights too")
+    secrets = lists.secrets(words, own["length"], letters, has_weights)
     others: Any = own["guesses"] or ()
     if others and others != "any":
-        others = _read(others, own["encoding"], len(secrets[0]), letters)[0]
+        others = lists.words(others, len(secrets[0]), letters)
     rules = rules | letters._asdict() | {"feedback": own["feedback"] or "counted"}
-    return ws.Game(secrets, guesses=others, name=source.name, **rules)
-
-
-def _read(
-    path: str, encoding: str | None, length: int | None, letters: Letters
-) -> tuple[list[str], Source]:
-    from wordsieve.lists.reading import words_of
-
-    source = Source(label(path), length, letters)
-    with progress_bar("reading") as progress:
-        return words_of(path, encoding, source, progress), source
+    return ws.Game(secrets, guesses=others, name=label(words), **rules)

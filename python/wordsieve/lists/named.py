@@ -48,14 +48,9 @@ def arguments(name: str, boards: int = 1) -> dict[str, Any]:
     """What makes a `Game` the game of that name."""
     require_choice("name", name, GAMES)
     recipe = GAMES[name]
-    guesses = (
-        "any"
-        if recipe.guesses is None
-        else ()
-        if recipe.guesses == recipe.secrets
-        else load(recipe.guesses)
-    )
-    found = recipe._asdict() | {"secrets": load(recipe.secrets), "guesses": guesses}
+    found = recipe._asdict() | {"secrets": load(recipe.secrets), "guesses": "any"}
+    if recipe.guesses:
+        found["guesses"] = () if recipe.guesses == recipe.secrets else load(recipe.guesses)
     if recipe.answers:
         original, answers = map(load, recipe.answers)
         units = _native.daily_weights([found["secrets"], original, answers])

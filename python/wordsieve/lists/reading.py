@@ -1,27 +1,25 @@
-"""Reading a word list as people keep it."""
+"""Reading a word list as people keep it. Words and weights come from the same entries."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import islice
 from unicodedata import is_normalized
 
 from wordsieve._native import MAX_LENGTH, MAX_WORDS, MIN_LENGTH
 from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind
 from wordsieve.files import AnyPath, label, read_text
 from wordsieve.letters import MAX_CHARACTERS, Letters
-from wordsieve.lists import arrays, layout, rows
-from wordsieve.lists.source import Rows, Source
-from wordsieve.text import listing
+from wordsieve.lists import layout, rows, weights
+from wordsieve.lists.source import Source
+from wordsieve.text import listing, quote
 
-# Words of all lengths are kept, to be counted, until there are this many.
-MAX_MIXED_WORDS = 2 * MAX_WORDS
+MAX_MIXED_WORDS = 2 * MAX_WORDS  # Words of all lengths are kept, to be counted, up to this many.
+MAX_WEIGHTS = 2_000_000
 
-_NOT_LETTERS, _NO_LETTERS, _OTHER_LENGTH = (
-    "not made of letters",
-    "with no letters",
-    "of other lengths",
-)
-_BLOCK_COMMENT = re.compile(r"(?<!\S)/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/")
+_NOT_LETTERS = "not made of letters"
+_NO_LETTERS = "with no letters"
+_OTHER_LENGTH = "of other lengths"
 
 
 def read_words(
@@ -32,49 +30,70 @@ def read_words(
     symbols: bool = False,
     fold_accents: bool = False,
     progress: Progress | None = None,
+    column: str | int | None = None,
 ) -> list[str]:
     """The different words of a file, or of standard input for "-", normalised and in order.
 
-    `length` picks the words of one length from a list of several. Whatever is skipped is summed
-    up in one warning. The forms that are read are in docs/word-lists.md.
+    `length` picks the words of one length, and `column` a column, array or key. Whatever is
+    skipped is summed up in one warning. The forms that are read are in docs/word-lists.md.
     """
-    if length is not None:
-        require_kind("length", length, int, "a whole number")
-    source = Source(label(path), length, Letters(symbols, fold_accents))
-    return words_of(path, encoding, source, progress)
+    require_kind("length", length, int | None, "a whole number")
+    asked = [] if column is None else [str(column)]
+    source = Source(label(path), length, Letters(symbols, fold_accents), asked)
+    words = words_of(path, encoding, source, progress)
+    require_found(source.asked, [source])
+    return words
 
 
-def rows_of(text: str, source: Source, progress: Progress | None = None) -> Rows:
-    text = re.sub(r"```\w*", "", text if "\n" in text else text.replace("\r", "\n"))
-    if "/*" in text:
-        text = _BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
-    text = _resolve_letters(text, source)
-    return arrays.rows(text, source) or rows.rows(text, source, progress)
+def require_found(unfound: list[str], sources: list[Source]) -> None:
+    if unfound:
+        names = " or ".join(dict.fromkeys(source.name for source in sources))
+        cause = f"{quote(unfound[0])} is no column, array or key of words or weights in {names}"
+        raise WordsieveError(f"{cause}; check {option('column')}, or leave it out")
+
+
+def read_weights(path: AnyPath, encoding: str | None, source: Source) -> dict[str, float]:
+    text, letters = source.letters.resolve(read_text(path, encoding), source.name), source.letters
+    entries = list(islice(layout.entries(rows.rows(text, source), source), MAX_WEIGHTS + 1))
+    if len(entries) > MAX_WEIGHTS:
+        raise WordsieveError(f"{source.name} is over the limit of {MAX_WEIGHTS:,} rows; shorten it")
+    words = [entry for entry in entries if letters.is_word(letters.spell(entry[1]))]
+    return weights.weights_of(words, source)
 
 
 def words_of(
     path: AnyPath, encoding: str | None, source: Source, progress: Progress | None
 ) -> list[str]:
-    if source.length is not None:
-        _require_length(source.length, f"{option('length')} asks for")
-    text = read_text(path, encoding)
-    by_length = _collect(layout.entries(rows_of(text, source, progress), source), source)
+    text = source.letters.resolve(read_text(path, encoding), source.name)
+    by_length = _collect(layout.entries(rows.rows(text, source, progress), source), source)
     _require_most(sum(map(len, by_length.values())), source, is_text="\0" not in text)
     if len(by_length) > 1:
         counts = [f"{len(by_length[size]):,} of {size}" for size in sorted(by_length)[:MAX_LENGTH]]
         cause = f"has words of different lengths ({listing(counts, len(by_length))} letters)"
         raise WordsieveError(f"{source.name} {cause}; pick one with {option('length')}")
     ((size, words),) = by_length.items()
-    _require_length(size, f"{source.name} has")
+    if not MIN_LENGTH <= size <= MAX_LENGTH:
+        limit = f"the limit is {MIN_LENGTH} to {MAX_LENGTH} letters; use another length"
+        raise WordsieveError(f"{source.name} has words of length {size:,}, but {limit}")
     if summary := source.summary():
         notify(f"{source.name}: skipped {summary}")
+    _point_out_unread(text, size, words, source)
     return sorted(words)
 
 
-def _collect(entries: Iterable[tuple[int, str]], source: Source) -> dict[int, set[str]]:
+def _point_out_unread(text: str, size: int, words: set[str], source: Source) -> None:
+    """Whatever the form was taken to be, most of its words are never left out in silence."""
+    found = set(re.findall(rf"\b[^\W\d_]{{{size}}}\b", source.letters.spell_text(text[:1_000_000])))
+    if 2 * len(unread := found - words) > len(found):
+        others = f"other words of {size} letters ({listing(sorted(unread)[:3], len(unread))})"
+        notify(f"{source.name}: left out its {others}; if they are meant, give {option('column')}")
+
+
+def _collect(entries: Iterable[tuple[int, str, list[str]]], source: Source) -> dict[int, set[str]]:
     by_length: defaultdict[int, set[str]] = defaultdict(set)
     letters, length, kept, others = source.letters, source.length, 0, 0
-    for line, entry in entries:
+    line, entry, cells = 0, "", list[str]()
+    for line, entry, cells in entries:  # noqa: B007  The last row is looked at below.
         # Most of a dictionary has other lengths, so this is the loop that must be quick.
         if others > 2 and len(entry) != length and entry.isalpha() and is_normalized("NFC", entry):
             others += 1
@@ -90,46 +109,23 @@ def _collect(entries: Iterable[tuple[int, str]], source: Source) -> dict[int, se
             words.add(word)
             kept += 1
             if len(words) > MAX_WORDS or kept > MAX_MIXED_WORDS:
-                fix = (
-                    f"pick one length with {option('length')}"
-                    if len(by_length) > 1
-                    else "shorten it"
-                )
-                raise WordsieveError(
-                    f"{source.name} is over the limit of {MAX_WORDS:,} words; {fix}"
-                )
+                fix = f"pick one {option('length')}" if len(by_length) > 1 else "shorten it"
+                limit = f"is over the limit of {MAX_WORDS:,} words"
+                raise WordsieveError(f"{source.name} {limit}; {fix}")
     if others:
         source.skipped[_OTHER_LENGTH] = others
+    if entry.lower() == "total" and weights.may_be_a_sum(cells, source):
+        notify(f"{source.name}: {quote(entry)} on line {line} was taken as a word, not a sum")
     return by_length
-
-
-def _resolve_letters(text: str, source: Source) -> str:
-    """In Turkish the capital of i is İ, which leaves I as the capital of ı."""
-    if not source.letters.symbols and re.search("[\u1100-\u11ff]", text):
-        notify(
-            f"{source.name} spells Korean in jamo, which were joined into syllables; "
-            f"{option('symbols', True)} makes each jamo a tile"
-        )
-    text = text.replace("I\u0307", "İ")
-    turkish, capitals = text.count("İ") + text.count("ı"), text.count("I")
-    # A borrowed name or two does not make a list Turkish.
-    if not capitals or turkish * 10 < capitals + text.count("i"):
-        return text
-    notify(
-        f"{source.name} looks Turkish, so I was read as the capital of ı; "
-        "if not, save it in lower case"
-    )
-    return text.replace("I", "ı")
 
 
 def _require_most(kept: int, source: Source, is_text: bool) -> None:
     """Refuses a list with no words, or with fewer than it has entries that were meant as words."""
     skipped = source.skipped
-    dropped, words = (
-        skipped[_NOT_LETTERS] + skipped[layout.MISSHAPEN],
-        kept + skipped["repeated"] + skipped[_OTHER_LENGTH],
-    )
-    if kept and words >= dropped:
+    dropped = skipped[_NOT_LETTERS] + skipped[layout.MISSHAPEN]
+    words = kept + skipped["repeated"] + skipped[_OTHER_LENGTH]
+    is_header_of_numbers = words == 1 < skipped[_NO_LETTERS]
+    if kept and words >= dropped and not is_header_of_numbers:
         return
     if not is_text:
         raise WordsieveError(f"{source.name} is not a text file; save it as plain text or CSV")
@@ -137,14 +133,6 @@ def _require_most(kept: int, source: Source, is_text: bool) -> None:
     if not source.letters.symbols and (skipped[_NOT_LETTERS] or skipped[_NO_LETTERS]):
         fix += f", or give {option('symbols', True)} if digits, signs or marks are tiles"
     what = f"no words of {source.length} letters" if source.length else "no words"
-    what = "more entries that are not words than entries that are" if kept else what
+    what = "more entries that are not words than entries that are" if 0 < words < dropped else what
     cause = f"skipped {summary}" if (summary := source.summary()) else "it is empty"
     raise WordsieveError(f"{source.name} has {what}: {cause}; {fix}")
-
-
-def _require_length(length: int, subject: str) -> None:
-    if not MIN_LENGTH <= length <= MAX_LENGTH:
-        raise WordsieveError(
-            f"{subject} words of length {length:,}, but the limit is "
-            f"{MIN_LENGTH} to {MAX_LENGTH} letters; use words of another length"
-        )

@@ -1,4 +1,4 @@
-"""Plain lists, CSV, TSV and Hunspell dictionaries, as rows."""
+"""Any form of a list, as rows."""
 
 import csv
 import re
@@ -7,24 +7,42 @@ from itertools import islice
 
 from wordsieve.errors import Progress, WordsieveError, notify
 from wordsieve.files import lines
+from wordsieve.lists import arrays
 from wordsieve.lists.source import Rows, Source
 
 _COMMENT = re.compile(r"""^\s*+"?(?:#|//|/\*|--|%|; )|\s(?:#|//)\s""")
-_HUNSPELL = re.compile(r"\d+\s*\n(?:[^\n]{0,200}\n){0,200}?[^\W\d_][^\s/]*/\S")
+_BLOCK_COMMENT = re.compile(r"(?<!\S)/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/")
+# A count, and then some stem with the flags of its affixes.
+_HUNSPELL = re.compile(r"(?s)\s*+\d++\s.*?(?<=\n)[^\W\d_][^\s/]{0,99}+/[^\s/]")
+# A word and its value, whose comma is no delimiter: `"watch": 60,` or `watch 0,6`.
+_PAIR = re.compile(r"(?m)^ *+([^\s\d,;|:]++)(?: *+: *+| ++(?=-?[\d.]++,\d))(\S.*?),?\r?$")
 _PIECE = re.compile(r".{1,2000}[^\s,;|]{0,999}")
 
 
-def rows(text: str, source: Source, progress: Progress | None) -> Rows:
-    found: Iterable[str] = lines(text, progress)
+def rows(text: str, source: Source, progress: Progress | None = None) -> Rows:
+    text = re.sub(r"```\w*", "", text if "\n" in text else text.replace("\r", "\n"))
     if not source.letters.symbols and _HUNSPELL.match(text):
         notify(f"{source.name} is a Hunspell dictionary: its affixes are not expanded")
-        return _split((re.split("[/\t]", line)[0] for line in found), None, source)
+        stems = (re.split(r"[/\t]| \w\w:", line)[0] for line in lines(text, progress))
+        return _split(stems, "\t", None)
+    if "/*" in text:
+        text = _BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    if found := arrays.rows(text, source):
+        return found
+    pairs = 0 if source.letters.symbols else len(_PAIR.findall(text, 0, 20_000))
+    if 4 * pairs > text.count("\n", 0, 20_000) + 1:
+        return _split((_PAIR.sub(r"\1\t\2", line) for line in lines(text, progress)), "\t", None)
+    return _split(lines(text, progress), _delimiter(text), source)
+
+
+def _delimiter(text: str) -> str | None:
+    """What parts the cells of most rows below any titles; None for spaces."""
     for delimiter in "\t;,|":
-        sample = _split(islice(lines(text[:200_000]), 200), delimiter, None)
-        widths = [len(cells) for _, cells in sample]
-        if 2 * sum(width > 1 for width in widths[len(widths) // 2 :]) > (len(widths) + 1) // 2:
-            return _split(found, delimiter, source)
-    return _split(found, None, source)
+        sample = list(_split(islice(lines(text[:200_000]), 200), delimiter, None))
+        body = sample[len(sample) // 2 :]
+        if 2 * sum(len(cells) > 1 for _, cells in body) > len(body):
+            return delimiter
+    return None
 
 
 def _split(lines: Iterable[str], delimiter: str | None, strict: Source | None) -> Rows:

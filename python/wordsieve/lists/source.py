@@ -1,9 +1,10 @@
 """A list that is being read: what is wanted of it, and what was passed over."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
 
+from wordsieve.errors import WordsieveError, notify, option
 from wordsieve.letters import Letters
 from wordsieve.text import listing, quote
 
@@ -11,13 +12,50 @@ Rows: TypeAlias = Iterator[tuple[int, list[str]]]
 """The cells of each row, with the number of its line. Every format is read into these."""
 
 
+class Column(NamedTuple):
+    """A column of a table, or one of several arrays, with its first cells."""
+
+    at: int
+    title: str
+    cells: list[str]
+
+    def is_called(self, name: str) -> bool:
+        title = self.title.lower()
+        return name.lower() in (str(self.at + 1), title, title.rpartition(".")[2])
+
+    def __str__(self) -> str:
+        return f"{self.at + 1} {quote(self.title or ''.join(self.cells[:1]))}"
+
+
 class Source:
-    def __init__(self, name: str, length: int | None, letters: Letters) -> None:
+    def __init__(
+        self, name: str, length: int | None, letters: Letters, asked: Sequence[str] = ()
+    ) -> None:
         self.name, self.length, self.letters, self.unit = name, length, letters, "line"
-        self.has_numbers = False
-        """Whether it has a column that may be counts."""
+        self.asked = list(asked)
+        """The columns that the user named, and that have not been found yet."""
+        self.titles: list[str] = []
+        self.others: list[Column] = []
+        """The columns beside the words."""
         self.skipped: Counter[str] = Counter()
         self._examples: defaultdict[str, list[str]] = defaultdict(list)
+
+    def take_asked(self, columns: Sequence[Column]) -> Column | None:
+        for name in self.asked:
+            if column := next((one for one in columns if one.is_called(name)), None):
+                self.asked.remove(name)
+                return column
+        return None
+
+    def only(self, columns: Sequence[Column], likely: Sequence[Column], kind: str) -> Column:
+        """The one of `columns` that is meant, which is beyond doubt if just one is `likely`."""
+        fix = f"say which with {option('column')}, by its name or number"
+        if len(chosen := likely or columns) > 1:
+            shown = listing(map(str, chosen[:8]), len(chosen))
+            raise WordsieveError(f"{self.name} has more than one {kind} ({shown}); {fix}")
+        if len(columns) > 1 and not chosen[0].is_called("word"):
+            notify(f"{self.name}: read the {kind} {chosen[0]}; if another is meant, {fix}")
+        return chosen[0]
 
     def skip(self, reason: str, line: int, text: str, examples: int = 8) -> None:
         self.skipped[reason] += 1

@@ -1,98 +1,62 @@
-"""Reading a word and a number from each row of a file."""
+"""The numbers beside the words of a list."""
 
 import re
-import unicodedata
-from itertools import zip_longest
 
-from wordsieve.errors import WordsieveError, notify
-from wordsieve.files import AnyPath, read_text
-from wordsieve.lists import layout
-from wordsieve.lists.reading import rows_of
-from wordsieve.lists.source import Source
+from wordsieve.errors import WordsieveError, notify, option
+from wordsieve.lists.source import Column, Source
+from wordsieve.numerals import read_numbers
 from wordsieve.text import quote
+from wordsieve.weights import objection
 
-MAX_ROWS = 2_000_000
-
-_HEADING = re.compile(r"weight|count|freq|occur|prob|likel|chance", re.IGNORECASE)
-# A word, spaces and a number, whose comma is then no delimiter.
-_SPACED = re.compile(r"(?m)^([^\s,;|]++) ++(?=[-\d])")
+_WEIGHT = re.compile(r"(?i)weight|count|freq|occur|prob|likel|chance")
+_PLACE = re.compile(r"(?i)ran[gk]|^(?:\w+[ _])?(?:id|index|no\.?|pos|position|order|row|day|#)$")
+_NUMBER = re.compile(r"[-+]?[\d.,'\u2019\s]+(?:[eE][-+]?\d+)?%?")
 
 
-def read_weights(path: AnyPath, encoding: str | None, source: Source) -> dict[str, float]:
+def counts(source: Source) -> list[Column]:
+    """The columns that may be weights: numbers, but not dates, ranks or the numbers of rows."""
+    named = [one for one in source.others if _WEIGHT.search(one.title)]
+    plain = [one for one in source.others if _is_numeric(one) and not _counts_rows(one)]
+    return [one for one in named or plain if not _PLACE.search(one.title)]
+
+
+def _is_numeric(column: Column) -> bool:
+    return 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in column.cells) > len(column.cells)
+
+
+def _counts_rows(column: Column) -> bool:
+    numbers = [int(cell) for cell in column.cells if cell.isdecimal() and len(cell) < 9]
+    return len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+
+
+def may_be_a_sum(row: list[str], source: Source) -> bool:
+    """Whether the last `row` has a number of as many digits as any in the first rows."""
+    columns = [one for one in counts(source) or source.others if one.at < len(row)]
+    return any(len(row[one.at]) >= max(map(len, one.cells)) for one in columns)
+
+
+def weights_of(rows: list[tuple[int, str, list[str]]], source: Source) -> dict[str, float]:
     """The weight of each word, summed if it is repeated."""
-    text = read_text(path, encoding)
-    if re.search(r"(?m)^[^\s,;|]+ +[\d.]+,\d", text[:20_000]):
-        text = _SPACED.sub("\\1\t", text)
-    rows: dict[int, list[str]] = {}
-    for number, cells in rows_of(text, source):
-        rows[number] = [cell.strip() for cell in cells]
-        if len(rows) > MAX_ROWS:
-            raise WordsieveError(
-                f"{source.name} is over the limit of {MAX_ROWS:,} rows; shorten it"
-            )
-    entries = [
-        (n, word)
-        for n, word in layout.entries(iter(rows.items()), source)
-        if source.letters.is_word(source.letters.spell(word))
-    ]
-    column = _column(rows, entries, source)
-    cells = ["".join(rows[number][column : column + 1]) for number, _ in entries]
-    cells = [unicodedata.normalize("NFKC", cell) for cell in cells]
-    decimal, weights = _decimal_mark(cells, source), dict[str, float]()
-    ignored = re.compile(rf"(?![{decimal}])[\s.,'\u2019]|%$")  # What groups thousands, and percent.
-    for (number, word), cell in zip(entries, cells, strict=True):
-        try:
-            weight = float(ignored.sub("", cell).replace(",", ".")) if cell else None
-        except ValueError:
-            weight = -1
-        if weight is not None and not 0 <= weight < 1e300:
-            raise WordsieveError(
-                f"{source.name}, {source.unit} {number}: {quote(cell)} is no weight; "
-                "give a number of zero or more"
-            )
-        if weight is not None:
-            weights[word] = weights.get(word, 0) + weight
+    at = (source.take_asked(source.others) or _column(source)).at
+    given = [(line, word, row[at]) for line, word, row in rows if "".join(row[at:][:1]).strip()]
+    numbers = read_numbers([cell for _, _, cell in given], source.name)
+    weights: dict[str, float] = {}
+    for (line, word, cell), weight in zip(given, numbers, strict=True):
+        if cause := objection(weight):
+            raise WordsieveError(f"{source.name}, {source.unit} {line}: {quote(cell)} {cause}")
+        weights[word] = weights.get(word, 0) + weight
     return weights
 
 
-def _column(rows: dict[int, list[str]], entries: list[tuple[int, str]], source: Source) -> int:
-    sample = [[cell * (cell != word) for cell in rows[number]] for number, word in entries[:200]]
-    columns = [list(filter(None, column)) for column in zip_longest(*sample)]
-    above = [cells for number, cells in rows.items() if entries and number < entries[0][0]]
-    named = {
-        at
-        for cells in above
-        for at, cell in enumerate(cells[: len(columns)])
-        if _HEADING.search(cell) and columns[at]
-    }
-    numeric = {
-        at
-        for at, cells in enumerate(columns)
-        if any(cell[-1:].isdigit() or cell[-1:] == "%" for cell in cells)
-    }
-    found = named or {at for at in numeric if layout.are_counts(columns[at])} or numeric
-    if len(found) != 1:
-        cause = "more than one column" if found else "no column"
-        raise WordsieveError(
-            f"{source.name} has {cause} of numbers beside its words; give a word and a weight on "
-            "each row, as in watch;0,5 or watch,0.5, or head the right column 'weight'"
-        )
-    return found.pop()
-
-
-def _decimal_mark(cells: list[str], source: Source) -> str:
-    """The point or the comma, whichever does not group thousands."""
-    for mark, other in ".,", ",.":
-        marked = [cell for cell in cells if mark in cell]
-        grouped = rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+(?:[{other}]\d+)?"
-        if not all(re.fullmatch(grouped, cell) for cell in marked):
-            return mark
-        if any(cell.count(mark) > 1 or other in cell for cell in marked):
-            return other
-    # Only numbers such as 1,234 have a mark. Most writers of decimals use a point.
-    if example := next((cell for cell in cells if "," in cell), None):
-        notify(
-            f"{source.name}: {quote(example)} was read as a whole number; "
-            "if it is a decimal, write it with a point"
-        )
-    return "."
+def _column(source: Source) -> Column:
+    numeric = list(filter(_is_numeric, source.others))
+    if columns := counts(source):
+        return source.only(columns, [], "column of numbers")
+    if not numeric:
+        fix = "give a word and a weight on each row, as in watch;0,5 or watch,0.5"
+        raise WordsieveError(f"{source.name} has no column of numbers beside its words; {fix}")
+    doubt = f"{source.name}: the column {numeric[-1]} looks like a rank, not a weight"
+    if _PLACE.search(numeric[-1].title):
+        raise WordsieveError(f"{doubt}; give counts, or name the weights with {option('column')}")
+    notify(f"{doubt}; the largest was taken for the likeliest")
+    return numeric[-1]

@@ -27,12 +27,13 @@ _FORMS = (
 
 
 def write(paths: Iterable[Sequence[str]]) -> str:
-    return "".join(",".join(path) + "\n" for path in paths)
+    text = "".join(",".join(path) + "\n" for path in paths)
+    return re.sub(r"(?m)^#[^,\n]*", r'"\g<0>"', text)  # Or it would be a comment.
 
 
 def read(path: AnyPath) -> Entries:
     name, text = label(path), read_text(path)
-    if re.match(r"\s*[\[{<]", text) or "\0" in text[:100]:
+    if _is_code(text) or "\0" in text[:100]:
         raise WordsieveError(f"{name} is in no form that wordsieve reads; {_FORMS}")
     rows = _rows(text)
     if not (first := next(rows, None)):
@@ -48,12 +49,22 @@ def read(path: AnyPath) -> Entries:
     for number, row in rows:
         entries[number] = row
         guesses += len(row)
-        if len(entries) > MAX_WORDS or len(row) > LONGEST_GAME or guesses > MAX_GUESSES:
-            raise WordsieveError(
-                f"{name}, line {number}, is past the limit of {MAX_WORDS:,} games, {LONGEST_GAME} "
-                f"guesses in a game and {MAX_GUESSES:,} in all; check that it is a strategy file"
-            )
+        for count, most, what in [
+            (len(entries), MAX_WORDS, "games"),
+            (len(row), LONGEST_GAME, "guesses in a game"),
+            (guesses, MAX_GUESSES, "guesses in all"),
+        ]:
+            if count > most:
+                cause = f"is past the limit of {most:,} {what}"
+                raise WordsieveError(f"{name}, line {number}, {cause}; {_FORMS}")
     return entries
+
+
+def _is_code(text: str) -> bool:
+    """Whether it is JSON, a program or a page. Brackets may be tiles, but only in words alike."""
+    entries = [entry for _, row in islice(_rows(text[:20_000]), 3) for entry in row]
+    lengths = set(map(len, entries))
+    return bool(re.search(r"[\[{<]", "".join(entries))) and (len(lengths) > 1 or lengths == {1})
 
 
 def _rows(text: str) -> _Rows:
@@ -61,7 +72,7 @@ def _rows(text: str) -> _Rows:
         row = [
             sys.intern(match[0]) for match in islice(_ENTRY.finditer(line), 2 * LONGEST_GAME + 2)
         ]
-        if row and not row[0].startswith("#"):
+        if row and (not row[0].startswith("#") or line.startswith(f'"{row[0]}"')):
             yield number, row
 
 
