@@ -68,6 +68,7 @@ def test_every_form_of_words_excludes_too(write, form):
         ),
         "const f: Record<string, number> = {\n ab: 1,\n ac: 3,\n ad: 6,\n}",
         '"ab": 10,\n"ac": 30,\n"ad": 60,\n',
+        "1. ad 60\n2. ac 30\n3. ab 10\n",
         "ab 0,1\nac 0,3\nad 0,6\n",
         "ab;1.000\nac;3.000\nad;6.000\n",
         "id,word,rank,n\n9,ab,3,10\n4,ac,2,30\n7,ad,1,60\n",
@@ -84,6 +85,8 @@ def test_every_form_of_weights_is_a_list_too(write, text):
         ("word;count\nwatch;12.800\ncatch;1.520\nbatch;340\n", "'12.800' may group thousands"),
         ("word,rank\nwatch,1\ncatch,2\nbatch,3\n", "looks like a rank"),
         ("id,word\n7,watch\n2,catch\n9,batch\n", "looks like a rank"),
+        ("1. watch\n2. catch\n3. batch\n", "no column of numbers"),
+        ("watch 1k\ncatch 900\n", "'1k' is no weight"),
         ("watch,1e300\ncatch,1\n", "too large"),
     ],
 )

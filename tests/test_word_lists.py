@@ -84,6 +84,13 @@ FORMS = {
     "keyed records": lambda words: json.dumps({w: {"date": "2021-06-19", "n": 1} for w in words}),
     "words by date": lambda words: json.dumps({f"2021-06-{n}": w for n, w in enumerate(words)}),
     "hunspell with a comment": lambda words: "9 # mine\n" + rows("{w}/S po:noun")(words),
+    "pandas": lambda words: json.dumps(
+        {"word": dict(enumerate(words)), "count": dict.fromkeys(range(len(words)), 7)}
+    ),
+    "json lines": lambda words: "".join(json.dumps({"word": w, "n": 1}) + "\n" for w in words),
+    "python set": lambda words: f"WORDS = {{{str(words)[1:-1]}}}",
+    "python tuple": lambda words: f"WORDS: tuple[str, ...] = {tuple(words)}",
+    "hunspell with a quote": rows("{w}/S", '9\n"\t[CAT=punct]\n'),
     "dated": rows("Mar {n} 2024 Day {n} {w}"),
     "puzzle": lambda words: f"{len(words)}\n{' '.join(words)}\n0 0 0 0 0 0 \n",
 }
@@ -186,6 +193,7 @@ def test_a_lone_header_is_never_decided_in_silence(write, lines, is_word):
         ("export default [...base, 'aback']", "spread"),
         ('{"answers": ["cigar"], "allowed": ["aahed"]}', "2 'allowed'); say which with --column"),
         ('word,note\ncigar,a\nrebut,"b\nsissy,c\nhumph,d\n', "quote after line 2"),
+        ("w = ['cigar']\nw += ['rebut']\nw.concat(['sissy'])", "(1 'w', 2 'w', 3 '')"),
         ("[" * 5000, "nests too deeply"),
     ],
 )

@@ -43,12 +43,8 @@ class Lists:
     def require_used(self) -> None:
         """Refuses an option that no list had a use for."""
         if self._sources:
-            from wordsieve.lists.reading import require_found
-
-            unfound = [
-                name for name in self._columns if all(name in s.asked for s in self._sources)
-            ]
-            require_found(unfound, self._sources)
+            unused = set(self._columns).intersection(*(one.asked for one in self._sources))
+            self._sources[0].require_found(sorted(unused))
         elif self._columns or self._encoding is not None:
             flag = "--column" if self._columns else "--encoding"
             raise WordsieveError(f"{flag} goes with --words, --weights or --exclude; leave it out")

@@ -14,12 +14,15 @@ MAX_VALUES = 5_000_000  # Parsed, each takes some sixty bytes.
 
 # Where an array or an object begins: at the start of a line, or as the value of a name.
 _LITERAL = re.compile(
-    r"""(?mx)(?:^|\b(?P<name>\w{1,50}+)(?::[^=\n]{1,100}+)?\ *+=\s*+|\bexport\ default)
-    [ \t]*+(?:new\ Set(?:<\w+>)?\(|Object\.freeze\()?
+    r"""(?mx)(?:^|\b(?P<name>\w{1,50}+)(?::[^=\n]{1,100}+)?\ *+\+?=\s*+|\bexport\ default
+    |\+|concat\()[ \t]*+(?:new\ Set(?:<\w+>)?\(|Object\.freeze\()?
     (?=[\[{]\s*+(?:["'`\[\]{}]|//|\.\.\.|[^\s:]+:|\d+,))"""
 )
 # A string that is itself a list: one of several lines, or one that is then split.
 _STRING = re.compile(r"""(?s)(=|default )\s*+(`|"{3}|'{3}|["'](?=[^"'\n]*+.\.split))(.*?)\2""")
+_SPACE = re.compile(r"\\[nrt]|[,;|]")
+# A set or a tuple of words.
+_BRACED = re.compile(r"""=\s*+[({]((?:\s*+(?:"[^"\n]*+"|'[^'\n]*+')\s*+,?)++)\s*+[)}]""")
 # Comments, which may hold old literals. JSON5 does not know those of Python.
 _COMMENT = re.compile(r"""(?m)^[ \t]*+(?://|\#).*|(?<=[\s,\[])\#[^\n"']{0,999}+$""")
 _OPENS_WITH_WORDS = re.compile(r"""\[[^\]]*?["']""")
@@ -27,7 +30,7 @@ _OPENS_WITH_WORDS = re.compile(r"""\[[^\]]*?["']""")
 
 def rows(text: str, source: Source) -> Rows | None:
     """The rows of the list that is meant in `text`; None if that is no such code."""
-    top = _STRING.sub(_as_array, _COMMENT.sub("", text[:20_000]) + "`")
+    top = _with_arrays(text)[:20_000] if "=" in text[:20_000] else _with_arrays(text[:20_000])
     found = _LITERAL.search(top)
     is_code = found and not re.search(r"(?m)^\w+\r?$", top[: found.start()])
     if not is_code or (source.letters.symbols and not re.search("[\"',]", top)):
@@ -51,18 +54,21 @@ def rows(text: str, source: Source) -> Rows | None:
     return _rows(items, source)
 
 
-def _as_array(string: re.Match[str]) -> str:
-    return string[1] + json.dumps(re.findall(r"[^\s,;|]+", re.sub(r"\\[nrt]", " ", string[3])))
+def _with_arrays(text: str) -> str:
+    """`text` without comments, and with every other way to write a list made an array."""
+    text = _BRACED.sub(r"=[\1]", _COMMENT.sub("", text))
+    text = _STRING.sub(lambda s: s[1] + json.dumps(_SPACE.sub(" ", s[3]).split()), text)
+    return text.replace("`", '"')
 
 
 def _parse(text: str) -> list[tuple[str, Any]]:
     """The JSON value, or each literal with its name. A broken array stands as its error."""
     try:
-        return [("", json.loads(text))]
+        values = json.loads("[" + re.sub(r"}\r?\n(?={)", "},", text) + "]")  # Or JSON Lines.
+        return [("", values[0] if len(values) == 1 else values)]
     except ValueError:
         import pyjson5
-    text = _STRING.sub(_as_array, _COMMENT.sub("", text)).replace("`", '"')
-    stream, literals = io.StringIO(text), list[tuple[str, Any]]()
+    stream, literals = io.StringIO(text := _with_arrays(text)), list[tuple[str, Any]]()
     for _ in range(100):
         if not (found := _LITERAL.search(text, stream.tell())):
             break
@@ -99,7 +105,7 @@ def _is_one_list(data: dict[str, Any]) -> bool:
         return not any(isinstance(value, list | dict) for value in data.values())
     sizes = [len(value) for value in records[0].values() if isinstance(value, list | dict)]
     shared = records[0].keys() & records[1].keys()
-    return 2 * len(shared) > len(records[0]) and max(sizes, default=0) < len(data)
+    return 2 * len(shared) > len(records[0]) and max([len(shared) - 1, *sizes]) < len(data)
 
 
 def _rows(items: list[Any] | dict[str, Any], source: Source) -> Rows:

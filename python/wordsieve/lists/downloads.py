@@ -46,10 +46,8 @@ def obtain(name: str) -> bytes:
     if folder and (path := Path(folder, name)).exists():
         data = read_bytes(path)
         if hashlib.sha256(data).hexdigest() != digest:
-            raise WordsieveError(
-                f"{path} is not the expected list (its SHA-256 differs); "
-                f"replace it with {address}, or play it as a list of your own"
-            )
+            fix = f"replace it with {address}, or play it as a list of your own"
+            raise WordsieveError(f"{path} is not the expected list (its SHA-256 differs); {fix}")
         return data
 
     import platformdirs  # Imports on the way to a download wait until they are needed.

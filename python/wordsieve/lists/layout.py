@@ -81,8 +81,10 @@ class _Sample:
             names = {cell.lower() for cell in cells}
             # "guess,about" may be no more than the first words.
             is_words = not numeric and {len(cell) for cell in cells if cell} == {self.length}
-            is_wide = 1 < len(cells) <= (len(columns) + 1 if len(self.rows) > 1 else _TOP)
-            is_headed = names & HEADINGS and is_wide and not is_words
+            is_wide = max(len(columns) // 2, 1) < len(cells) < _TOP * len(self.rows)
+            is_headed = (
+                names & HEADINGS and is_wide and len(cells) <= len(columns) + 1 and not is_words
+            )
             if names & asked or is_headed or any(map(_LABEL.match, over_numbers)):
                 line, self.source.titles = number, cells
         return line

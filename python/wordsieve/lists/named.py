@@ -24,6 +24,7 @@ class Recipe(NamedTuple):
         return self.max_guesses and self.max_guesses + boards - 1
 
 
+_DAILY_ANSWERS = "wordle-answers.txt", "nyt-answers.txt"
 GAMES = {
     "english6": Recipe("english6.txt", None, "positional", 26),
     "english5": Recipe("english5-secrets.txt", "english5-guesses.txt", "counted", 6),
@@ -31,13 +32,7 @@ GAMES = {
     "golf": Recipe("wordle-answers.txt", "wordle-answers.txt", "counted", None),
     "wordle": Recipe("wordle-answers.txt", "wordle-guesses.txt", "counted", 6),
     "nyt": Recipe("nyt-answers.txt", "nyt-guesses.txt", "counted", 6),
-    "daily": Recipe(
-        "nyt-guesses.txt",
-        "nyt-guesses.txt",
-        "counted",
-        6,
-        answers=("wordle-answers.txt", "nyt-answers.txt"),
-    ),
+    "daily": Recipe("nyt-guesses.txt", "nyt-guesses.txt", "counted", 6, answers=_DAILY_ANSWERS),
     "primel": Recipe("primes", "primes", "counted", 6, symbols=True),
     "nerdle": Recipe("equations", "equations", "counted", 6, symbols=True),
 }

@@ -17,8 +17,7 @@ from wordsieve.text import listing, quote
 MAX_MIXED_WORDS = 2 * MAX_WORDS  # Words of all lengths are kept, to be counted, up to this many.
 MAX_WEIGHTS = 2_000_000
 
-_NOT_LETTERS = "not made of letters"
-_NO_LETTERS = "with no letters"
+_NOT_LETTERS, _NO_LETTERS = "not made of letters", "with no letters"
 _OTHER_LENGTH = "of other lengths"
 
 
@@ -34,22 +33,14 @@ def read_words(
 ) -> list[str]:
     """The different words of a file, or of standard input for "-", normalised and in order.
 
-    `length` picks the words of one length, and `column` a column, array or key. Whatever is
-    skipped is summed up in one warning. The forms that are read are in docs/word-lists.md.
+    `length` and `column` pick among them, and what is skipped gets a warning: docs/word-lists.md.
     """
     require_kind("length", length, int | None, "a whole number")
     asked = [] if column is None else [str(column)]
     source = Source(label(path), length, Letters(symbols, fold_accents), asked)
     words = words_of(path, encoding, source, progress)
-    require_found(source.asked, [source])
+    source.require_found(source.asked)
     return words
-
-
-def require_found(unfound: list[str], sources: list[Source]) -> None:
-    if unfound:
-        names = " or ".join(dict.fromkeys(source.name for source in sources))
-        cause = f"{quote(unfound[0])} is no column, array or key of words or weights in {names}"
-        raise WordsieveError(f"{cause}; check {option('column')}, or leave it out")
 
 
 def read_weights(path: AnyPath, encoding: str | None, source: Source) -> dict[str, float]:
@@ -64,7 +55,7 @@ def read_weights(path: AnyPath, encoding: str | None, source: Source) -> dict[st
 def words_of(
     path: AnyPath, encoding: str | None, source: Source, progress: Progress | None
 ) -> list[str]:
-    text = source.letters.resolve(read_text(path, encoding), source.name)
+    text, asked = source.letters.resolve(read_text(path, encoding), source.name), [*source.asked]
     by_length = _collect(layout.entries(rows.rows(text, source, progress), source), source)
     _require_most(sum(map(len, by_length.values())), source, is_text="\0" not in text)
     if len(by_length) > 1:
@@ -77,7 +68,8 @@ def words_of(
         raise WordsieveError(f"{source.name} has words of length {size:,}, but {limit}")
     if summary := source.summary():
         notify(f"{source.name}: skipped {summary}")
-    _point_out_unread(text, size, words, source)
+    if source.asked == asked:  # Unless the user chose the column.
+        _point_out_unread(text, size, words, source)
     return sorted(words)
 
 
@@ -134,5 +126,7 @@ def _require_most(kept: int, source: Source, is_text: bool) -> None:
         fix += f", or give {option('symbols', True)} if digits, signs or marks are tiles"
     what = f"no words of {source.length} letters" if source.length else "no words"
     what = "more entries that are not words than entries that are" if 0 < words < dropped else what
-    cause = f"skipped {summary}" if (summary := source.summary()) else "it is empty"
+    cause = (
+        f"skipped {summary}" if (summary := source.summary()) else "it is empty, or all comments"
+    )
     raise WordsieveError(f"{source.name} has {what}: {cause}; {fix}")

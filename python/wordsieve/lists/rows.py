@@ -15,7 +15,7 @@ _BLOCK_COMMENT = re.compile(r"(?<!\S)/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/")
 # A count, and then some stem with the flags of its affixes.
 _HUNSPELL = re.compile(r"(?s)\s*+\d++\s.*?(?<=\n)[^\W\d_][^\s/]{0,99}+/[^\s/]")
 # A word and its value, whose comma is no delimiter: `"watch": 60,` or `watch 0,6`.
-_PAIR = re.compile(r"(?m)^ *+([^\s\d,;|:]++)(?: *+: *+| ++(?=-?[\d.]++,\d))(\S.*?),?\r?$")
+_PAIR = re.compile(r"(?m)^ *+([^\s\d,;|:]++)(?: *+: *+| ++(?=[\d.]++,\d))(-?\d.*?|true),?\r?$")
 _PIECE = re.compile(r".{1,2000}[^\s,;|]{0,999}")
 
 
@@ -23,8 +23,8 @@ def rows(text: str, source: Source, progress: Progress | None = None) -> Rows:
     text = re.sub(r"```\w*", "", text if "\n" in text else text.replace("\r", "\n"))
     if not source.letters.symbols and _HUNSPELL.match(text):
         notify(f"{source.name} is a Hunspell dictionary: its affixes are not expanded")
-        stems = (re.split(r"[/\t]| \w\w:", line)[0] for line in lines(text, progress))
-        return _split(stems, "\t", None)
+        stems = (re.split(r"[/\t#]| \w\w:", line)[0] for line in lines(text, progress))
+        return ((number, [stem]) for number, stem in enumerate(stems, 1) if stem.strip())
     if "/*" in text:
         text = _BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     if found := arrays.rows(text, source):

@@ -47,6 +47,11 @@ class Source:
                 return column
         return None
 
+    def require_found(self, unfound: Sequence[str]) -> None:
+        for name in unfound:
+            cause = f"has no column, array or key {quote(name)} of words or weights"
+            raise WordsieveError(f"{self.name} {cause}; check {option('column')}, or leave it out")
+
     def only(self, columns: Sequence[Column], likely: Sequence[Column], kind: str) -> Column:
         """The one of `columns` that is meant, which is beyond doubt if just one is `likely`."""
         fix = f"say which with {option('column')}, by its name or number"

@@ -10,7 +10,7 @@ from wordsieve.weights import objection
 
 _WEIGHT = re.compile(r"(?i)weight|count|freq|occur|prob|likel|chance")
 _PLACE = re.compile(r"(?i)ran[gk]|^(?:\w+[ _])?(?:id|index|no\.?|pos|position|order|row|day|#)$")
-_NUMBER = re.compile(r"[-+]?[\d.,'\u2019\s]+(?:[eE][-+]?\d+)?%?")
+_NUMBER = re.compile(r"[-+]?[\d.,'\u2019\s]*\d(?:[eE][-+]?\d+)?\s?%?")
 
 
 def counts(source: Source) -> list[Column]:
@@ -21,7 +21,7 @@ def counts(source: Source) -> list[Column]:
 
 
 def _is_numeric(column: Column) -> bool:
-    return 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in column.cells) > len(column.cells)
+    return 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in column.cells) >= len(column.cells)
 
 
 def _counts_rows(column: Column) -> bool:
@@ -49,7 +49,7 @@ def weights_of(rows: list[tuple[int, str, list[str]]], source: Source) -> dict[s
 
 
 def _column(source: Source) -> Column:
-    numeric = list(filter(_is_numeric, source.others))
+    numeric = [one for one in source.others if any(map(_NUMBER.fullmatch, one.cells))]
     if columns := counts(source):
         return source.only(columns, [], "column of numbers")
     if not numeric:
