@@ -73,7 +73,7 @@ def dask(tmp_path):
 
 @pytest.fixture(scope="module")
 def expected():
-    return [one._asdict() for one in ws.openers(ws.Game(WORDS), exact=True, top=300)]
+    return [one.to_json() for one in ws.openers(ws.Game(WORDS), exact=True, top=300)]
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import copy
 import pickle
 from pathlib import Path
 
@@ -122,11 +123,48 @@ def test_a_game_survives_pickling():
     assert pickle.loads(pickle.dumps(game)) == game != game.replace(hard=False)
 
 
+@pytest.mark.parametrize(
+    "change", [{"answers": ["ab"]}, {"weights": {"ab": 1, "ba": 1}}, {"fold_accents": True}]
+)
+def test_games_with_one_fingerprint_differ_if_their_results_can(change):
+    game = ws.Game(["ab", "ba"])
+    other = game.replace(**change)
+    assert other.fingerprint == game.fingerprint
+    assert other != game and other.start() != game.start()
+    assert len({other, other.replace(name="renamed"), pickle.loads(pickle.dumps(other))}) == 1
+
+
+def test_beliefs_are_a_value():
+    game = ws.Game(["ab", "ba"], weights={"BA": 0.5, "ab": 1.5}, answers=["AB"])
+    beliefs = game.beliefs
+    assert (beliefs.weights, beliefs.units) == ({"ab": 1.5, "ba": 0.5}, (3, 1))
+    assert beliefs.answers == {"ab"}
+    assert len({beliefs, game.replace(hard=True).beliefs}) == 1
+    with pytest.raises(AttributeError):
+        beliefs.answers = frozenset()
+
+
+def test_excluded_secrets_stay_listed_under_free_guesses():
+    game = ws.Game(["bill", "fill", "pill"], exclude=["pill"], guesses="any", feedback="positional")
+    for same in pickle.loads(pickle.dumps(game)), game.replace():
+        assert same == game and "pill" in same.listed
+    fewer = game.replace(exclude=["fill"])
+    assert (fewer.secrets, fewer.listed) == (("bill",), game.listed)
+    assert game.replace(secrets=["hill"]).listed == {"hill", "pill"}
+    assert game.replace(secrets=["PILL"]).secrets == ("pill",)
+    assert game.replace(secrets=["ab"]).listed == {"ab"}
+
+
+def test_a_deep_copy_of_a_game_or_position_is_itself():
+    position = ws.Game(["ab", "ba"]).start()
+    assert copy.deepcopy(position) is position and copy.deepcopy(position.game) is position.game
+
+
 def test_positions_are_values():
     game = ws.Game(["ab", "ba", "bb"], hard=True)
     position, twin = game.start().after("AB", "BG"), game.replace().start().split("ab")["bg"]
-    copy = pickle.loads(pickle.dumps(position))
-    assert len({position, twin, copy}) == 1 and copy.objection("ba")
+    thawed = pickle.loads(pickle.dumps(position))
+    assert len({position, twin, thawed}) == 1 and thawed.objection("ba")
     assert game.start() != position != game.replace(hard=False).replay(position.history)
     assert (len(game.start()), len(position), position.won) == (3, 1, False)
     assert position.after("bb", "gg").won and position.after("bb", "yy")

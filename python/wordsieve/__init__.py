@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from wordsieve._native import VERSION as _VERSION
 from wordsieve._native import WordsieveError as WordsieveError
-from wordsieve.moved import forward as _forward
+from wordsieve.released import forward as _forward
 
 if TYPE_CHECKING:
     from wordsieve.coach.advice import advise as advise

@@ -24,18 +24,12 @@ def by_secret(
 ) -> dict[str, float]:
     """The weight of each secret. `find` gives the game's spelling of a word that it lists."""
     require_kind("weights", weights, Mapping, "a mapping from words to numbers")
-    for weight in weights.values() if not set(map(type, weights.values())) <= {int, float} else ():
-        require_kind("weights", weight, Real, "numbers")
-    found, known = dict[str, float](), set(secrets)
-    for text, weight in weights.items():
-        if cause := objection(weight):
-            raise WordsieveError(f"{option('weights')} gives {quote(text)} {weight}, which {cause}")
-        if (word := text if text in known else find(text)) in known:
-            found[word] = found.get(word, 0) + weight
+    found = _of_known_words(weights, set(secrets), find)
     if not any(found.values()):
         cause = "is zero for every secret" if found else "has none of the secrets"
         raise WordsieveError(f"{option('weights')} {cause}; give some of them a weight above zero")
-    if missing := [word for word in secrets if word not in found]:
+    if len(found) < len(secrets):
+        missing = [word for word in secrets if word not in found]
         least = min(found.values())
         notify(
             f"{option('weights')} lacks {counted(len(missing), 'secret')} "
@@ -43,6 +37,25 @@ def by_secret(
         )
         found |= dict.fromkeys(missing, least)
     return {word: found[word] for word in secrets}
+
+
+def _of_known_words(
+    weights: Mapping[str, float], known: set[str], find: Callable[[str], str | None]
+) -> dict[str, float]:
+    """The checked weights of the `known` words, each summed over its spellings."""
+    plain_numbers = set(map(type, weights.values())) <= {int, float}
+    if not plain_numbers:
+        for weight in weights.values():
+            require_kind("weights", weight, Real, "numbers")
+    elif known.issuperset(weights) and not any(map(objection, set(weights.values()))):
+        return dict(weights)  # As for a named game: there is nothing to respell or to refuse.
+    found: dict[str, float] = {}
+    for text, weight in weights.items():
+        if cause := objection(weight):
+            raise WordsieveError(f"{option('weights')} gives {quote(text)} {weight}, which {cause}")
+        if (word := text if text in known else find(text)) in known:
+            found[word] = found.get(word, 0) + weight
+    return found
 
 
 def in_units(weights: Sequence[float]) -> list[int]:

@@ -10,7 +10,7 @@ import wordsieve as ws
 from wordsieve.cli.inputs import Lists
 from wordsieve.errors import option
 from wordsieve.files import STANDARD, label
-from wordsieve.game import RULES
+from wordsieve.game.rules import RULES
 from wordsieve.letters import Letters
 from wordsieve.lists.named import GAMES
 

@@ -1,6 +1,7 @@
 """What to guess next, as the engine's coach advises; and what to do when no word fits."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -8,23 +9,24 @@ from wordsieve import _native
 from wordsieve.coach.lore import coach_of
 from wordsieve.errors import WordsieveError, option, require_count, require_kind
 from wordsieve.game import Boards, Game, Position
+from wordsieve.records import properties_as_fields
+from wordsieve.released import Unpacks
 
 MAX_TRIED = 100
 _LIKELY = 24
 
 
-# Programs unpack these tuples, so what they have gained since is attributes, not fields.
-class _Suggestion(NamedTuple):
+@dataclass(frozen=True)
+class Suggestion(Unpacks, first=4):
+    """A guess, and how the game would go with it."""
+
     word: str
     expected: float
     """The mean number of guesses to finish, this one included."""
     largest: int
     """The most candidates that it can leave."""
     can_win: bool
-
-
-class Suggestion(_Suggestion):
-    chance = 0.0
+    chance: float = 0.0
     """That it is the secret."""
     familiar: bool | None = None
     """Whether most people know it; None if that is not known."""
@@ -36,7 +38,10 @@ class Suggestion(_Suggestion):
     """With several boards, those that it could win, counted from 1."""
 
     def to_json(self) -> dict[str, object]:
-        return self._asdict() | vars(self)
+        values = self._asdict()
+        if self.boards == ():  # One board. With several it is a list, even if empty.
+            del values["boards"]
+        return values
 
 
 class Correction(NamedTuple):
@@ -47,7 +52,11 @@ class Correction(NamedTuple):
     candidates: tuple[str, ...]
 
 
-class _Advice(NamedTuple):
+@dataclass(frozen=True)
+@properties_as_fields
+class Advice(Unpacks, first=5):
+    """What to guess in a position."""
+
     position: Position
     """The position advised on; if `widened`, in a game whose secrets are all allowed guesses."""
     suggestions: list[Suggestion]
@@ -57,14 +66,11 @@ class _Advice(NamedTuple):
     """When no secret fits, the likeliest mistyped tiles."""
     safe: bool | None
     """Whether every suggestion is sure to win in the guesses left; None if that was not settled."""
-
-
-class Advice(_Advice):
     tried: Sequence[Suggestion] = ()
     """The words that were asked about."""
     familiar: Suggestion | None = None
     """The best word that most people know."""
-    proven = False
+    proven: bool = False
     """Whether an exhaustive search showed that no guess takes fewer than the first suggestion."""
 
     @property
@@ -104,7 +110,7 @@ class Advice(_Advice):
 
 def likeliest(board: Position, game: Game) -> dict[str, float]:
     """The likeliest candidates of one of the boards of `game`, with their chances."""
-    words = coach_of(game, game.answers).likeliest(board.engine, _LIKELY)
+    words = coach_of(game).likeliest(board.engine, _LIKELY)
     return {word: board.chances[word] for word in words}
 
 
@@ -131,7 +137,7 @@ def advise(
     if position.won or _stuck(position):
         return Advice(position, [], widened, corrections, position.won)
     game = position.game
-    coach = coach_of(game, game.answers)
+    coach = coach_of(game)
     if familiar and not (coach.knows_familiar() or widened):
         raise WordsieveError(
             f"{option('familiar', True)} knows only English words of five or six letters; "
@@ -140,29 +146,28 @@ def advise(
     words = list(map(position.legal, words))
     asked = position.several if isinstance(position, Boards) else position.engine
     found = coach.advise(asked, (len(position.history), top, 1), familiar, words)
-    advice = Advice(
-        position, list(map(_suggestion, found["suggestions"])), widened, corrections, found["safe"]
+    return Advice(
+        position,
+        [_suggestion(one, position) for one in found["suggestions"]],
+        widened,
+        corrections,
+        found["safe"],
+        tried=[
+            _suggestion(one | {"word": word}, position)
+            for one, word in zip(found["tried"], words, strict=True)
+        ],
+        familiar=found["familiar"] and _suggestion(found["familiar"], position),
+        proven=found["proven"],
     )
-    advice.tried = [
-        _suggestion(one | {"word": word}) for one, word in zip(found["tried"], words, strict=True)
-    ]
-    advice.familiar, advice.proven = (
-        found["familiar"] and _suggestion(found["familiar"]),
-        found["proven"],
-    )
-    if isinstance(position, Boards):
-        for one in filter(None, [*advice.suggestions, *advice.tried, advice.familiar]):
-            numbered = enumerate(position.boards, 1)
-            one.boards = [n for n, board in numbered if not board.won and one.word in board.chances]
-    return advice
 
 
-def _suggestion(found: dict[str, Any]) -> Suggestion:
-    one = Suggestion(
-        found.pop("word"), found.pop("expected"), found.pop("largest"), found["chance"] > 0
-    )
-    vars(one).update(found)
-    return one
+def _suggestion(found: dict[str, Any], position: Position) -> Suggestion:
+    one = Suggestion(**found, can_win=found["chance"] > 0)
+    if not isinstance(position, Boards):
+        return one
+    numbered = enumerate(position.boards, 1)
+    winnable = [n for n, board in numbered if not board.won and one.word in board.chances]
+    return one._replace(boards=winnable)
 
 
 def _stuck(position: Position) -> list[int]:

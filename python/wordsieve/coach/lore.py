@@ -11,10 +11,9 @@ OPENINGS = PACKAGED / "openings.json"
 
 
 @lru_cache(maxsize=2)
-def coach_of(game: Game, answers: frozenset[str], stored: bool = True) -> _native.Coach:
-    """`answers` are the game's own. They are given as they are no part of its value."""
+def coach_of(game: Game, stored: bool = True) -> _native.Coach:
     openings = json.loads(OPENINGS.read_text("ascii")) if stored else {}
     openers = openings.get(game.fingerprint, {}).get("openers", {})
     return _native.Coach(
-        game.engine.start(), game.max_guesses, list(answers), list(openers.items())
+        game.engine.start(), game.max_guesses, list(game.answers), list(openers.items())
     )

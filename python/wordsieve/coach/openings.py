@@ -18,7 +18,7 @@ def game_of(name: str, mode: str) -> Game:
 
 def openers(game: Game) -> dict[str, float]:
     """The best openers that are sure to win in time, of all words and of the familiar."""
-    coach, found = coach_of(game, game.answers, stored=False), dict[str, float]()
+    coach, found = coach_of(game, stored=False), dict[str, float]()
     for familiar, top in (False, KEPT), (True, KEPT // 2):
         advice = coach.advise(game.start().engine, (0, top, PATIENCE), familiar, [])
         safe = (one for one in advice["suggestions"] if one["safe"])

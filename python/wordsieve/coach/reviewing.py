@@ -1,14 +1,16 @@
 """Judging a finished game, as the engine's coach does: skill and luck, guess by guess."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from wordsieve import notebook
 from wordsieve.coach.lore import coach_of
 from wordsieve.coach.session import admit
 from wordsieve.errors import WordsieveError, notify, option, require_kind
-from wordsieve.game import LONGEST_GAME, Game, Position, require_game
+from wordsieve.game import Game, Position, require_game
+from wordsieve.game.rules import LONGEST_GAME
+from wordsieve.released import Unpacks
 from wordsieve.text import quote, upper
 
 _WORDS_LEFT = 8
@@ -16,8 +18,10 @@ _WORDS_LEFT = 8
 _DICTIONARY = 5000
 
 
-# Programs unpack these tuples, so what they have gained since is attributes, not fields.
-class _Turn(NamedTuple):
+@dataclass(frozen=True)
+class Turn(Unpacks, first=8):
+    """One guess of a game, judged."""
+
     guess: str
     feedback: str
     before: int
@@ -31,32 +35,29 @@ class _Turn(NamedTuple):
     """How many more guesses that is than with `best`."""
     luck: float
     """From 0 to 1, how often the feedback would have left more to find; ties count half."""
-
-
-class Turn(_Turn):
-    forced = False
+    forced: bool = False
     """Whether there could be no other feedback, so that luck played no part."""
-    comment = ""
+    comment: str = ""
     left: Sequence[str] = ()
     """The likeliest of the candidates after the guess."""
     answers: Sequence[int] = ()
     """In a game with expected answers, how many of those there were before and after."""
 
 
-class _Review(NamedTuple):
+@dataclass(frozen=True)
+class Review(Unpacks, first=3):
+    """A finished game, judged."""
+
     secret: str
     won: bool
     turns: list[Turn]
-
-
-class Review(_Review):
     skill: int | None = None
     """From 0 to 100. A turn as good as ours scores 100, and one that costs a whole guess 0."""
     luck: int | None = None
     """From 0 to 100; 50 is average."""
     ours: Sequence[str] = ()
     """How our advice would have played this secret."""
-    summary = ""
+    summary: str = ""
     """To share. It gives no letter away."""
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
@@ -64,16 +65,12 @@ class Review(_Review):
         just the game's expected answers, and the secret."""
         turns = []
         for turn in self.turns:
-            counts = dict(
-                zip(("before", "after"), turn.answers if answers_only else (), strict=False)
-            )
-            turns.append(
-                turn._asdict()
-                | counts
-                | {name: getattr(turn, name) for name in ("forced", "comment", "left")}
-            )
-        more = {name: getattr(self, name) for name in ("skill", "luck", "ours", "summary")}
-        return self._asdict() | {"turns": turns} | more
+            values = turn._asdict()
+            del values["answers"]
+            if answers_only and turn.answers:
+                values["before"], values["after"] = turn.answers
+            turns.append(values)
+        return self._asdict() | {"turns": turns}
 
     def _repr_html_(self) -> str:
         rows = (
@@ -103,10 +100,9 @@ def review(game: Game, guesses: Sequence[str], *, secret: str | None = None) -> 
     for guess in words:
         admit(positions[-1], guess)
         positions.append(positions[-1].after(guess, game.grade(guess, word)))
-    coach = coach_of(game, game.answers)
+    coach = coach_of(game)
     judged, skill, luck, ours, summary = coach.review(positions[0].engine, words, word)
-    result = Review(word, words[-1] == word, [])
-    result.skill, result.luck, result.ours, result.summary = skill, luck, ours, summary
+    turns = []
     for (before, after), (best, expected, cost, fortune, comment) in zip(
         pairwise(positions), judged, strict=True
     ):
@@ -119,12 +115,13 @@ def review(game: Game, guesses: Sequence[str], *, secret: str | None = None) -> 
             expected,
             cost,
             0.5 if fortune is None else fortune,
+            forced=fortune is None,
+            comment=comment,
+            left=coach.likeliest(after.engine, _WORDS_LEFT),
+            answers=[_answers(position, word) for position in (before, after) if game.answers],
         )
-        turn.forced, turn.comment = fortune is None, comment
-        turn.left = coach.likeliest(after.engine, _WORDS_LEFT)
-        turn.answers = [_answers(position, word) for position in (before, after) if game.answers]
-        result.turns.append(turn)
-    return result
+        turns.append(turn)
+    return Review(word, words[-1] == word, turns, skill, luck, ours, summary)
 
 
 def _answers(position: Position, secret: str) -> int:

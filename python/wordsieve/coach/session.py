@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from wordsieve import _native
 from wordsieve.errors import WordsieveError, notify
-from wordsieve.game import LONGEST_GAME, Game, Position
+from wordsieve.game import Game, Position
+from wordsieve.game.rules import LONGEST_GAME
 from wordsieve.text import counted, quote
 
 LONGEST_LINE = 2000

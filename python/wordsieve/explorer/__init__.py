@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from wordsieve.files import AnyPath, guarding_inputs, require_writable, write_text
-from wordsieve.game import RULES, Game, require_game
+from wordsieve.game import Game, require_game
+from wordsieve.game.rules import RULES
 from wordsieve.letters import Letters
 from wordsieve.text import upper
 from wordsieve.tree import Tree

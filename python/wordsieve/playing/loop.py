@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from wordsieve.errors import Progress, WordsieveError, option, require_kind
-from wordsieve.game import LONGEST_GAME, Game, Position, require_game
+from wordsieve.game import Game, Position, require_game
+from wordsieve.game.rules import LONGEST_GAME
 from wordsieve.playing.played import Played
 from wordsieve.playing.strategies import DEFAULT, Greedy, Strategy, Tick, resolve
 from wordsieve.text import quote

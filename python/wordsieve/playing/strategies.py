@@ -8,7 +8,8 @@ from typing import TypeAlias
 
 from wordsieve import _native
 from wordsieve.errors import WordsieveError, require_kind
-from wordsieve.game import EVALUATIONS, Game, Position
+from wordsieve.game import Game, Position
+from wordsieve.game.positions import EVALUATIONS
 from wordsieve.text import quote
 
 Strategy: TypeAlias = Callable[[Position], str]

@@ -1,11 +1,12 @@
 """Ranking openers, each cut off by the last of the best so far."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wordsieve._native import MAX_WORDS
 from wordsieve.errors import Progress, notify, option, require_count
 from wordsieve.files import AnyPath
 from wordsieve.game import Game, require_game
+from wordsieve.released import Unpacks
 from wordsieve.solving.planning import solve
 from wordsieve.solving.runner import opener_standings, runner
 from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search
@@ -14,22 +15,24 @@ from wordsieve.solving.standings import total
 USUAL_TOP = 20
 
 
-class _Opener(NamedTuple):
+@dataclass(frozen=True)
+class Opener(Unpacks, first=5):
+    """A first guess, and the score of the best tree found for it."""
+
     word: str
     total: int
     mean: float
     proven: bool
     histogram: tuple[int, ...] | None
     """Only under the objective "worst"."""
-
-
-class Opener(_Opener):
     weighted_mean: float | None = None
     """Only in a game with weights, whose openers are in its order."""
 
     def to_json(self) -> dict[str, object]:
-        weighted = {} if self.weighted_mean is None else {"weighted_mean": self.weighted_mean}
-        return self._asdict() | weighted
+        values = self._asdict()
+        if self.weighted_mean is None:
+            del values["weighted_mean"]
+        return values
 
 
 class Ranking(list[Opener]):
@@ -92,8 +95,7 @@ def openers(
             )
             opener = Opener(word, tree.total, tree.total / tree.games, exact, None)
             mean = tree.weighted_mean or 0
-        opener.weighted_mean = mean if game.weights else None
-        ranking.append(opener)
+        ranking.append(opener._replace(weighted_mean=mean if game.weights else None))
     if game.units and not exact:
         ranking.sort(key=lambda one: round(one.weighted_mean or 0, 12))
     if not ranking:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from wordsieve._native import MAX_WORDS
 from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind
 from wordsieve.files import AnyPath
-from wordsieve.game import LONGEST_GAME, Game, Position, position_of
+from wordsieve.game import Game, Position, position_of
+from wordsieve.game.rules import LONGEST_GAME
 from wordsieve.playing.loop import endings
 from wordsieve.playing.strategies import DEFAULT, STRATEGIES
 from wordsieve.solving.runner import MANY_CANDIDATES, opener_standings, runner

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from wordsieve._native import MAX_WORDS
 from wordsieve.errors import WordsieveError
 from wordsieve.files import AnyPath, label, lines, read_text
-from wordsieve.game import LONGEST_GAME
+from wordsieve.game.rules import LONGEST_GAME
 from wordsieve.text import quote
 
 Entries: TypeAlias = dict[int, list[str]]

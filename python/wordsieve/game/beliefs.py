@@ -1,0 +1,46 @@
+"""What we believe about a game's secret, beyond what its rules allow."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, repr=False)
+class Beliefs:
+    """How likely each secret is, and which are expected. Treat `weights` as read-only."""
+
+    # The weights are compared but not hashed: there may be many, and each position hashes its game.
+    weights: dict[str, float] | None = field(default=None, hash=False)
+    """The weight of each secret, if they have any."""
+    units: tuple[int, ...] = field(default=(), hash=False)
+    """The engine's whole numbers for the weights, in the order of the secrets; none if alike."""
+    answers: frozenset[str] = frozenset()
+    """The secrets that are expected, if not all."""
+
+    @classmethod
+    def about(
+        cls,
+        secrets: Sequence[str],
+        find: Callable[[str], str | None],
+        weights: Mapping[str, float] | None,
+        answers: frozenset[str],
+    ) -> "Beliefs":
+        """Beliefs from a user's `weights`. `find` gives the game's spelling of a listed word."""
+        if weights is None:
+            return cls(answers=answers)
+        from wordsieve.weights import by_secret, in_units
+
+        checked = by_secret(weights, secrets, find)
+        units = in_units(list(checked.values()))
+        return cls(checked, tuple(units), answers)
+
+    def chances(self, candidates: Iterable[str]) -> dict[str, float]:
+        """Each candidate's chance of being the secret, the likeliest first."""
+        weights = self.weights or {}
+        found = {word: weights.get(word, 1) for word in candidates}
+        total = sum(found.values())
+        likeliest = sorted(found, key=found.__getitem__, reverse=True)
+        return {word: found[word] / total if total else 1 / len(found) for word in likeliest}
+
+    def __repr__(self) -> str:
+        weights = "weighted" if self.weights else "no weights"
+        return f"<Beliefs: {weights}, {len(self.answers) or 'all'} expected>"
