@@ -5,6 +5,7 @@ import os
 import random
 import statistics
 from collections.abc import Sequence
+from dataclasses import dataclass
 from numbers import Real
 from string import ascii_letters
 from typing import NamedTuple
@@ -34,12 +35,20 @@ class Turn(NamedTuple):
     ms: float
 
 
+@dataclass(init=False, repr=False, eq=False, kw_only=True)
 class Scorecard(Report):
     """A bot's score, its slowest turns and its lost games."""
 
+    lost: list[Outcome]
+    slowest_first_ms: float | None
+    slowest_later_ms: float | None
+    expected_score: float | None
+    """The mean total of 50 games. A lost game counts as every guess that the limit allows."""
+    spread: float | None
+    """The standard deviation of that total."""
     turns: Sequence[Turn] = ()
     """If one secret was asked for, the turns of its game."""
-    chance_of_a_loss = 0.0
+    chance_of_a_loss: float = 0.0
     """That at least one of 50 games is lost."""
 
     def __init__(self, outcomes: Sequence[Outcome], limit: int = protocol.MAX_GUESSES) -> None:
@@ -48,10 +57,8 @@ class Scorecard(Report):
         self.slowest_first_ms = max((ms for o in outcomes for ms in o.turns_ms[:1]), default=None)
         self.slowest_later_ms = max((ms for o in outcomes for ms in o.turns_ms[1:]), default=None)
         lengths = [limit if outcome.cause else len(outcome.turns_ms) for outcome in outcomes]
-        self.expected_score: float | None = VALIDATORS * statistics.fmean(lengths)
-        """The mean total of 50 games. A lost game counts as every guess that the limit allows."""
-        self.spread: float | None = math.sqrt(VALIDATORS) * statistics.pstdev(lengths)
-        """The standard deviation of that total."""
+        self.expected_score = VALIDATORS * statistics.fmean(lengths)
+        self.spread = math.sqrt(VALIDATORS) * statistics.pstdev(lengths)
         self.chance_of_a_loss = 1 - (1 - self.failures / self.games) ** VALIDATORS
 
     def to_json(self) -> dict[str, object]:

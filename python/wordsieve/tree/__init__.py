@@ -1,20 +1,28 @@
 """A strategy written out for every secret."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from wordsieve.errors import WordsieveError
 from wordsieve.files import AnyPath, write_text
 from wordsieve.game import Game, Position
+from wordsieve.records import properties_as_fields
 from wordsieve.tree import forms
 from wordsieve.tree.score import Report
 
 
+@dataclass(init=False, repr=False, eq=False, kw_only=True)
+@properties_as_fields
 class Tree(Report):
     """The guesses for each secret, and their score. It is a strategy too."""
 
-    played = 0
+    paths: dict[str, tuple[str, ...]]
+    """For each secret, its guesses in order; the last is the secret."""
+    proven: bool
+    """Whether an exhaustive search showed that no tree with those guesses is better."""
+    played: int = 0
     """How many guesses of each path were played before the tree was planned."""
-    fixed = 0
+    fixed: int = 0
     """How many guesses after those were fixed, not chosen."""
 
     def __init__(
@@ -27,9 +35,7 @@ class Tree(Report):
     ) -> None:
         self.played, self.fixed = played, fixed
         self.paths = dict(sorted((path[-1], tuple(path)) for path in paths))
-        """For each secret, its guesses in order; the last is the secret."""
         self.proven = proven
-        """Whether an exhaustive search showed that no tree with those guesses is better."""
         super().__init__(map(len, self.paths.values()))
 
     @property

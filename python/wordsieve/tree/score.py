@@ -3,13 +3,21 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 from wordsieve import notebook
+from wordsieve.records import properties_as_fields
 
 
+@dataclass(init=False, repr=False, eq=False, kw_only=True)
+@properties_as_fields
 class Report:
     """How long the games took. `total`, `mean` and `histogram` count the games that were won."""
 
+    histogram: tuple[int, ...]
+    """Its first entry counts the wins in one guess."""
+    failures: int
+    """The number of games lost."""
     weighted_mean: float | None = None
     """In a game with weights, the mean in which each game that was won counts by its weight."""
     standard_error: float | None = None
@@ -20,9 +28,7 @@ class Report:
     def __init__(self, lengths: Iterable[int], failures: int = 0) -> None:
         counts = Counter(lengths)
         self.histogram = tuple(counts[length + 1] for length in range(max(counts, default=0)))
-        """Its first entry counts the wins in one guess."""
         self.failures = failures
-        """The number of games lost."""
 
     def weigh(
         self, lengths: Iterable[tuple[str, int]], weights: Mapping[str, float] | None

@@ -7,6 +7,7 @@ here, as plainly as can be, and nothing in this file calls the engine.
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -27,8 +28,11 @@ class Problem(NamedTuple):
         return f"line {self.line}: {self.message}" if self.line else self.message
 
 
+@dataclass(init=False, repr=False, eq=False, kw_only=True)
 class Verdict(Report):
     """The score of a file's sound lines. Each faulty line and missing secret is a failure."""
+
+    problems: list[Problem]
 
     def __init__(self, paths: list[list[str]], problems: list[Problem], failures: int) -> None:
         super().__init__(map(len, paths), failures)
