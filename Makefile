@@ -39,7 +39,7 @@ book: .venv/installed  # Plan the CodinGame tree again, and pack it into the rea
 	$(BIN)/wordsieve export --tree .venv/tree.txt -o python/wordsieve/port/codingame.py
 
 openings: .venv/installed  # Work out the stored advice on the first guess again.
-	$(BIN)/python -m wordsieve.coach.openings
+	$(BIN)/python scripts/make_openings.py
 
 notices: .venv/installed  # Gather the licences of the crates again, after Cargo.lock changes.
 	$(BIN)/python scripts/make_notices.py

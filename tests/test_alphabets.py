@@ -49,8 +49,8 @@ def test_a_game_is_that_of_its_folded_words(words, rule):
 
 
 def test_folding_is_part_of_a_fingerprint_only_where_it_matters():
-    assert ws.Game(["ab"], fold_accents=True).fingerprint == ws.Game(["ab"]).fingerprint
-    assert ws.Game(PORTUGUESE, fold_accents=True).fingerprint != ws.Game(PORTUGUESE).fingerprint
+    assert ws.Game(["ab"], fold_accents=True) == ws.Game(["ab"])
+    assert ws.Game(PORTUGUESE, fold_accents=True) != ws.Game(PORTUGUESE)
 
 
 def test_typed_and_stored_words_need_no_accents(write, tmp_path):

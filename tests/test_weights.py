@@ -97,8 +97,7 @@ def test_equal_weights_change_nothing_and_others_change_the_game():
     assert tree.paths == ws.solve(plain, exact=True).paths
     assert tree.weighted_mean == pytest.approx(tree.mean)
     weighted = ws.Game(MANY, weights=ZIPF)
-    assert plain.fingerprint == equal.fingerprint != weighted.fingerprint
-    assert equal != weighted == pickle.loads(pickle.dumps(weighted))
+    assert plain == equal != weighted == pickle.loads(pickle.dumps(weighted))
 
 
 def test_every_command_honours_weights(write, tmp_path):

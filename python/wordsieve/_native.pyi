@@ -17,13 +17,12 @@ __all__ = [
     "Game",
     "Planner",
     "Position",
+    "Session",
     "WordsieveError",
     "choose",
-    "corrections",
     "daily_weights",
     "equations",
     "primes",
-    "read_typed",
 ]
 
 GUESS: int
@@ -116,31 +115,20 @@ class Planner:
 @final
 class Coach:
     def __new__(
-        cls,
-        start: Position,
-        limit: int | None,
-        answers: Sequence[str],
-        openers: Sequence[tuple[str, float]],
+        cls, start: Position, name: str, limit: int | None, boards: int, answers: Sequence[str]
     ) -> Self: ...
-    def knows_familiar(self) -> bool: ...
-    def likeliest(self, position: Position, count: int) -> list[str]: ...
-    def advise(
-        self,
-        asked: Position | Boards,
-        how: tuple[int, int, int],
-        familiar: bool,
-        tried: Sequence[str],
-    ) -> dict[str, Any]: ...
-    def review(
-        self, start: Position, guesses: Sequence[str], secret: str
-    ) -> tuple[list[tuple[str, float, float, float | None, str]], int, int, list[str], str]: ...
+    def describe(self, history: Sequence[tuple[str, str]]) -> str: ...
+    def advise(self, history: Sequence[tuple[str, str]], ask: str, tick: _Tick | None) -> str: ...
+    def review(self, guesses: Sequence[str], secret: str | None, familiar: bool) -> str: ...
+    def opening(self, familiar: bool) -> str: ...
 
-def read_typed(
-    position: Position,
-    text: str,
-    find: Callable[[str], str | None],
-    wants_feedback: bool,
-    has_boards: bool,
-) -> tuple[list[str], list[str], bool]: ...
-def corrections(start: Position, history: Sequence[tuple[str, str]]) -> list[tuple[int, str]]: ...
+@final
+class Session:
+    def __new__(cls, coach: Coach, text: str, spell: Callable[[str], str]) -> Self: ...
+    def change_coach(self, coach: Coach) -> None: ...
+    def enter(self, text: str, suggested: str | None, spell: Callable[[str], str]) -> None: ...
+    def finish(self) -> None: ...
+    def undo(self) -> None: ...
+    def entered(self) -> str: ...
+
 def daily_weights(lists: Sequence[Sequence[str]]) -> list[int]: ...

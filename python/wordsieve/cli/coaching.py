@@ -14,7 +14,6 @@ from wordsieve.cli.verdicts import prose, show_advice, show_review
 from wordsieve.coach.advice import Advice
 from wordsieve.coach.session import LONGEST_LINE, Session, position_after
 from wordsieve.files import input_lines
-from wordsieve.text import upper
 
 HELP = """\
 Type your guess and its colours:
@@ -32,6 +31,7 @@ help, quit."""
 @click.option("--top", type=int, default=5, metavar="N", help="Guesses to suggest.  [default: 5]")
 @click.option("--try", "tried", multiple=True, metavar="WORD", help="Rate this word as well.")
 @click.option("--familiar", is_flag=True, help="Suggest only words that most people know.")
+@click.option("--exact", is_flag=True, help="Prove every figure, however long that takes.")
 @options.as_json
 @options.turns
 def assist(
@@ -62,8 +62,8 @@ def _no_game_was_named() -> bool:
 
 
 def _advise(position: ws.Position, how: dict[str, Any]) -> Advice:
-    with progress_bar("thinking"):
-        return ws.advise(position, **how)
+    with progress_bar("thinking") as progress:
+        return ws.advise(position, progress=progress if how["exact"] else None, **how)
 
 
 def _converse(game: ws.Game, how: dict[str, Any]) -> None:
@@ -80,7 +80,7 @@ def _converse(game: ws.Game, how: dict[str, Any]) -> None:
     display.show(help_text + "\n")
     display.heading(game)
     show_advice(advice)
-    while (line := _ask(session)).lower() not in ("quit", "q", "exit"):
+    while (line := _ask(session.prompt)).lower() not in ("quit", "q", "exit"):
         before = session.position
         try:
             match line.lower().split():
@@ -94,10 +94,10 @@ def _converse(game: ws.Game, how: dict[str, Any]) -> None:
                 case ["new"]:
                     session = Session(game)
                 case ["review"]:
-                    _review_so_far(session.position)
+                    _review_so_far(session.position, how["familiar"])
                 case ["try", *words] if words and (game.length != 3 or game.find(words[0])):
                     show_advice(_advise(session.position, how | {"tried": line.split()[1:]}))
-                case [_, *_]:
+                case _:
                     session.enter(line, advice.suggestions[0].word if advice.suggestions else None)
         except ws.WordsieveError as error:
             say(f"{error}. Nothing was changed.")
@@ -109,9 +109,10 @@ def _converse(game: ws.Game, how: dict[str, Any]) -> None:
                 display.show(f"Type {'review, ' * (game.boards == 1)}new or quit.")
             elif advice.corrections or not advice.suggestions:
                 prose("Type a played word with other colours, or undo, new or quit.")
+    session.finish()
 
 
-def _review_so_far(position: ws.Position) -> None:
+def _review_so_far(position: ws.Position, familiar: bool) -> None:
     if position.game.boards > 1:
         raise ws.WordsieveError("a review is of one board, so it cannot go with --boards")
     if not position.history or not (position.won or len(position) == 1):
@@ -119,19 +120,11 @@ def _review_so_far(position: ws.Position) -> None:
     guesses = [guess for guess, _ in position.history]
     secret = guesses[-1] if position.won else position.candidates[0]
     with progress_bar("thinking"):
-        result = ws.review(position.game, guesses, secret=secret)
+        result = ws.review(position.game, guesses, secret=secret, familiar=familiar)
     show_review(result)
 
 
-def _ask(session: Session) -> str:
-    prompt = f"guess {len(session.position.history) + 1}"
-    if session.waiting_guesses:
-        prompt = f"colours for {upper(session.waiting_guesses[0])}"
-        if session.position.game.boards > 1:
-            given = sum(rows.count("/") + 1 for rows in session.waiting_feedback)
-            prompt += f", board {session.open_boards()[given] + 1}"
-    elif session.waiting_feedback:
-        prompt = f"word for {session.waiting_feedback[0].upper()}"
+def _ask(prompt: str) -> str:
     try:
         line = input(f"{prompt}> ") if sys.stdin.isatty() else next(input_lines(LONGEST_LINE))
         return line.strip()[:LONGEST_LINE]
@@ -143,14 +136,15 @@ def _ask(session: Session) -> str:
 @click.command()
 @options.game_options("daily")
 @click.option("--secret", metavar="WORD", help="The secret, if the last guess did not win.")
+@click.option("--familiar", is_flag=True, help="Compare with the best play of well-known words.")
 @options.as_json
 @click.argument("guesses_played", nargs=-1, required=True, metavar="GUESS...")
 def review(
-    game: ws.Game, secret: str | None, as_json: bool, guesses_played: tuple[str, ...]
+    game: ws.Game, as_json: bool, guesses_played: tuple[str, ...], **how: Any
 ) -> None:
     """Judge a finished game for skill and luck."""
     with progress_bar("thinking"):
-        result = ws.review(game, " ".join(guesses_played).replace(",", " ").split(), secret=secret)
+        result = ws.review(game, " ".join(guesses_played).replace(",", " ").split(), **how)
     if as_json:
         display.emit(game, result.to_json(answers_only=_no_game_was_named()))
     else:

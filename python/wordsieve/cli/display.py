@@ -4,7 +4,7 @@ import json
 import math
 import os
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import zip_longest
 
@@ -62,7 +62,7 @@ def table(titles: Sequence[str], rows: Sequence[Sequence[str]], align: str) -> N
         show("  ".join(padded).rstrip())
 
 
-def boards(position: Position, notes: Callable[[Position], Sequence[str]]) -> None:
+def boards(position: Position, notes: Sequence[Sequence[str]]) -> None:
     """Prints the boards, each over its `notes`, as many side by side as there is room for."""
     import shutil
 
@@ -70,7 +70,7 @@ def boards(position: Position, notes: Callable[[Position], Sequence[str]]) -> No
         [
             click.style(f"board {number}", bold=True) + ": won" * board.won,
             *(tiles(*turn, pad="") for turn in board.history),
-            *notes(board),
+            *notes[number - 1],
         ]
         for number, board in enumerate(position.boards, 1)
     ]

@@ -84,7 +84,7 @@ def play(
         display.emit(game, end.to_json())
     elif game.boards > 1:
         display.heading(game)
-        display.boards(end, lambda _: [])
+        display.boards(end, [[]] * game.boards)
         names = ", ".join(map(upper, end.secrets))
         display.show(f"{'Found' if end.won else 'Did not find all of'} {names} in {taken}.")
     else:

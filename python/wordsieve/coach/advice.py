@@ -1,19 +1,17 @@
-"""What to guess next, as the engine's coach advises; and what to do when no word fits."""
+"""The engine's advice, as Python values."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from wordsieve import _native
-from wordsieve.coach.lore import coach_of
-from wordsieve.errors import WordsieveError, option, require_count, require_kind
-from wordsieve.game import Boards, Game, Position
+from wordsieve.errors import Progress, WordsieveError, option, require_count, require_kind
+from wordsieve.game import Game, Position
 from wordsieve.records import properties_as_fields
 from wordsieve.released import Unpacks
 
 MAX_TRIED = 100
-_LIKELY = 24
 
 
 @dataclass(frozen=True)
@@ -24,7 +22,7 @@ class Suggestion(Unpacks, first=4):
     expected: float
     """The mean number of guesses to finish, this one included."""
     largest: int
-    """The most candidates that it can leave."""
+    """The most that it can leave of the words that `expected` is for."""
     can_win: bool
     chance: float = 0.0
     """That it is the secret."""
@@ -36,6 +34,10 @@ class Suggestion(Unpacks, first=4):
     """Where no guess was found to be, the best chance found of winning in time."""
     boards: Sequence[int] = ()
     """With several boards, those that it could win, counted from 1."""
+    exact: bool = False
+    """Whether no strategy that begins with it does better. If not, `expected` is an estimate."""
+    verdict: str = ""
+    """How it compares with the first suggestion, in a sentence."""
 
     def to_json(self) -> dict[str, object]:
         values = self._asdict()
@@ -71,12 +73,16 @@ class Advice(Unpacks, first=5):
     familiar: Suggestion | None = None
     """The best word that most people know."""
     proven: bool = False
-    """Whether an exhaustive search showed that no guess takes fewer than the first suggestion."""
+    """Whether an exhaustive search showed that no guess is better than the first suggestion."""
+    promises: Sequence[str] = ()
+    """What `safe` and `proven` cover, in sentences."""
+    trouble: str | None = None
+    """If no secret fits, that in a sentence."""
 
     @property
     def likely(self) -> dict[str, float]:
-        """The likeliest candidates with their chances; but no slur, unless nothing else fits."""
-        return likeliest(self.position, self.position.game)
+        """The likeliest candidates with their chances; but nothing offensive, if others fit."""
+        return dict(described(self.position)["likely"])
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, the candidates are the
@@ -90,9 +96,11 @@ class Advice(Unpacks, first=5):
             {
                 "won": board.won,
                 "candidates": expected(board.candidates) or board.candidates,
-                "likely": likeliest(board, self.position.game),
+                "likely": dict(about["likely"]),
             }
-            for board in self.position.boards
+            for board, about in zip(
+                self.position.boards, described(self.position)["boards"], strict=True
+            )
             if board is not self.position
         ]
         return ({"boards": boards} if boards else {}) | {
@@ -102,100 +110,71 @@ class Advice(Unpacks, first=5):
             "corrections": [correction._asdict() for correction in self.corrections],
             "safe": self.safe,
             "proven": self.proven,
+            "promises": self.promises,
             "likely": self.likely,
             "familiar": self.familiar and self.familiar.to_json(),
             "tried": [one.to_json() for one in self.tried],
         }
 
 
-def likeliest(board: Position, game: Game) -> dict[str, float]:
-    """The likeliest candidates of one of the boards of `game`, with their chances."""
-    words = coach_of(game).likeliest(board.engine, _LIKELY)
-    return {word: board.chances[word] for word in words}
-
-
 def advise(
-    position: Position, top: int = 5, *, familiar: bool = False, tried: Iterable[str] = ()
+    position: Position,
+    top: int = 5,
+    *,
+    familiar: bool = False,
+    tried: Iterable[str] = (),
+    exact: bool = False,
+    progress: Progress | None = None,
 ) -> Advice:
     """The best `top` guesses: those that are sure to win in time, by the guesses that they take.
 
-    With `familiar`, only well-known words are suggested. The words `tried` are rated too.
+    With `familiar`, only well-known words are played. The words `tried` are rated too. With
+    `exact`, the search goes on until every figure is proven.
     """
     require_kind("position", position, Position, "a Position, such as game.start()")
     require_count("top", top)
-    words = [
-        position.game.word(word, "tried") for word in ([tried] if isinstance(tried, str) else tried)
-    ]
+    game = position.game
+    words = [game.word(word, "tried") for word in ([tried] if isinstance(tried, str) else tried)]
     if len(words) > MAX_TRIED:
         raise WordsieveError(f"{option('tried')} takes at most {MAX_TRIED} words; give fewer")
-    corrections, widened = [], False
-    if stuck := _stuck(position):
-        corrections = [one for number in stuck for one in _corrections(position, number)]
-        wider = _widened(position.game).replay(position.history)
-        if not _stuck(wider):
-            position, widened = wider, True
-    if position.won or _stuck(position):
-        return Advice(position, [], widened, corrections, position.won)
-    game = position.game
-    coach = coach_of(game)
-    if familiar and not (coach.knows_familiar() or widened):
-        raise WordsieveError(
-            f"{option('familiar', True)} knows only English words of five or six letters; "
-            f"for {game.name}, say which words are common with {option('weights')}"
-        )
-    words = list(map(position.legal, words))
-    asked = position.several if isinstance(position, Boards) else position.engine
-    found = coach.advise(asked, (len(position.history), top, 1), familiar, words)
+    ask = {"top": top, "familiar": bool(familiar), "exact": bool(exact), "tried": words}
+    tick = progress and (lambda done, total: progress(done, total, "guesses"))
+    found = json.loads(game.coach.advise(position.history, json.dumps(ask, default=int), tick))
+    for objection in found["objections"]:
+        raise WordsieveError(f"{objection['message']}; choose another word")
+
+    def suggestion(values: dict[str, Any]) -> Suggestion:
+        return Suggestion(**values | ({} if game.boards > 1 else {"boards": ()}))
+
     return Advice(
-        position,
-        [_suggestion(one, position) for one in found["suggestions"]],
-        widened,
-        corrections,
-        found["safe"],
-        tried=[
-            _suggestion(one | {"word": word}, position)
-            for one, word in zip(found["tried"], words, strict=True)
+        position=_widened(game).replay(position.history) if found["widened"] else position,
+        suggestions=list(map(suggestion, found["suggestions"])),
+        widened=found["widened"],
+        corrections=[
+            Correction(one["guess"], one["feedback"], tuple(one["candidates"]))
+            for one in found["corrections"]
         ],
-        familiar=found["familiar"] and _suggestion(found["familiar"], position),
+        safe=found["safe"],
+        tried=list(map(suggestion, found["tried"])),
+        familiar=found["familiar"] and suggestion(found["familiar"]),
         proven=found["proven"],
+        promises=found["promises"],
+        trouble=found["trouble"],
     )
 
 
-def _suggestion(found: dict[str, Any], position: Position) -> Suggestion:
-    one = Suggestion(**found, can_win=found["chance"] > 0)
-    if not isinstance(position, Boards):
-        return one
-    numbered = enumerate(position.boards, 1)
-    winnable = [n for n, board in numbered if not board.won and one.word in board.chances]
-    return one._replace(boards=winnable)
-
-
-def _stuck(position: Position) -> list[int]:
-    return position.several.stuck() if isinstance(position, Boards) else [0] * (not len(position))
-
-
-def _corrections(position: Position, number: int) -> Iterator[Correction]:
-    """The likeliest mistyped tiles on one board. Each comes with the feedback of the whole turn."""
-    boards = position.boards
-    game, history = boards[number].game, boards[number].history
-    for turn, row in _native.corrections(game.start().engine, history):
-        guess = history[turn][0]
-        left = game.replay([*history[:turn], (guess, row), *history[turn + 1 :]])
-        rows = (
-            row if n == number else one.history[turn][1]
-            for n, one in enumerate(boards)
-            if turn < len(one.history)
-        )
-        yield Correction(guess, "/".join(rows), tuple(left.chances))
+def described(position: Position) -> dict[str, Any]:
+    """What the engine says of a position without a search: its `boards` and `likely` words."""
+    found: dict[str, Any] = json.loads(position.game.coach.describe(position.history))
+    return found
 
 
 @lru_cache(maxsize=1)
 def _widened(game: Game) -> Game:
-    if game.free or len(game.listed) == len(game.secrets):
-        return game
-    # The boards that some answer still fits go on expecting one.
+    """The game that the engine advises on when no secret fits."""
+    least = min((game.weights or {}).values(), default=0)
     return game.replace(
         secrets=game.listed,
-        weights=None,
+        weights=game.weights and dict.fromkeys(game.listed, least) | game.weights,
         answers=game.answers or (game.secrets if game.boards > 1 else ()),
     )

@@ -1,26 +1,18 @@
-"""Judging a finished game, as the engine's coach does: skill and luck, guess by guess."""
+"""The engine's review of a finished game, as Python values."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from wordsieve import notebook
-from wordsieve.coach.lore import coach_of
-from wordsieve.coach.session import admit
-from wordsieve.errors import WordsieveError, notify, option, require_kind
-from wordsieve.game import Game, Position, require_game
-from wordsieve.game.rules import LONGEST_GAME
+from wordsieve.errors import WordsieveError, notify, require_kind
+from wordsieve.game import Game, require_game
 from wordsieve.released import Unpacks
-from wordsieve.text import quote, upper
-
-_WORDS_LEFT = 8
-# A game with this many words lists all that its players would guess.
-_DICTIONARY = 5000
 
 
 @dataclass(frozen=True)
 class Turn(Unpacks, first=8):
-    """One guess of a game, judged."""
+    """One guess, judged. Costs and gains are in guesses, and a lost game counts ten more."""
 
     guess: str
     feedback: str
@@ -32,9 +24,9 @@ class Turn(Unpacks, first=8):
     expected: float
     """The mean number of guesses to finish with the player's guess, itself included."""
     cost: float
-    """How many more guesses that is than with `best`."""
+    """What the choice cost against `best`."""
     luck: float
-    """From 0 to 1, how often the feedback would have left more to find; ties count half."""
+    """From 0 to 1, how often the colours would have saved less; ties count half."""
     forced: bool = False
     """Whether there could be no other feedback, so that luck played no part."""
     comment: str = ""
@@ -42,6 +34,23 @@ class Turn(Unpacks, first=8):
     """The likeliest of the candidates after the guess."""
     answers: Sequence[int] = ()
     """In a game with expected answers, how many of those there were before and after."""
+    remaining: str = ""
+    """The words left, in a sentence."""
+    exact: bool = False
+    """Whether `cost` is proven."""
+    skill: float | None = None
+    """From 0 to 1: one less the cost. None where there was nothing to choose."""
+    gain: float = 0.0
+    """What the colours saved against an average draw; below zero for bad luck."""
+    groups: int = 0
+    """Those that the guess made of the words that we planned for."""
+    largest: int = 0
+    together: Sequence[str] = ()
+    """The likeliest words of the largest group."""
+    best_groups: int = 0
+    best_largest: int = 0
+    why: str = ""
+    """The groups of the guess and of `best`, in a sentence."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +68,16 @@ class Review(Unpacks, first=3):
     """How our advice would have played this secret."""
     summary: str = ""
     """To share. It gives no letter away."""
+    cost: float = 0.0
+    """What all the choices cost, in guesses."""
+    gain: float = 0.0
+    """What all the colours saved, in guesses."""
+    our_feedback: Sequence[str] = ()
+    """The colours of `ours`."""
+    result: str = ""
+    """How the game ended, in a sentence."""
+    about_skill: str = ""
+    about_luck: str = ""
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, `before` and `after` count
@@ -80,65 +99,20 @@ class Review(Unpacks, first=3):
         return notebook.table(rows, f"Skill {self.skill}/100, luck {self.luck}/100")
 
 
-def review(game: Game, guesses: Sequence[str], *, secret: str | None = None) -> Review:
-    """Judges each guess of a game. Unless `secret` is given, the last guess won."""
+def review(
+    game: Game, guesses: Sequence[str], *, secret: str | None = None, familiar: bool = False
+) -> Review:
+    """Judges each guess of a game. Unless `secret` is given, the last guess won.
+
+    With `familiar`, the player is measured against the best play with well-known words.
+    """
     require_game(game)
     require_kind("guesses", guesses, Iterable, "a list of words")
-    if isinstance(guesses, str) or not 0 < len(guesses := list(guesses)) <= LONGEST_GAME:
-        raise WordsieveError(f"give the guesses as a list of 1 to {LONGEST_GAME} words, in order")
+    if isinstance(guesses, str):
+        raise WordsieveError("give the guesses as a list of words, in order")
     words = [game.word(guess) for guess in guesses]
-    word = words[-1] if secret is None else game.word(secret, "secret")
-    if word in words[:-1]:
-        raise WordsieveError(f"the game was won with {quote(word)}; leave out the later guesses")
-    if word not in game.listed and secret is None:
-        _suspect_a_typo(game, word)
-    if word not in game.secrets:
-        notify(f"{quote(word)} is not on the answer list, so it was added for this review")
-        weights = game.weights and game.weights | {word: min(game.weights.values())}
-        game = game.replace(secrets=[*game.secrets, word], weights=weights)
-    positions = [game.start()]
-    for guess in words:
-        admit(positions[-1], guess)
-        positions.append(positions[-1].after(guess, game.grade(guess, word)))
-    coach = coach_of(game)
-    judged, skill, luck, ours, summary = coach.review(positions[0].engine, words, word)
-    turns = []
-    for (before, after), (best, expected, cost, fortune, comment) in zip(
-        pairwise(positions), judged, strict=True
-    ):
-        best = after.history[-1][0] if "?" in best and not game.letters.symbols else best
-        turn = Turn(
-            *after.history[-1],
-            len(before),
-            len(after),
-            best,
-            expected,
-            cost,
-            0.5 if fortune is None else fortune,
-            forced=fortune is None,
-            comment=comment,
-            left=coach.likeliest(after.engine, _WORDS_LEFT),
-            answers=[_answers(position, word) for position in (before, after) if game.answers],
-        )
-        turns.append(turn)
-    return Review(word, words[-1] == word, turns, skill, luck, ours, summary)
-
-
-def _answers(position: Position, secret: str) -> int:
-    return len(position.game.answers.intersection(position.candidates) | {secret})
-
-
-def _suspect_a_typo(game: Game, word: str) -> None:
-    """Refuses an unlisted last guess, unless the list is too short to have every word."""
-
-    def slips(other: str) -> int:
-        wrong = sum(a != b for a, b in zip(word, other, strict=True))
-        return 1 if wrong == 2 and sorted(word) == sorted(other) else 2 * wrong
-
-    if len(game.listed) >= _DICTIONARY:
-        nearest = min(game.start().chances, key=slips)
-        fix = f"did you mean {upper(nearest)}?" if slips(nearest) <= 2 else "check its spelling."
-        raise WordsieveError(
-            f"{quote(word)} is not a word of {game.name}; {fix} "
-            f"If it really was the answer, give it as {option('secret')} too"
-        )
+    answer = None if secret is None else game.word(secret, "secret")
+    found = json.loads(game.coach.review(words, answer, bool(familiar)))
+    for notice in found.pop("notices"):
+        notify(notice)
+    return Review(**found | {"turns": [Turn(**turn) for turn in found["turns"]]})

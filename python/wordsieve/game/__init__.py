@@ -109,6 +109,12 @@ class Game(Rules):
     def answers(self) -> frozenset[str]:
         return self.beliefs.answers
 
+    @cached_property
+    def coach(self) -> _native.Coach:
+        """The engine's adviser and reviewer for this game."""
+        start, answers = self.engine.start(), list(self.answers)
+        return _native.Coach(start, self.name, self.max_guesses, self.boards, answers)
+
     def start(self) -> Position:
         """The position before the first guess."""
         if self.boards > 1:
@@ -120,7 +126,8 @@ class Game(Rules):
         """This game on a single board, with the same limit."""
         game = object.__new__(Game)
         vars(game).update(vars(self), boards=1)
-        vars(game).pop("fingerprint", None)
+        for worked_out in "fingerprint", "coach":
+            vars(game).pop(worked_out, None)
         return game
 
     def replay(self, history: Iterable[tuple[str, str]]) -> Position:
@@ -166,8 +173,7 @@ class Game(Rules):
     def fingerprint(self) -> str:
         """A hash of the words, rules and units: all that a search depends on.
 
-        Results files store it, so it must never change. Advice also depends on the `answers`, so
-        the key for that is the game itself.
+        Results files store it, so it must never change.
         """
         return self._digest(self.beliefs.units)
 
@@ -175,15 +181,13 @@ class Game(Rules):
         """The words and rules, in a line."""
         return super().describe() + (", weighted" if self.weights else "")
 
-    def _key(self) -> tuple[object, ...]:
-        """All that can change a result. The name and the threads cannot."""
-        return self.fingerprint, self.beliefs, self.letters, self.listed
-
     def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Game) and self._key() == other._key())
+        if self is other or not isinstance(other, Game):
+            return self is other
+        return self.fingerprint == other.fingerprint and self.answers == other.answers
 
     def __hash__(self) -> int:
-        return hash((len(self.secrets), self.secrets[0], self.beliefs))
+        return hash((len(self.secrets), self.secrets[0]))
 
     def __reduce__(self) -> tuple[Callable[[], Game], tuple[()]]:
         return partial(Game, **self._arguments({})), ()

@@ -1,17 +1,16 @@
 """What we believe about a game's secret, beyond what its rules allow."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True, repr=False)
 class Beliefs:
     """How likely each secret is, and which are expected. Treat `weights` as read-only."""
 
-    # The weights are compared but not hashed: there may be many, and each position hashes its game.
-    weights: dict[str, float] | None = field(default=None, hash=False)
+    weights: dict[str, float] | None = None
     """The weight of each secret, if they have any."""
-    units: tuple[int, ...] = field(default=(), hash=False)
+    units: tuple[int, ...] = ()
     """The engine's whole numbers for the weights, in the order of the secrets; none if alike."""
     answers: frozenset[str] = frozenset()
     """The secrets that are expected, if not all."""

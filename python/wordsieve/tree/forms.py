@@ -64,7 +64,8 @@ def _is_code(text: str) -> bool:
     """Whether it is JSON, a program or a page. Brackets may be tiles, but only in words alike."""
     entries = [entry for _, row in islice(_rows(text[:20_000]), 3) for entry in row]
     lengths = set(map(len, entries))
-    return bool(re.search(r"[\[{<]", "".join(entries))) and (len(lengths) > 1 or lengths == {1})
+    opens = re.search(r"[\[{<]", text.lstrip().partition("\n")[0][:20_000])
+    return bool(opens) and (len(lengths) > 1 or lengths == {1})
 
 
 def _rows(text: str) -> _Rows:

@@ -9,8 +9,8 @@ use crate::running::run;
 
 #[pyclass(frozen, module = "wordsieve._native")]
 pub struct Boards {
-    pub inner: engine::Boards,
-    pub start: Position,
+    inner: engine::Boards,
+    start: Position,
 }
 
 #[pymethods]

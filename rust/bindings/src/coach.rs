@@ -1,46 +1,36 @@
-//! Advice, reviews and typed turns.
+//! The coach and a game in progress. Their records cross over as JSON.
+
+use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use wordsieve_core::{self as engine, Ask, Lore, Notation};
+use serde::Serialize;
+use wordsieve_core::{self as engine, Ask, Played, Setup};
 
-use crate::boards::Boards;
-use crate::errors::refuse;
+use crate::errors::{refuse, relay};
 use crate::game::Position;
 use crate::running::run;
 
-#[derive(IntoPyObject)]
-struct Suggestion {
-    word: String,
-    expected: f64,
-    largest: usize,
-    chance: f64,
-    familiar: Option<bool>,
-    safe: Option<bool>,
-    win_chance: Option<f64>,
+type History = Vec<(String, String)>;
+
+fn played(history: History) -> Vec<Played> {
+    history.into_iter().map(|(guess, feedback)| Played { guess, feedback }).collect()
 }
 
-#[derive(IntoPyObject)]
-struct Advice {
-    suggestions: Vec<Suggestion>,
-    familiar: Option<Suggestion>,
-    tried: Vec<Suggestion>,
-    safe: Option<bool>,
-    proven: bool,
+fn json(record: &impl Serialize) -> PyResult<String> {
+    serde_json::to_string(record).map_err(refuse)
 }
 
-#[derive(FromPyObject)]
-enum Asked {
-    One(Py<Position>),
-    Several(Py<Boards>),
+/// Calls a Python function from text to the game's spelling of it.
+fn speller<'a>(spell: &'a Bound<'_, PyAny>) -> impl Fn(&str) -> String + 'a {
+    |text| spell.call1((text,)).and_then(|word| word.extract()).unwrap_or_default()
 }
-
-/// Our choice, the expected guesses, the cost, the luck and the comment.
-type Turn = (String, f64, f64, Option<f64>, String);
-type Review = (Vec<Turn>, u8, u8, Vec<String>, String);
 
 #[pyclass(frozen, module = "wordsieve._native")]
-pub struct Coach(engine::Coach);
+pub struct Coach {
+    inner: Arc<engine::Coach>,
+    threads: usize,
+}
 
 #[pymethods]
 #[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
@@ -48,136 +38,83 @@ impl Coach {
     #[new]
     fn new(
         start: &Position,
+        name: String,
         limit: Option<u32>,
+        boards: usize,
         answers: Vec<String>,
-        openers: Vec<(String, f64)>,
     ) -> PyResult<Self> {
-        let openers = openers.iter().map(|(word, mean)| Ok((start.word(word)?, *mean)));
-        let lore = Lore::of(
-            start.inner.game(),
-            &start.words(&answers)?,
-            openers.collect::<PyResult<_>>()?,
-        );
-        Ok(Self(engine::Coach { lore, limit }))
+        let setup = Setup { name, limit, boards, answers };
+        let inner = engine::Coach::new(start.inner.clone(), setup).map_err(relay)?;
+        Ok(Self { inner: Arc::new(inner), threads: start.threads })
     }
 
-    fn knows_familiar(&self) -> bool {
-        self.0.lore.knows_familiar()
+    fn describe(&self, history: History) -> PyResult<String> {
+        json(&self.inner.describe(&played(history)).map_err(relay)?)
     }
 
-    fn likeliest(&self, position: &Position, count: usize) -> Vec<String> {
-        self.0
-            .lore
-            .likeliest(&position.inner, count)
-            .iter()
-            .map(|one| position.spell(&one.0))
-            .collect()
-    }
-
-    /// `how` is the guesses played, the suggestions wanted, and the patience.
+    /// `ask` is an `Ask`, as JSON.
     fn advise(
         &self,
         py: Python<'_>,
-        asked: Asked,
-        how: (u32, usize, usize),
-        familiar: bool,
-        tried: Vec<String>,
-    ) -> PyResult<Advice> {
-        let (position, boards) = match &asked {
-            Asked::One(position) => (position.get(), None),
-            Asked::Several(boards) => (&boards.get().start, Some(&boards.get().inner)),
-        };
-        let ask = Ask {
-            played: how.0,
-            top: how.1,
-            patience: how.2,
-            familiar,
-            tried: &position.words(&tried)?,
-        };
-        let advice = run(py, position.threads, None, |watch| match boards {
-            Some(boards) => boards.advise(&self.0, &ask, watch),
-            None => self.0.advise(&position.inner, &ask, watch),
-        })?;
-        let spell = |one: engine::Suggestion| {
-            let engine::Suggestion { word, expected, largest, chance, familiar, safe, win_chance } =
-                one;
-            Suggestion {
-                word: position.spell(&word),
-                expected,
-                largest,
-                chance,
-                familiar,
-                safe,
-                win_chance,
-            }
-        };
-        Ok(Advice {
-            suggestions: advice.suggestions.into_iter().map(spell).collect(),
-            familiar: advice.familiar.map(spell),
-            tried: advice.tried.into_iter().map(spell).collect(),
-            safe: advice.safe,
-            proven: advice.proven,
-        })
+        history: History,
+        ask: &str,
+        tick: Option<Py<PyAny>>,
+    ) -> PyResult<String> {
+        let (turns, ask) = (played(history), serde_json::from_str::<Ask>(ask).map_err(refuse)?);
+        json(&run(py, self.threads, tick.as_ref(), |watch| self.inner.advise(&turns, &ask, watch))?)
     }
 
-    /// The turns, the skill, the luck, our own guesses, and the summary.
     fn review(
         &self,
         py: Python<'_>,
-        start: &Position,
         guesses: Vec<String>,
-        secret: &str,
-    ) -> PyResult<Review> {
-        let (guesses, secret) = (start.words(&guesses)?, start.word(secret)?);
-        let review = run(py, start.threads, None, |watch| {
-            engine::review(&self.0, &start.inner, &guesses, &secret, watch)
-        })?;
-        let spell = |turn: engine::Turn| {
-            (start.spell(&turn.best), turn.expected, turn.cost, turn.luck, turn.comment)
-        };
-        Ok((
-            review.turns.into_iter().map(spell).collect(),
-            review.skill,
-            review.luck,
-            start.spell_all(&review.ours),
-            review.summary,
-        ))
+        secret: Option<&str>,
+        familiar: bool,
+    ) -> PyResult<String> {
+        json(&run(py, self.threads, None, |watch| {
+            self.inner.review(&guesses, secret, familiar, watch)
+        })?)
+    }
+
+    fn opening(&self, py: Python<'_>, familiar: bool) -> PyResult<String> {
+        run(py, self.threads, None, |watch| self.inner.opening(familiar, watch))
     }
 }
 
-/// The guesses as typed, the feedback, and whether there was a header.
-#[pyfunction]
-pub fn read_typed(
-    position: &Position,
-    text: &str,
-    find: &Bound<'_, PyAny>,
-    wants_feedback: bool,
-    has_boards: bool,
-) -> PyResult<(Vec<String>, Vec<String>, bool)> {
-    let (game, is_listed) = (position.inner.game(), &|word: &str| {
-        find.call1((word,)).is_ok_and(|found| !found.is_none())
-    });
-    let typed =
-        Notation { game, is_listed, wants_feedback, has_boards }.read(text).map_err(refuse)?;
-    let spell = |rows: &Vec<engine::Feedback>| {
-        rows.iter().map(|row| row.spell(game.length())).collect::<Vec<_>>().join("/")
-    };
-    Ok((typed.guesses, typed.feedback.iter().map(spell).collect(), typed.has_header))
-}
+#[pyclass(module = "wordsieve._native")]
+pub struct Session(engine::Session);
 
-/// The turn and the corrected feedback of the likeliest mistyped tiles.
-#[pyfunction]
-#[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
-pub fn corrections(
-    start: &Position,
-    history: Vec<(String, String)>,
-) -> PyResult<Vec<(usize, String)>> {
-    let history = history.iter().map(|turn| start.turn(&turn.0, &turn.1));
-    let found = engine::corrections(&start.inner, &history.collect::<PyResult<Vec<_>>>()?);
-    Ok(found
-        .iter()
-        .map(|one| (one.turn, one.feedback.spell(start.inner.game().length())))
-        .collect())
+#[pymethods]
+impl Session {
+    #[new]
+    fn new(coach: &Coach, text: &str, spell: &Bound<'_, PyAny>) -> PyResult<Self> {
+        engine::Session::of(coach.inner.clone(), text, &speller(spell)).map(Self).map_err(relay)
+    }
+
+    fn change_coach(&mut self, coach: &Coach) {
+        self.0.change_coach(coach.inner.clone());
+    }
+
+    fn enter(
+        &mut self,
+        text: &str,
+        suggested: Option<&str>,
+        spell: &Bound<'_, PyAny>,
+    ) -> PyResult<()> {
+        self.0.enter(text, suggested, &speller(spell)).map_err(relay)
+    }
+
+    fn finish(&self) -> PyResult<()> {
+        self.0.finish().map_err(relay)
+    }
+
+    fn undo(&mut self) -> PyResult<()> {
+        self.0.undo().map_err(relay)
+    }
+
+    fn entered(&self) -> PyResult<String> {
+        json(&self.0.entered().map_err(relay)?)
+    }
 }
 
 /// The weight in the daily game of each guess, given the lists of guesses, original answers and

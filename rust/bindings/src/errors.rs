@@ -1,6 +1,7 @@
 //! Bad input, as Python sees it.
 
 use pyo3::prelude::*;
+use wordsieve_core::Error;
 
 pyo3::create_exception!(
     wordsieve,
@@ -11,4 +12,14 @@ pyo3::create_exception!(
 
 pub fn refuse(cause: impl std::fmt::Display) -> PyErr {
     WordsieveError::new_err(cause.to_string())
+}
+
+/// The engine's refusal. Any option that it names is spelled as the caller would write it.
+#[allow(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
+pub fn relay(error: Error) -> PyErr {
+    let Error::RefusedOption { cause, option } = &error else { return refuse(error) };
+    let spelled = Python::attach(|py| {
+        py.import("wordsieve.errors")?.call_method1("option", (option,))?.extract::<String>()
+    });
+    spelled.map_or_else(|failure| failure, |option| refuse(format!("{cause} ({option})")))
 }

@@ -15,7 +15,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         boards::Boards,
-        coach::{Coach, corrections, daily_weights, read_typed},
+        coach::{Coach, Session, daily_weights},
         errors::WordsieveError,
         game::{Game, Position, choose, equations, primes},
         planner::Planner,

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use wordsieve_core::{Error, Watch};
 
-use crate::errors::refuse;
+use crate::errors::{refuse, relay};
 
 /// How often Python is given the chance to handle Ctrl-C and to show progress.
 const TICK: Duration = Duration::from_millis(50);
@@ -50,7 +50,7 @@ pub fn run<T: Send, E: Into<Error> + Send>(
             scope.spawn(move |_| drop(sender.send(work(watch))));
             loop {
                 match receiver.recv_timeout(TICK) {
-                    Ok(result) => return result.map_err(|cause| refuse(cause.into())),
+                    Ok(result) => return result.map_err(|cause| relay(cause.into())),
                     Err(RecvTimeoutError::Disconnected) => return Err(refuse("the engine failed")),
                     Err(RecvTimeoutError::Timeout) => {
                         // With no interpreter to attach to, Python is exiting.

@@ -32,6 +32,13 @@ pub enum Error {
          allow more; plan with high effort instead, or give a list of guesses"
     )]
     CannotProveFreeGuesses,
+    #[error("a search that leaves guesses out proves nothing; allow all of them, or only plan")]
+    GuessesCutShort,
+    #[error("{0}")]
+    Refused(String),
+    /// The fix is an option, which each front end spells in its own way.
+    #[error("{cause}")]
+    RefusedOption { cause: String, option: &'static str },
     #[error("several boards have no hard mode, as their hints contradict each other; leave it off")]
     HardBoards,
     #[error("this game can have 1 to {0} boards, each with a secret of its own; ask for fewer")]

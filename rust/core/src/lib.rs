@@ -20,9 +20,11 @@
 //! | `kernels` | splitting candidates into groups with vector instructions |
 //! | `scoring` | judging guesses by looking one guess ahead |
 //! | `search` | planning and proving whole strategies |
-//! | `coach` | advice, reviews, and reading what players type |
+//! | `beliefs` | which words are likely, familiar or offensive |
 //! | `boards` | several boards at once |
+//! | `coach` | a game in progress: what players type, advice and reviews |
 
+mod beliefs;
 mod boards;
 mod coach;
 mod kernels;
@@ -36,10 +38,11 @@ mod top;
 mod tuning;
 mod watch;
 
+pub use beliefs::daily_weights;
 pub use boards::{Boards, play};
 pub use coach::{
-    Advice, Ask, Coach, Correction, Lore, Notation, Review, Suggestion, Turn, Typed, corrections,
-    daily_weights, review,
+    Advice, Ask, Board, Coach, Correction, Entered, Heading, Objection, Played, Review, Session,
+    Setup, Spell, Suggestion, Turn,
 };
 pub use error::{Error, Stopped};
 pub use kernels::split;

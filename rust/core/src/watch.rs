@@ -1,5 +1,6 @@
 //! Following and stopping long work from another thread.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
@@ -73,5 +74,38 @@ impl Watch {
 
     pub(crate) fn advance(&self, parts: usize) {
         self.done.fetch_add(parts, Relaxed);
+    }
+}
+
+/// The steps of work in about a millisecond.
+pub(crate) const MILLISECOND: usize = 4000;
+
+/// An amount of work that several attempts share.
+pub(crate) struct Ration<'a> {
+    pub watch: &'a Watch,
+    /// `None` for no end.
+    left: Cell<Option<usize>>,
+}
+
+impl<'a> Ration<'a> {
+    pub fn new(watch: &'a Watch, steps: Option<usize>) -> Self {
+        Self { watch, left: Cell::new(steps) }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.left.get() == Some(0)
+    }
+
+    /// The result of `work`; `None` if it takes more than one in `share` of the steps left.
+    pub fn attempt<T>(
+        &self,
+        share: usize,
+        work: impl FnOnce(&Watch) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let Some(left) = self.left.get() else { return work(&self.watch.quiet()).map(Some) };
+        let watch = self.watch.rationed(left / share);
+        let found = if left > 0 { work(&watch).ok() } else { None };
+        self.left.set(Some(left.saturating_sub(watch.spent())));
+        self.watch.check().map(|()| found)
     }
 }

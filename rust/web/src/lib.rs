@@ -1,65 +1,66 @@
 //! The engine for the browser. It only converts values: JSON in, JSON out.
 
-mod advice;
-mod review;
-mod table;
+mod recipe;
 
-use serde_json::json;
+use std::sync::Arc;
+
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use wordsieve_core::{Feedback, Notation};
+use wordsieve_core::{Ask, Coach, Played, Session, Watch};
 
-use table::{Recipe, Table};
+pub use recipe::{About, Recipe};
 
-/// One game.
+fn json(record: &impl Serialize) -> Result<String, JsError> {
+    Ok(serde_json::to_string(record)?)
+}
+
+/// One game. Words must be given in lower case, with their accents composed.
 #[wasm_bindgen]
 pub struct Engine {
-    recipe: Recipe,
-    table: Table,
+    coach: Arc<Coach>,
+    limit: Option<u32>,
 }
 
 #[wasm_bindgen]
 #[allow(clippy::missing_errors_doc, reason = "each throws a message for the player")]
+#[allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes lists by value")]
 impl Engine {
     /// Builds the game of a `Recipe`.
     #[wasm_bindgen(constructor)]
     pub fn new(recipe: &str) -> Result<Self, JsError> {
-        let recipe = Recipe::read(recipe)?;
-        Ok(Self { table: recipe.table(&[])?, recipe })
+        let recipe: Recipe = serde_json::from_str(recipe)?;
+        Ok(Self { limit: recipe.limit, coach: Arc::new(recipe.coach()?) })
     }
 
-    /// What a page needs to draw the game.
-    pub fn about(&self) -> String {
-        let (start, coach) = (&self.table.start, &self.table.coach);
-        json!({
-            "length": start.game().length(),
-            "letters": start.game().letters(),
-            "limit": coach.limit,
-            "knowsFamiliar": coach.lore.knows_familiar(),
-        })
-        .to_string()
+    /// An `About`.
+    pub fn about(&self) -> Result<String, JsError> {
+        json(&About::of(&self.coach, self.limit))
     }
 
-    /// The guesses and the rows of colours in some typed or pasted text.
-    pub fn read(&self, text: &str, has_boards: bool) -> Result<String, JsError> {
-        let (game, is_listed) =
-            (self.table.start.game(), &|word: &str| self.table.is_listed(&word.to_lowercase()));
-        let typed = Notation { game, is_listed, wants_feedback: false, has_boards }.read(text)?;
-        let guesses: Vec<String> = typed.guesses.iter().map(|word| word.to_lowercase()).collect();
-        self.table.words(&guesses)?;
-        let spell = |rows: &Vec<Feedback>| {
-            rows.iter().map(|row| row.spell(game.length())).collect::<Vec<_>>()
-        };
-        Ok(json!({"guesses": guesses, "feedback": typed.feedback.iter().map(spell).collect::<Vec<_>>()}).to_string())
+    /// What is `Entered` by some typed or pasted text.
+    pub fn read(&self, text: &str) -> Result<String, JsError> {
+        json(&Session::of(self.coach.clone(), text, &str::to_lowercase)?.entered()?)
     }
 
-    /// The answer to a `Question`.
-    pub fn advise(&self, question: &str) -> Result<String, JsError> {
-        Ok(advice::answer(&self.recipe, &self.table, &serde_json::from_str(question)?)?.to_string())
+    /// The notices on a list of `Played`, if they make a game.
+    pub fn check(&self, turns: &str) -> Result<String, JsError> {
+        json(&self.coach.check(&serde_json::from_str::<Vec<Played>>(turns)?)?)
     }
 
-    /// The review of some guesses. Unless a `secret` is given, the last one won.
-    #[allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes them by value")]
-    pub fn review(&self, guesses: Vec<String>, secret: Option<String>) -> Result<String, JsError> {
-        Ok(review::of(&self.recipe, &self.table, &guesses, secret.as_ref())?.to_string())
+    /// The `Advice` after a list of `Played`, given an `Ask`.
+    pub fn advise(&self, turns: &str, ask: &str) -> Result<String, JsError> {
+        let (turns, ask): (Vec<Played>, Ask) =
+            (serde_json::from_str(turns)?, serde_json::from_str(ask)?);
+        json(&self.coach.advise(&turns, &ask, &Watch::default())?)
+    }
+
+    /// The `Review` of some guesses. Unless a `secret` is given, the last one won.
+    pub fn review(
+        &self,
+        guesses: Vec<String>,
+        secret: Option<String>,
+        familiar: bool,
+    ) -> Result<String, JsError> {
+        json(&self.coach.review(&guesses, secret.as_deref(), familiar, &Watch::default())?)
     }
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::position::Class;
+use super::position::Stack;
 use crate::error::Stopped;
 use crate::kernels::Tally;
 use crate::rules::{Columns, Rule, Word, ones};
@@ -21,14 +21,14 @@ const NOISE: f64 = 1e-9;
 
 /// What is to come with the best play.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Cost {
+pub(crate) struct Prospect {
     /// The chance of passing the limit.
     pub lost: f64,
     /// The mean number of misses, with lost games played to their end.
     pub misses: f64,
 }
 
-impl Cost {
+impl Prospect {
     const WORST: Self = Self { lost: 2.0, misses: f64::INFINITY };
 
     /// The least that a guess costs if it cannot win.
@@ -45,7 +45,7 @@ impl Cost {
     }
 }
 
-/// Each class of boards: its words as a set, and its number of boards.
+/// Each stack of boards: its words as a set, and its number of boards.
 type State = Vec<(u64, usize)>;
 
 /// What a guess does to the words.
@@ -53,7 +53,7 @@ type State = Vec<(u64, usize)>;
 struct Move {
     /// The word that it is, as a set of one or none.
     wins: u64,
-    /// For each word, those of its class that give the same feedback.
+    /// For each word, those of its stack that give the same feedback.
     alike: Vec<u64>,
 }
 
@@ -72,22 +72,22 @@ pub(crate) struct Endgame<'a> {
     candidates: Rc<[Move]>,
     source: Probes<'a>,
     probes: Option<Rc<[Move]>>,
-    known: FxHashMap<(State, Option<u32>), Cost>,
+    known: FxHashMap<(State, Option<u32>), Prospect>,
     /// Is charged a step for each outcome of a guess.
     pub watch: Watch,
 }
 
 impl<'a> Endgame<'a> {
-    pub fn new(classes: &[Class], spare: Option<u32>, source: Probes<'a>, watch: Watch) -> Self {
-        let (game, mut root) = (classes[0].position.game(), State::new());
+    pub fn new(stacks: &[Stack], spare: Option<u32>, source: Probes<'a>, watch: Watch) -> Self {
+        let (game, mut root) = (stacks[0].position.game(), State::new());
         let (mut words, mut weights) = (Vec::<Word>::new(), Vec::new());
-        for class in classes {
-            root.push((u64::MAX >> (MOST_WORDS - class.len()) << words.len(), class.boards));
-            words.extend(class.position.candidates());
+        for stack in stacks {
+            root.push((u64::MAX >> (MOST_WORDS - stack.len()) << words.len(), stack.boards));
+            words.extend(stack.position.candidates());
             // Around one, so that a product for many boards stays within range.
-            let ends = [class.position.weights().min(), class.position.weights().max()];
+            let ends = [stack.position.weights().min(), stack.position.weights().max()];
             let unit = ends.iter().flatten().map(|&end| end as f64).product::<f64>().sqrt();
-            weights.extend(class.position.weights().map(|weight| weight as f64 / unit));
+            weights.extend(stack.position.weights().map(|weight| weight as f64 / unit));
         }
         let columns = Columns::new(words.iter(), game.length);
         let (rule, candidates, known) = (game.rule, Rc::default(), FxHashMap::default());
@@ -117,10 +117,10 @@ impl<'a> Endgame<'a> {
     pub fn best(
         &mut self,
         guesses: &[Word],
-        bar: Option<Cost>,
-    ) -> Result<Option<(Word, Cost)>, Stopped> {
+        bar: Option<Prospect>,
+    ) -> Result<Option<(Word, Prospect)>, Stopped> {
         let (root, mut seen) = (self.root.clone(), FxHashSet::default());
-        let (mut best, mut bar) = (None, bar.unwrap_or(Cost::WORST));
+        let (mut best, mut bar) = (None, bar.unwrap_or(Prospect::WORST));
         for guess in guesses {
             let played = self.move_of(guess);
             if seen.insert(played.clone())
@@ -140,10 +140,10 @@ impl<'a> Endgame<'a> {
         let mut groups = [0_u64; MOST_WORDS];
         pattern.iter().enumerate().for_each(|(word, &group)| groups[group as usize] |= 1 << word);
         let members =
-            self.root.iter().flat_map(|&(class, _)| ones(class).map(move |word| (class, word)));
+            self.root.iter().flat_map(|&(stack, _)| ones(stack).map(move |word| (stack, word)));
         Move {
             wins: self.words.iter().position(|word| word == guess).map_or(0, |word| 1 << word),
-            alike: members.map(|(class, word)| class & groups[pattern[word] as usize]).collect(),
+            alike: members.map(|(stack, word)| stack & groups[pattern[word] as usize]).collect(),
         }
     }
 
@@ -181,25 +181,25 @@ impl<'a> Endgame<'a> {
         state.iter().map(miss).reduce(f64::min).unwrap_or(0.0)
     }
 
-    fn cost(&mut self, mut state: State, spare: Option<u32>) -> Result<Cost, Stopped> {
+    fn cost(&mut self, mut state: State, spare: Option<u32>) -> Result<Prospect, Stopped> {
         let is_sure = |&(words, boards): &(u64, usize)| words.count_ones() as usize == boards;
         if state.iter().all(is_sure) {
-            return Ok(Cost::default());
+            return Ok(Prospect::default());
         }
         state.sort_unstable();
         let key = (state, spare);
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }
-        let (state, candidates, mut best) = (&key.0, self.candidates.clone(), Cost::WORST);
+        let (state, candidates, mut best) = (&key.0, self.candidates.clone(), Prospect::WORST);
         let (alive, sure) = (
-            state.iter().map(|class| class.0).sum::<u64>(),
-            state.iter().find(|class| is_sure(class)),
+            state.iter().map(|stack| stack.0).sum::<u64>(),
+            state.iter().find(|stack| is_sure(stack)),
         );
-        for word in ones(sure.map_or(alive, |class| 1 << class.0.trailing_zeros())) {
+        for word in ones(sure.map_or(alive, |stack| 1 << stack.0.trailing_zeros())) {
             best = self.cost_after(state, spare, &candidates[word], best)?.unwrap_or(best);
         }
-        let probe = Cost::of_a_miss(spare);
+        let probe = Prospect::of_a_miss(spare);
         if sure.is_none() && probe.beats(best) {
             let tells = |played: &&Move| {
                 let splits = |&(words, _): &(u64, usize)| {
@@ -224,14 +224,14 @@ impl<'a> Endgame<'a> {
         state: &State,
         spare: Option<u32>,
         played: &Move,
-        bar: Cost,
-    ) -> Result<Option<Cost>, Stopped> {
+        bar: Prospect,
+    ) -> Result<Option<Prospect>, Stopped> {
         let miss = |&(words, boards): &(u64, usize)| {
             self.weight(words & !played.wins, boards) / self.weight(words, boards)
         };
-        let mut cost = Cost {
+        let mut cost = Prospect {
             lost: 0.0,
-            misses: state.iter().find(|class| class.0 & played.wins != 0).map_or(1.0, miss),
+            misses: state.iter().find(|stack| stack.0 & played.wins != 0).map_or(1.0, miss),
         };
         if spare == Some(0) {
             cost.lost = cost.misses;

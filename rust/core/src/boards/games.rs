@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::choice::Chooser;
 use super::outlook::Memo;
+use super::pick::Chooser;
 use super::position::Boards;
-use crate::coach::Lore;
+use crate::beliefs::Beliefs;
 use crate::error::Error;
 use crate::limits::LONGEST_GAME;
 use crate::rules::Word;
@@ -22,9 +22,9 @@ pub fn play(
     games: &[Vec<Word>],
     watch: &Watch,
 ) -> Result<Vec<Vec<Word>>, Error> {
-    let (lore, memo, count) = (Lore::default(), Memo::default(), start.open().count());
+    let (beliefs, memo, count) = (Beliefs::default(), Memo::default(), start.open().count());
     let choose = |boards: &Boards| {
-        let mut chooser = Chooser::new(boards, limit, &lore, watch);
+        let mut chooser = Chooser::new(boards, limit, &beliefs, watch);
         chooser.ranking.memo = (boards.played == 1).then_some(&memo);
         chooser.choose(&|_| true).map(|choice| choice.word)
     };

@@ -5,14 +5,15 @@
 //! of one board does not apply.
 
 mod advice;
-mod choice;
 mod endgame;
 mod games;
 mod outlook;
+mod pick;
 mod position;
 mod ranking;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use advice::{Figures, Rated};
 pub use games::play;
 pub use position::Boards;

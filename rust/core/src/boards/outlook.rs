@@ -1,6 +1,6 @@
 //! Estimating the misses to come, one guess ahead.
 //!
-//! The estimate is the mean of a number for each board, its *doubt*. So its mean over all the
+//! The estimate is the mean of the misses for a board of each size. So its mean over all the
 //! colours that the boards can show takes one pass over each board.
 
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::position::Class;
+use super::position::Stack;
 use crate::error::Stopped;
 use crate::kernels::Tally;
 use crate::rules::{Columns, Position, Word};
@@ -27,7 +27,7 @@ pub(crate) const LATER: usize = 32;
 
 /// The misses to come if every board has so many words: a fit to games on `wordle` with two to
 /// eight boards. It uses no logarithm, whose last digit differs between machines.
-fn doubt(words: f32) -> f32 {
+fn misses_for(words: f32) -> f32 {
     2.35 * (1.0 - 1.0 / words.sqrt())
 }
 
@@ -36,12 +36,12 @@ fn chances(board: &Position) -> Vec<f64> {
     board.weights().map(|weight| weight as f64 / total).collect()
 }
 
-/// The mean doubt that each of `guesses` leaves on a board.
-fn doubts(board: &Position, guesses: &[Word], watch: &Watch) -> Result<Vec<f32>, Stopped> {
+/// The mean misses that each of `guesses` leaves on a board.
+fn board_misses(board: &Position, guesses: &[Word], watch: &Watch) -> Result<Vec<f32>, Stopped> {
     let (game, count) = (board.game(), board.candidates.len());
     let (columns, chances) = (Columns::new(board.candidates(), game.length), chances(board));
     let of_size: Vec<f32> =
-        (1..=count).map(|size| doubt(size as f32) * size as f32 / count as f32).collect();
+        (1..=count).map(|size| misses_for(size as f32) * size as f32 / count as f32).collect();
     let left = |tally: &mut Tally, guess: &Word| {
         if !game.is_weighted() {
             let sizes = tally.sizes(game.rule, guess, &columns).iter();
@@ -50,7 +50,7 @@ fn doubts(board: &Position, guesses: &[Word], watch: &Watch) -> Result<Vec<f32>,
         // A group counts as so many equally likely words that two draws agree as often.
         tally.grade(game.rule, guess, &columns);
         let loads = tally.loads(&chances).iter();
-        loads.map(|&[sum, squares]| doubt((sum * sum / squares) as f32) * sum as f32).sum()
+        loads.map(|&[sum, squares]| misses_for((sum * sum / squares) as f32) * sum as f32).sum()
     };
     let mut found = vec![0.0; guesses.len()];
     if count > 1 {
@@ -71,7 +71,7 @@ fn doubts(board: &Position, guesses: &[Word], watch: &Watch) -> Result<Vec<f32>,
 
 /// The same after one of `later` as well. It is higher where the words of a group are so much alike
 /// that a word played for another board will seldom tell them apart.
-fn lasting_doubts(board: &Position, guesses: &[Word], later: &[Word; LATER]) -> Vec<f32> {
+fn lasting_misses(board: &Position, guesses: &[Word], later: &[Word; LATER]) -> Vec<f32> {
     let (game, chances) = (board.game(), chances(board));
     let (columns, numbers) = (
         Columns::new(board.candidates(), game.length),
@@ -101,7 +101,7 @@ fn lasting_doubts(board: &Position, guesses: &[Word], later: &[Word; LATER]) -> 
                     };
                     let together: f32 =
                         group().map(|(theirs, chance)| f32::from(alike(theirs)) * chance).sum();
-                    sum += chance * doubt(together / LATER as f32 / chance);
+                    sum += chance * misses_for(together / LATER as f32 / chance);
                 }
             }
             sum
@@ -110,7 +110,7 @@ fn lasting_doubts(board: &Position, guesses: &[Word], later: &[Word; LATER]) -> 
     })
 }
 
-/// The doubts of every listed guess, by a board's candidates. In many games with one opener, the
+/// The board_misses of every listed guess, by a board's candidates. In many games with one opener, the
 /// second guess meets the same few boards again and again.
 #[derive(Debug, Default)]
 pub(crate) struct Memo(Mutex<FxHashMap<Vec<u32>, Arc<[f32]>>>);
@@ -118,35 +118,35 @@ pub(crate) struct Memo(Mutex<FxHashMap<Vec<u32>, Arc<[f32]>>>);
 /// For each of `guesses`, the estimated misses from here on, its own included. With a `memo`,
 /// they must be all the listed guesses.
 pub(crate) fn estimates(
-    classes: &[Class],
+    stacks: &[Stack],
     guesses: &[Word],
     memo: Option<&Memo>,
     watch: &Watch,
 ) -> Result<Vec<f32>, Stopped> {
-    let of_class = |class: &Class| {
-        let key = &class.position.candidates;
+    let of_class = |stack: &Stack| {
+        let key = &stack.position.candidates;
         if let Some(known) = memo.and_then(|memo| memo.0.lock().get(key).cloned()) {
             return Ok(known);
         }
-        let is_slow = guesses.len() > SIFTED && class.position.game.is_weighted();
-        let board = class.position.thinned(if is_slow { SIFTED } else { usize::MAX });
-        let found: Arc<[f32]> = doubts(&board, guesses, watch)?.into();
+        let is_slow = guesses.len() > SIFTED && stack.position.game.is_weighted();
+        let board = stack.position.thinned(if is_slow { SIFTED } else { usize::MAX });
+        let found: Arc<[f32]> = board_misses(&board, guesses, watch)?.into();
         let kept = memo.map(|memo| memo.0.lock());
         if let Some(mut kept) = kept.filter(|kept| kept.len() * size_of_val(&*found) < MEMO_BYTES) {
             kept.insert(key.clone(), found.clone());
         }
         Ok(found)
     };
-    Ok(misses(classes, guesses, &classes.iter().map(of_class).collect::<Result<Vec<_>, _>>()?))
+    Ok(misses(stacks, guesses, &stacks.iter().map(of_class).collect::<Result<Vec<_>, _>>()?))
 }
 
 /// As [`estimates`], but better for comparing guesses, and far slower. It supposes that one of
 /// `later` is played next or, if there are none, a candidate of another board.
-pub(crate) fn closer_estimates(classes: &[Class], guesses: &[Word], later: &[Word]) -> Vec<f32> {
-    let of_class = |class: &Class| {
+pub(crate) fn closer_estimates(stacks: &[Stack], guesses: &[Word], later: &[Word]) -> Vec<f32> {
+    let of_class = |stack: &Stack| {
         let is_other =
-            |other: &&Class| !std::ptr::eq(*other, class) || class.boards > 1 || classes.len() == 1;
-        let others: Vec<&Class> = classes.iter().filter(is_other).collect();
+            |other: &&Stack| !std::ptr::eq(*other, stack) || stack.boards > 1 || stacks.len() == 1;
+        let others: Vec<&Stack> = stacks.iter().filter(is_other).collect();
         let pick = |at: usize| {
             let board = &others[at % others.len()].position;
             let candidate = board.candidates[board.candidates.len() * at / LATER];
@@ -156,33 +156,33 @@ pub(crate) fn closer_estimates(classes: &[Class], guesses: &[Word], later: &[Wor
                 later[at % later.len()]
             }
         };
-        // About half of the doubt lasts.
-        lasting_doubts(&class.position.thinned(COMPARED), guesses, &std::array::from_fn(pick))
+        // About half of those misses remain.
+        lasting_misses(&stack.position.thinned(COMPARED), guesses, &std::array::from_fn(pick))
             .iter()
-            .map(|doubt| 2.0 * doubt)
+            .map(|misses| 2.0 * misses)
             .collect()
     };
-    misses(classes, guesses, &classes.iter().map(of_class).collect::<Vec<_>>())
+    misses(stacks, guesses, &stacks.iter().map(of_class).collect::<Vec<_>>())
 }
 
-/// The misses of each guess, from the doubt that it leaves on the boards of each class.
-fn misses(classes: &[Class], guesses: &[Word], doubts: &[Arc<[f32]>]) -> Vec<f32> {
+/// The misses of each guess, from those that it leaves on the boards of each stack.
+fn misses(stacks: &[Stack], guesses: &[Word], board_misses: &[Arc<[f32]>]) -> Vec<f32> {
     let mut candidates = FxHashMap::default();
-    for (number, class) in classes.iter().enumerate() {
-        let chances = chances(&class.position).into_iter().map(|chance| (number, chance as f32));
-        candidates.extend(class.position.candidates().zip(chances));
+    for (number, stack) in stacks.iter().enumerate() {
+        let chances = chances(&stack.position).into_iter().map(|chance| (number, chance as f32));
+        candidates.extend(stack.position.candidates().zip(chances));
     }
-    let boards = classes.iter().map(|class| class.boards as f32).sum::<f32>();
+    let boards = stacks.iter().map(|stack| stack.boards as f32).sum::<f32>();
     let estimate = |(at, guess)| {
-        let sum: f32 = classes
+        let sum: f32 = stacks
             .iter()
-            .zip(doubts)
-            .map(|(class, doubts)| class.boards as f32 * doubts[at])
+            .zip(board_misses)
+            .map(|(stack, board_misses)| stack.boards as f32 * board_misses[at])
             .sum();
         let Some(&(number, chance)) = candidates.get(guess) else { return 1.0 + sum / boards };
-        // A win is no miss, and leaves the other boards to share their doubt among fewer.
+        // A win is no miss, and leaves the other boards to share their misses among fewer.
         let (chance, others) =
-            ((chance * classes[number].boards as f32).min(1.0), sum - doubts[number][at]);
+            ((chance * stacks[number].boards as f32).min(1.0), sum - board_misses[number][at]);
         1.0 + sum / boards + chance * (others / (boards - 1.0).max(1.0) - others / boards - 1.0)
     };
     guesses.iter().enumerate().map(estimate).collect()

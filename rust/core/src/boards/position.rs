@@ -14,9 +14,9 @@ pub struct Boards {
 }
 
 /// Boards that have shown the same colours so far, and so have the same candidates. Those of two
-/// classes have no word in common.
+/// stacks have no word in common.
 #[derive(Debug, Clone)]
-pub(crate) struct Class {
+pub(crate) struct Stack {
     pub position: Position,
     pub boards: usize,
 }
@@ -85,16 +85,16 @@ impl Boards {
         fitting.map(|(number, _)| number).collect()
     }
 
-    /// The open boards by class, in an order that does not depend on theirs.
-    pub(crate) fn classes(&self) -> Vec<Class> {
+    /// The open boards by stack, in an order that does not depend on theirs.
+    pub(crate) fn stacks(&self) -> Vec<Stack> {
         let mut open: Vec<&Position> = self.open().map(|(_, board)| board).collect();
         open.sort_by_key(|board| board.candidates.first());
         let alike = open.chunk_by(|one, other| one.candidates == other.candidates);
-        alike.map(|alike| Class { position: alike[0].clone(), boards: alike.len() }).collect()
+        alike.map(|alike| Stack { position: alike[0].clone(), boards: alike.len() }).collect()
     }
 }
 
-impl Class {
+impl Stack {
     pub fn len(&self) -> usize {
         self.position.candidates.len()
     }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::choice::Chooser;
-use super::endgame::Cost;
+use super::endgame::Prospect;
+use super::pick::Chooser;
 use super::position::Boards;
-use crate::coach::Lore;
+use crate::beliefs::Beliefs;
 use crate::rules::{Game, Guesses, Position, Rules};
 use crate::search::tests::naive::{Case, cases, feedback, seeded};
 use crate::watch::Watch;
@@ -97,11 +97,11 @@ proptest! {
         let limit = case.limit.map(|limit| limit / 2 + count as u32 + boards.played);
         let turns = limit.map_or(99, |limit| i64::from(limit - boards.played));
 
-        let (lore, watch) = (Lore::default(), Watch::default());
-        let chooser = Chooser::new(&boards, limit, &lore, &watch);
+        let (beliefs, watch) = (Beliefs::default(), Watch::default());
+        let chooser = Chooser::new(&boards, limit, &beliefs, &watch);
         let mut naive = Naive { case: &case, known: HashMap::new() };
         let (best, all) = (naive.best(&worlds, turns), worlds.iter().map(|world| world.1).sum::<u64>() as f64);
-        let wanted = Cost { lost: best.0 as f64 / all, misses: best.1 as f64 / all - count as f64 };
+        let wanted = Prospect { lost: best.0 as f64 / all, misses: best.1 as f64 / all - count as f64 };
         for probes in [1, usize::MAX] {
             let choice = chooser.search(probes, &|_| true).unwrap().unwrap();
             let cost = choice.cost.unwrap();

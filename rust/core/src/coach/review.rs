@@ -1,94 +1,342 @@
-//! Judging a game: skill and luck, guess by guess.
+//! Judging a game. Skill and luck are both counted in the guesses still to play with best play:
+//! skill is what the choice cost, and luck is what the colours then gave.
 
-use super::advice::{Ask, Coach, Suggestion};
-use crate::error::Stopped;
+use super::answer::{Answer, Wishes};
+use super::question::Question;
+use super::records::{Played, Review, Turn};
+use super::setting::Coach;
+use super::wording::{self, Reason, counted, listing, quote, upper};
+use crate::error::{Error, Stopped};
 use crate::kernels::split;
 use crate::limits::LONGEST_GAME;
 use crate::rules::{Feedback, Position, Word};
+use crate::search::{Appraiser, Outcome, Rating};
 use crate::watch::Watch;
 
-/// A cost below this many guesses is within what the plans can tell apart.
+/// A lost game counts as this many guesses more than it takes to finish.
+const LOSS: f64 = 10.0;
+/// A cost below this many guesses is not worth a word.
 const NEGLIGIBLE: f64 = 0.02;
+/// Values that are closer than this are the same but for rounding.
+const NOISE: f64 = 1e-9;
+/// A game with this many words lists all that its players would guess.
+const DICTIONARY: usize = 5000;
+const WORDS_LEFT: usize = 8;
+const WORDS_SHOWN: usize = 5;
 
-/// One guess, judged.
-#[derive(Debug, Clone)]
-pub struct Turn {
-    /// Our choice; the player's own if it is as good.
-    pub best: Word,
-    /// The mean number of guesses to finish with the player's guess, itself included.
-    pub expected: f64,
-    /// How many more that is than with `best`.
-    pub cost: f64,
-    /// From 0 to 1: one less the cost. `None` for the only word left, which takes no skill.
-    pub skill: Option<f64>,
-    /// From 0 to 1: how often the feedback would have left more to find, ties counting half.
-    /// `None` where it could not have been otherwise.
-    pub luck: Option<f64>,
-    /// All that in a sentence.
-    pub comment: String,
-}
-
-/// A game, judged.
-#[derive(Debug, Clone)]
-pub struct Review {
-    /// Each guess.
-    pub turns: Vec<Turn>,
-    /// From 0 to 100: a turn as good as ours scores 100, and one that costs a whole guess 0.
-    pub skill: u8,
-    /// From 0 to 100, where 50 is average.
-    pub luck: u8,
-    /// How the advice would have played this secret.
-    pub ours: Vec<Word>,
-    /// To share. It gives no letter away.
-    pub summary: String,
-}
-
-/// Judges `guesses` from `start`, among whose candidates `secret` must be.
-///
-/// # Errors
-/// If stopped.
-pub fn review(
-    coach: &Coach,
-    start: &Position,
-    guesses: &[Word],
-    secret: &Word,
-    watch: &Watch,
-) -> Result<Review, Stopped> {
-    let ask = |played: usize| Ask {
-        played: played as u32,
-        top: 1,
-        familiar: false,
-        tried: &[],
-        patience: 1,
-    };
-    let after = |position: &Position, guess: &Word| {
-        position.after(guess, start.game.feedback(guess, secret))
-    };
-    let (mut position, mut turns, mut ours) = (start.clone(), Vec::new(), Vec::new());
-    for (played, guess) in guesses.iter().enumerate() {
-        let advice = coach.advise(&position, &Ask { tried: &[*guess], ..ask(played) }, watch)?;
-        if ours == guesses[..played] {
-            ours.push(advice.suggestions[0].word);
+impl Coach {
+    /// Judges `guesses`. Unless a `secret` is given, the last of them won.
+    ///
+    /// # Errors
+    /// If they are no game, if this coach knows no familiar words and is asked to, or if stopped.
+    pub fn review(
+        &self,
+        guesses: &[String],
+        secret: Option<&str>,
+        only_familiar: bool,
+        watch: &Watch,
+    ) -> Result<Review, Error> {
+        if only_familiar {
+            self.require_familiar()?;
         }
-        turns.push(judge(&position, advice.suggestions[0], advice.tried[0], secret));
-        position = after(&position, guess);
+        let secret = self.secret_of(guesses, secret)?;
+        if self.start.weight_of(&self.word(secret)?).is_some() {
+            return Reviewer::new(self, secret, only_familiar, watch)?.review(guesses);
+        }
+        let wider = self.with_secrets(&[secret.to_owned()], self.setup.clone())?;
+        let mut review = Reviewer::new(&wider, secret, only_familiar, watch)?.review(guesses)?;
+        let notice =
+            format!("{} is not on the answer list, so it was added for this review", quote(secret));
+        review.notices.insert(0, notice);
+        Ok(review)
     }
-    let mut position = ours.iter().fold(start.clone(), |position, guess| after(&position, guess));
-    while ours.last() != Some(secret) && ours.len() < LONGEST_GAME {
-        ours.push(coach.advise(&position, &ask(ours.len()), watch)?.suggestions[0].word);
-        position = after(&position, &ours[ours.len() - 1]);
+
+    fn secret_of<'a>(
+        &self,
+        guesses: &'a [String],
+        given: Option<&'a str>,
+    ) -> Result<&'a str, Error> {
+        if self.setup.boards > 1 {
+            let cause = "a review is of one board; play on just one".to_owned();
+            return Err(Error::RefusedOption { cause, option: "boards" });
+        }
+        let Some((last, earlier)) = guesses.split_last().filter(|_| guesses.len() <= LONGEST_GAME)
+        else {
+            return Err(Error::Refused(format!("give 1 to {LONGEST_GAME} guesses, in order")));
+        };
+        let secret = given.unwrap_or(last);
+        if earlier.iter().any(|guess| guess == secret) {
+            let cause = format!("the game was won with {}", quote(secret));
+            return Err(Error::Refused(format!("{cause}; leave out the later guesses")));
+        } else if given.is_none()
+            && !self.is_listed(secret)
+            && self.game().guesses.len() >= DICTIONARY
+        {
+            let fix = match self.nearest(&self.word(secret)?) {
+                Some(word) => format!("did you mean {}?", upper(&self.game().spell(&word))),
+                None => "check its spelling.".to_owned(),
+            };
+            let cause = format!(
+                "{} is not a word of {}; {fix} If it really was the answer, give it as that too",
+                quote(secret),
+                self.setup.name
+            );
+            return Err(Error::RefusedOption { cause, option: "secret" });
+        }
+        Ok(secret)
     }
-    let skill = percent(turns.iter().filter_map(|turn| turn.skill), 1.0);
-    let luck = percent(turns.iter().filter_map(|turn| turn.luck), 0.5);
-    let taken = if guesses.last() == Some(secret) { guesses.len().to_string() } else { "X".into() };
-    let row = |guess| start.game.feedback(guess, secret).spell(start.game.length) + "\n";
-    let rows = guesses.iter().map(row).collect::<String>();
-    let rows = rows.replace('g', "🟩").replace('y', "🟨").replace('b', "⬛");
-    let summary = format!(
-        "Guesses: {taken} (wordsieve: {})\n{rows}Skill {skill}/100\nLuck {luck}/100",
-        ours.len()
-    );
-    Ok(Review { turns, skill, luck, ours, summary })
+
+    /// The likeliest secret that has two letters of `word` swapped, or else one changed.
+    fn nearest(&self, word: &Word) -> Option<Word> {
+        let length = self.game().length;
+        let wrong = |other: &Word| (0..length).filter(|&at| other[at] != word[at]).count();
+        let is_anagram = |other: &Word| {
+            (0..length).all(|at| other.count(word[at], length) == word.count(word[at], length))
+        };
+        let secrets = self.beliefs.likeliest(&self.start, usize::MAX);
+        let words = || secrets.iter().map(|&(word, _)| word);
+        words()
+            .find(|other| wrong(other) == 2 && is_anagram(other))
+            .or_else(|| words().find(|other| wrong(other) == 1))
+    }
+}
+
+/// The review of one game, whose secret is among the coach's.
+struct Reviewer<'a> {
+    coach: &'a Coach,
+    secret: Word,
+    only_familiar: bool,
+    watch: &'a Watch,
+}
+
+impl<'a> Reviewer<'a> {
+    fn new(
+        coach: &'a Coach,
+        secret: &str,
+        only_familiar: bool,
+        watch: &'a Watch,
+    ) -> Result<Self, Error> {
+        Ok(Self { coach, secret: coach.word(secret)?, only_familiar, watch })
+    }
+
+    fn review(&self, guesses: &[String]) -> Result<Review, Error> {
+        let game = self.coach.game();
+        let words =
+            guesses.iter().map(|text| self.coach.word(text)).collect::<Result<Vec<_>, _>>()?;
+        let row = |word: &Word| game.feedback(word, &self.secret).spell(game.length);
+        let played = guesses
+            .iter()
+            .zip(&words)
+            .map(|(text, word)| Played { guess: text.clone(), feedback: row(word) });
+        let notices = self.coach.check(&played.collect::<Vec<_>>())?;
+
+        let (mut turns, mut ours) = (Vec::new(), Vec::new());
+        for (at, text) in guesses.iter().enumerate() {
+            let answer = self.answer(&words[..at], &words[at..=at])?;
+            if ours == words[..at] {
+                ours.push(self.our_choice(&words[..at], &answer)?);
+            }
+            turns.push(self.judge(&words[..at], text, &answer)?);
+        }
+        while ours.last() != Some(&self.secret) && ours.len() < LONGEST_GAME {
+            ours.push(self.answer(&ours, &[])?.ranked[0].word);
+        }
+
+        let secret = game.spell(&self.secret);
+        let won = words.last() == Some(&self.secret);
+        let found = if won { "Found" } else { "Did not find" };
+        let cost = turns.iter().map(|turn| turn.cost).sum();
+        let gain = turns.iter().map(|turn| turn.gain).sum();
+        let review = Review {
+            result: format!("{found} {} in {}.", upper(&secret), counted(turns.len(), "guess")),
+            skill: percent(turns.iter().filter_map(|turn| turn.skill), 1.0),
+            luck: percent(turns.iter().filter(|turn| !turn.forced).map(|turn| turn.luck), 0.5),
+            about_skill: wording::about_skill(cost),
+            about_luck: wording::about_luck(gain),
+            ours: ours.iter().map(|word| game.spell(word)).collect(),
+            our_feedback: ours.iter().map(row).collect(),
+            summary: String::new(),
+            secret,
+            won,
+            turns,
+            cost,
+            gain,
+            notices,
+        };
+        Ok(Review { summary: wording::summary(&review), ..review })
+    }
+
+    fn history(&self, guesses: &[Word]) -> Vec<(Word, Feedback)> {
+        guesses
+            .iter()
+            .map(|guess| (*guess, self.coach.game().feedback(guess, &self.secret)))
+            .collect()
+    }
+
+    fn answer(&self, before: &[Word], tried: &[Word]) -> Result<Answer, Stopped> {
+        let wishes = Wishes { top: 1, only_familiar: self.only_familiar, exact: false, tried };
+        self.coach.answer(&self.history(before), wishes, self.watch)
+    }
+
+    /// What we would have played unprompted: the player's guess may have beaten our estimates.
+    fn our_choice(&self, before: &[Word], answer: &Answer) -> Result<Word, Stopped> {
+        let first = answer.ranked[0].word;
+        if first != answer.tried[0].word || answer.is_proven() {
+            return Ok(first);
+        }
+        Ok(self.answer(before, &[])?.ranked[0].word)
+    }
+
+    fn judge(&self, before: &[Word], text: &str, answer: &Answer) -> Result<Turn, Stopped> {
+        let (coach, game) = (self.coach, self.coach.game());
+        let position = coach.after(&self.history(before));
+        let scope = coach.beliefs.scope(&position, 1);
+        let (theirs, ours) = (&answer.tried[0], &answer.ranked[0]);
+        let feedback = game.feedback(&theirs.word, &self.secret);
+        let after = position.after(&theirs.word, feedback);
+
+        let is_last = coach.turns_left(before.len()) == Some(1);
+        let cost = cost(theirs.outcome, ours.outcome, answer.weight, is_last);
+        let best = if cost == 0.0 && game.allows(&theirs.word) { theirs } else { ours };
+        let (groups, largest) = largest_group(&scope, &theirs.word);
+        let (best_groups, best_largest) = largest_group(&scope, &best.word);
+        let reason = reason(&scope, theirs, ours, cost, is_last);
+        let fortune = self.fortune(before, &position, answer, is_last)?;
+
+        let counts = [&position, &after].map(|position| coach.count(position));
+        let with_secret =
+            |likely: usize| likely + usize::from(!coach.beliefs.is_likely(&self.secret));
+        let left = coach.likeliest(&after, WORDS_LEFT);
+        let shown = &left[..left.len().min(WORDS_SHOWN).min(counts[1].in_scope())];
+        let remaining =
+            format!("{} left: {}", counts[1].brief(), listing(shown, counts[1].in_scope()));
+        let turn = Turn {
+            guess: text.to_owned(),
+            feedback: feedback.spell(game.length),
+            before: counts[0].all,
+            after: counts[1].all,
+            answers: counts.iter().filter_map(|count| count.likely.map(with_secret)).collect(),
+            left,
+            remaining: if theirs.word == self.secret { String::new() } else { remaining },
+            best: if best.word == theirs.word { text.to_owned() } else { game.spell(&best.word) },
+            expected: theirs.outcome.guesses as f64 / answer.weight as f64,
+            cost,
+            exact: theirs.is_exact && ours.is_exact,
+            skill: (!matches!(reason, Reason::OnlyWord | Reason::CoinFlip))
+                .then_some((1.0 - cost).max(0.0)),
+            gain: fortune.gain,
+            luck: fortune.luck,
+            forced: split(&position, &theirs.word).len() == 1 || fortune.is_certain,
+            groups,
+            largest: largest.candidates.len(),
+            together: coach
+                .likeliest(&largest, if largest.candidates.len() > 1 { WORDS_SHOWN } else { 0 }),
+            best_groups,
+            best_largest: best_largest.candidates.len(),
+            ..Turn::default()
+        };
+        let comment = wording::comment(&turn, reason, fortune.is_trapped);
+        Ok(Turn { comment, why: wording::why(&turn, counts[0]), ..turn })
+    }
+
+    /// How the colours that the tried guess drew compare with those that it might have.
+    fn fortune(
+        &self,
+        before: &[Word],
+        position: &Position,
+        answer: &Answer,
+        is_last: bool,
+    ) -> Result<Fortune, Stopped> {
+        let guess = answer.tried[0].word;
+        let mut groups = answer.tried[0].groups.clone();
+        if groups.is_empty() {
+            // A stored opener comes without its groups.
+            let ground = Question::new(self.coach, position, before.len(), self.only_familiar)
+                .ground(self.coach.game().is_hard());
+            groups = Appraiser::new(&ground, self.watch).rate(guess, Some(1), true)?.groups;
+        }
+        let feedback = self.coach.game().feedback(&guess, &self.secret);
+        let (outcome, weight) = match groups.iter().find(|group| group.feedback == feedback) {
+            Some(group) => (group.outcome, group.weight),
+            None => self.beyond_scope(&[before, &[guess]].concat())?,
+        };
+        let drawn = value(outcome, weight, is_last);
+        let mut fortune = Fortune {
+            gain: 0.0,
+            luck: 0.0,
+            is_trapped: outcome.lost > 0,
+            is_certain: groups.len() == 1 && groups[0].feedback == feedback,
+        };
+        for group in &groups {
+            let chance = group.weight as f64 / answer.weight as f64;
+            let worse_by = value(group.outcome, group.weight, is_last) - drawn;
+            fortune.gain += chance * worse_by;
+            fortune.luck +=
+                chance * if worse_by.abs() < NOISE { 0.5 } else { f64::from(worse_by > 0.0) };
+        }
+        Ok(fortune)
+    }
+
+    /// The outcome, the last of `guesses` included, where that left no secret that was in scope.
+    fn beyond_scope(&self, guesses: &[Word]) -> Result<(Outcome, u64), Stopped> {
+        if guesses.last() == Some(&self.secret) {
+            return Ok((Outcome { lost: 0, guesses: 1 }, 1));
+        }
+        let Answer { ranked, weight, .. } = self.answer(guesses, &[])?;
+        let is_over = self.coach.setup.limit == Some(guesses.len() as u32);
+        let lost = if is_over { weight } else { ranked[0].outcome.lost };
+        Ok((Outcome { lost, guesses: ranked[0].outcome.guesses + weight }, weight))
+    }
+}
+
+/// What the colours gave.
+struct Fortune {
+    gain: f64,
+    luck: f64,
+    /// Whether no sure win was left.
+    is_trapped: bool,
+    /// Whether every secret in scope gives them.
+    is_certain: bool,
+}
+
+/// The mean guesses of some games, with the lost ones counting more. After the last turn, it no
+/// longer matters how many more a lost game would take.
+fn value(outcome: Outcome, weight: u64, is_last: bool) -> f64 {
+    let guesses = if is_last { weight + outcome.lost } else { outcome.guesses };
+    (guesses as f64 + LOSS * outcome.lost as f64) / weight as f64
+}
+
+/// What a guess costs against ours. Saving guesses never makes up for a risk.
+fn cost(theirs: Outcome, ours: Outcome, weight: u64, is_last: bool) -> f64 {
+    let guesses =
+        if theirs.lost > ours.lost { theirs.guesses.max(ours.guesses) } else { theirs.guesses };
+    let more = value(Outcome { guesses, ..theirs }, weight, is_last) - value(ours, weight, is_last);
+    if theirs.lost < ours.lost { 0.0 } else { more.max(0.0) }
+}
+
+fn reason(scope: &Position, theirs: &Rating, ours: &Rating, cost: f64, is_last: bool) -> Reason {
+    let chance =
+        |word| scope.weight_of(word).unwrap_or(0) as f64 / scope.weights().sum::<u64>() as f64;
+    let is_candidate = chance(&theirs.word) > 0.0;
+    let tries_one = is_candidate && (is_last || split(scope, &theirs.word).len() == 2);
+    match cost {
+        _ if is_candidate && scope.candidates.len() == 1 => Reason::OnlyWord,
+        _ if ours.safe == Some(true) && theirs.safe == Some(false) => Reason::Risked,
+        ..NEGLIGIBLE if tries_one => Reason::CoinFlip,
+        ..NEGLIGIBLE => Reason::AsGood,
+        _ if theirs.outcome.lost > ours.outcome.lost => Reason::Riskier,
+        _ if !is_candidate && chance(&ours.word) > 0.4 => Reason::NoCandidate,
+        _ => Reason::Slower,
+    }
+}
+
+/// How many groups `guess` makes, and the largest.
+fn largest_group(scope: &Position, guess: &Word) -> (usize, Position) {
+    let groups = split(scope, guess);
+    let count = groups.len();
+    let largest =
+        groups.into_iter().map(|(_, group)| group).max_by_key(|group| group.candidates.len());
+    (count, largest.unwrap_or_else(|| scope.clone()))
 }
 
 /// The mean of some shares, or `otherwise`, out of 100.
@@ -96,54 +344,4 @@ pub fn review(
 fn percent(shares: impl Iterator<Item = f64>, otherwise: f64) -> u8 {
     let (sum, count) = shares.fold((0.0, 0), |(sum, count), share| (sum + share, count + 1));
     (100.0 * if count > 0 { sum / f64::from(count) } else { otherwise }).round() as u8
-}
-
-fn judge(position: &Position, ours: Suggestion, theirs: Suggestion, secret: &Word) -> Turn {
-    let game = position.game();
-    let is_listed = game.allows(&theirs.word);
-    let is_risky = ours.safe == Some(true) && theirs.safe == Some(false);
-    let best =
-        if theirs.expected <= ours.expected && is_listed && !is_risky { theirs } else { ours };
-    let (cost, luck) =
-        ((theirs.expected - best.expected).max(0.0), luck(position, &theirs.word, secret));
-    let better = game.spell(&best.word).to_uppercase();
-    let is_forced = position.candidates.len() == 1 && theirs.word == *secret;
-    let choice = match cost {
-        _ if is_forced => "It was the only word left".to_owned(),
-        _ if is_risky => format!("It risked losing, where {better} was sure to win"),
-        ..NEGLIGIBLE => "As good a guess as ours".to_owned(),
-        _ if theirs.chance == 0.0 && best.chance > 0.4 => {
-            format!("It could not be the answer; {better} could")
-        }
-        _ => format!("{better} saves {cost:.2} guesses on average"),
-    };
-    let fortune = match luck {
-        Some(0.75..) => ", and you were lucky.",
-        Some(..=0.25) => ", and you were unlucky.",
-        _ => ".",
-    };
-    let skill = (!is_forced).then_some((1.0 - cost).max(0.0));
-    Turn {
-        best: best.word,
-        expected: theirs.expected,
-        cost,
-        skill,
-        luck,
-        comment: choice + fortune,
-    }
-}
-
-fn luck(position: &Position, guess: &Word, secret: &Word) -> Option<f64> {
-    let (game, groups) = (position.game(), split(position, guess));
-    let weighed: Vec<(Feedback, u64)> =
-        groups.iter().map(|(feedback, group)| (*feedback, group.weights().sum())).collect();
-    let left = |&(feedback, weight): &(Feedback, u64)| {
-        if feedback == Feedback::win(game.length) { 0 } else { weight }
-    };
-    let ours = left(weighed.iter().find(|group| group.0 == game.feedback(guess, secret))?);
-    let halves = |group: &(Feedback, u64)| {
-        group.1 * (u64::from(left(group) >= ours) + u64::from(left(group) > ours))
-    };
-    let all: u64 = position.weights().sum();
-    (groups.len() > 1).then(|| weighed.iter().map(halves).sum::<u64>() as f64 / (2 * all) as f64)
 }

@@ -150,7 +150,29 @@ impl Game {
 
     /// Whether `word` may be guessed, hard mode aside.
     pub fn allows(&self, word: &Word) -> bool {
-        self.free || self.guesses.binary_search(word).is_ok()
+        self.free || self.is_listed(word)
+    }
+
+    pub(crate) fn is_listed(&self, word: &Word) -> bool {
+        self.guesses.binary_search(word).is_ok()
+    }
+
+    /// This game with `added` secrets, each as unlikely as any.
+    pub(crate) fn with_secrets(&self, added: &[String]) -> Result<Self, Error> {
+        let spell = |words: &[Word]| words.iter().map(|word| self.spell(word)).collect::<Vec<_>>();
+        let (secrets, guesses) = (spell(&self.secrets), spell(&self.guesses));
+        // Of a secret that is given twice, the later weight counts.
+        let secrets: Vec<&str> = added.iter().chain(&secrets).map(String::as_str).collect();
+        let least = self.weights.iter().min().map_or(Vec::new(), |&least| vec![least; added.len()]);
+        let weights = &[least, self.weights.clone()].concat();
+        let listed: Vec<&str> = guesses.iter().map(String::as_str).collect();
+        let rules = Rules {
+            feedback: self.rule,
+            mode: self.mode,
+            aliases: &self.alphabet.aliases(),
+            weights,
+        };
+        Self::new(&secrets, if self.free { Guesses::Free } else { Guesses::Listed(&listed) }, rules)
     }
 
     /// The inverse of [`word`](Self::word), with `?` for a letter outside the alphabet.

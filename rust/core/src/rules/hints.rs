@@ -26,15 +26,15 @@ pub(crate) struct Hints {
     /// Each revealed letter as often as it was revealed, in order, padded with [`FOREIGN`].
     revealed: Word,
     /// In strict mode, the latest turn.
-    latest: Option<Arc<Turn>>,
+    latest: Option<Arc<Clue>>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
+pub(crate) struct Clue {
     pub rule: Rule,
     pub guess: Word,
     pub feedback: Feedback,
-    before: Option<Arc<Turn>>,
+    before: Option<Arc<Clue>>,
 }
 
 /// One demand of hard mode.
@@ -65,7 +65,7 @@ impl Hints {
             Mode::Hard => {}
             Mode::Strict => {
                 let before = self.latest.take();
-                self.latest = Some(Arc::new(Turn { rule, guess: *guess, feedback, before }));
+                self.latest = Some(Arc::new(Clue { rule, guess: *guess, feedback, before }));
             }
         }
         for at in (0..length).filter(|&at| feedback.colour(at) != Colour::Grey) {
@@ -105,12 +105,12 @@ impl Hints {
     }
 
     /// The turns that a guess must fit, the latest first.
-    pub fn turns(&self) -> impl Iterator<Item = &Turn> {
+    pub fn turns(&self) -> impl Iterator<Item = &Clue> {
         std::iter::successors(self.latest.as_deref(), |turn| turn.before.as_deref())
     }
 
     /// The latest turn that `guess` does not fit.
-    pub fn misfit(&self, guess: &Word, length: usize) -> Option<&Turn> {
+    pub fn misfit(&self, guess: &Word, length: usize) -> Option<&Clue> {
         // Two letters from outside the alphabet are taken to differ.
         let guess = Word(guess.0.map(|letter| letter.min(FOREIGN - 1)));
         self.turns()

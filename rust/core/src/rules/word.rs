@@ -77,6 +77,10 @@ impl Alphabet {
         self.letters.binary_search(&letter).is_ok()
     }
 
+    pub fn aliases(&self) -> Vec<(char, char)> {
+        self.aliases.iter().map(|(&written, &letter)| (written, letter)).collect()
+    }
+
     pub fn has_alias(&self, text: &str) -> bool {
         !self.aliases.is_empty() && text.chars().any(|letter| self.aliases.contains_key(&letter))
     }

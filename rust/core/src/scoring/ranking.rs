@@ -90,6 +90,42 @@ impl Lookahead {
         positions.par_iter().with_max_len(4).map(best).collect()
     }
 
+    /// All of `words`, best first.
+    pub(crate) fn in_order(
+        &self,
+        position: &Position,
+        words: &[Word],
+        watch: &Watch,
+    ) -> Result<Vec<Word>, Stopped> {
+        let candidates: Vec<Word> = position.candidates().copied().collect();
+        let ranker = self.ranker(position, &candidates, words.len(), watch);
+        let score = |word| watch.check().map(|()| ranker.scored(word));
+        let mut scored =
+            words.par_iter().with_min_len(512).map(score).collect::<Result<Vec<_>, _>>()?;
+        scored.sort_unstable();
+        Ok(scored.into_iter().map(|(_, word)| word).collect())
+    }
+
+    fn ranker<'a>(
+        &self,
+        position: &'a Position,
+        candidates: &'a [Word],
+        top: usize,
+        watch: &'a Watch,
+    ) -> Ranker<'a> {
+        let game = position.game();
+        let scales = || (Scales::new(game.rule, position.weights()), self.criteria);
+        Ranker {
+            position,
+            columns: Columns::new(candidates.iter(), game.length),
+            scorer: Scorer::new(self.criteria, game.rule, candidates.len()),
+            scales: game.is_weighted().then(scales),
+            candidates,
+            top,
+            watch,
+        }
+    }
+
     /// As [`rank`](Self::rank), or `only` among some words.
     pub(crate) fn rank_among(
         &self,
@@ -103,17 +139,7 @@ impl Lookahead {
         if candidates.is_empty() || top == 0 {
             return Ok(Vec::new());
         }
-        let ranker = Ranker {
-            position,
-            columns: Columns::new(candidates.iter(), game.length),
-            scorer: Scorer::new(self.criteria, game.rule, candidates.len()),
-            scales: game
-                .is_weighted()
-                .then(|| (Scales::new(game.rule, position.weights()), self.criteria)),
-            candidates: &candidates,
-            top,
-            watch,
-        };
+        let ranker = self.ranker(position, &candidates, top, watch);
         let best = if let Some(words) = only.or(self.candidates_only.then_some(&candidates)) {
             ranker.words(words)?
         } else if game.free {

@@ -40,7 +40,8 @@ fn won<C: Cost>(secrets: Secrets, turns: Turns, counts: impl IntoIterator<Item =
     let (mut cost, mut done) = (C::ZERO, 0);
     for (length, count) in (turns.played + 1..).zip(counts).filter(|&(_, count)| count > 0) {
         let weight = secrets.weight::<C>(done..done + count);
-        cost = cost + if length > turns.limit { C::lost(weight) } else { C::games(weight, length) };
+        let price = if length > turns.limit { C::late } else { C::games };
+        cost = cost + price(weight, length);
         done += count;
     }
     cost.min(C::IMPOSSIBLE)

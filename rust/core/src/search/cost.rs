@@ -47,17 +47,25 @@ pub(crate) trait Cost:
     /// Whether a game counts by the weight of its secret, rather than as one.
     const WEIGHTED: bool = false;
 
+    /// Whether a game that passes the limit is played to its end, rather than impossible.
+    const PLAYS_ON: bool = false;
+
     /// The cost of games of that `weight` and of `length` guesses each, from 1 to `LONGEST`.
     fn games(weight: u64, length: u32) -> Self;
 
-    /// The cost of losing games of that `weight`.
-    fn lost(_weight: u64) -> Self {
+    /// The same for games that end past the limit.
+    fn late(_weight: u64, _length: u32) -> Self {
         Self::IMPOSSIBLE
     }
 
     fn price(self) -> Price;
     /// The inverse of [`price`](Self::price); impossible if `price` is of another objective.
     fn of(price: &Price) -> Self;
+
+    /// The weight of the games that end past the limit.
+    fn lost(self) -> u64 {
+        0
+    }
 
     /// The least cost above this one.
     fn next(self) -> Self {
@@ -100,32 +108,42 @@ impl<const PRICE: i64> Cost for PerGuess<PRICE> {
     }
 }
 
-/// A cost that goes by weight: of each guess if `GUESSES`, or else of each game lost.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct ByWeight<const GUESSES: bool>(i128);
-
 /// Each game's guesses times the weight of its secret, summed.
-pub(crate) type Weighted = ByWeight<true>;
-/// The weight of the games that are not won in time. No position is impossible.
-pub(crate) type Lost = ByWeight<false>;
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ByWeight<const PLAYS_ON: bool>(i128);
 
-impl<const GUESSES: bool> Cost for ByWeight<GUESSES> {
+/// Every game must be won in time.
+pub(crate) type Weighted = ByWeight<false>;
+/// First the weight of the games that are lost, and only then the guesses, with lost games played
+/// to their end. No position is impossible.
+pub(crate) type Overtime = ByWeight<true>;
+
+/// The weight lost is kept above this many bits, which hold any sum of guesses.
+const GUESS_BITS: u32 = 64;
+
+impl<const PLAYS_ON: bool> Cost for ByWeight<PLAYS_ON> {
     const ZERO: Self = Self(0);
-    const IMPOSSIBLE: Self = Self(1 << 90);
+    const IMPOSSIBLE: Self = Self(1 << if PLAYS_ON { 120 } else { 90 });
     const LONGEST: u32 = 1 << 11;
     const GUIDE: Criterion = Criterion::Cost;
     const WEIGHTED: bool = true;
+    const PLAYS_ON: bool = PLAYS_ON;
 
     fn games(weight: u64, length: u32) -> Self {
-        Self(if GUESSES { i128::from(weight) * i128::from(length) } else { 0 })
+        Self(i128::from(weight) * i128::from(length))
     }
 
-    fn lost(weight: u64) -> Self {
-        if GUESSES { Self::IMPOSSIBLE } else { Self(weight.into()) }
+    fn late(weight: u64, length: u32) -> Self {
+        let loss = Self(i128::from(weight) << GUESS_BITS);
+        if PLAYS_ON { loss + Self::games(weight, length) } else { Self::IMPOSSIBLE }
+    }
+
+    fn lost(self) -> u64 {
+        (self.0.cast_unsigned() >> GUESS_BITS) as u64
     }
 
     fn price(self) -> Price {
-        Price::Total(self.0.try_into().unwrap_or(u64::MAX))
+        Price::Total(self.0.cast_unsigned() as u64)
     }
 
     fn of(price: &Price) -> Self {

@@ -37,7 +37,7 @@ impl Effort {
 pub struct Budget {
     /// The most guesses in a game, from the position on.
     pub turns: Option<u32>,
-    /// For its tables.
+    /// For what it remembers.
     pub bytes: usize,
     /// The most listed guesses to consider besides the candidates. A proof needs all.
     pub guesses: usize,

@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `cost` | what is minimised |
 //! | `node`, `bounds` | a position inside a search, and the least that it can cost |
-//! | `cache`, `siblings`, `families`, `tables` | what is remembered, and what is worked out once |
+//! | `cache`, `siblings`, `families`, `catalog` | what is remembered, and what is worked out once |
 //! | `effort` | how many guesses a plan tries |
 //! | `guesses` | where guesses come from: a list, or any letters |
 //! | `shortlist` | which of them to try, and in what order |
@@ -15,9 +15,12 @@
 //! | `tree` | the strategy behind a cost |
 //! | `stems` | work that free openers share |
 //! | `openers`, `rounds`, `planner` | choosing the first guess, and the way in |
+//! | `solver`, `appraiser` | the way in for advice, which has only so much time |
 
+mod appraiser;
 mod bounds;
 mod cache;
+mod catalog;
 mod cost;
 mod effort;
 mod families;
@@ -30,15 +33,16 @@ mod recursion;
 mod rounds;
 mod shortlist;
 mod siblings;
+mod solver;
 mod stems;
-mod tables;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tree;
 
+pub(crate) use appraiser::{Appraiser, Proof, Rating};
 pub use cost::{MAX_WORST_GUESSES, Objective, Price};
 pub use effort::{Budget, Effort};
 pub use planner::{Comparison, Entrants, Planner, Ranked, planner};
-pub(crate) use planner::{gambler, scout};
+pub(crate) use solver::{Entrant, Ground, Outcome};
 pub use stems::STEM_TAIL;
 pub use tree::{Opening, Tree};

@@ -37,7 +37,7 @@ impl<C: Cost> Race<'_, C> {
         placed: impl Fn(C, Word) -> Result<(), Stopped> + Sync,
     ) -> Result<Vec<(C, Word)>, Stopped> {
         let (search, watch, top) = (&self.search, self.search.picker.watch, Mutex::new(top));
-        let columns = search.picker.tables.columns(&self.root);
+        let columns = search.picker.catalog.columns(&self.root);
         let parent =
             Parent { node: &self.root, columns, most_groups: self.most_groups, siblings: None };
         watch.begin(openers.len(), self.root.size());
@@ -77,15 +77,15 @@ impl<C: Cost> Race<'_, C> {
         keep: usize,
         bar: C,
     ) -> Result<Vec<(C, Word)>, Stopped> {
-        let (Picker { tables, watch, .. }, root) = (self.search.picker, &self.root);
+        let (Picker { catalog, watch, .. }, root) = (self.search.picker, &self.root);
         let (length, letters, words) =
-            (tables.game.length, tables.game.alphabet.len(), tables.words(root));
+            (catalog.game.length, catalog.game.alphabet.len(), catalog.words(root));
         let number = |word: &Word| {
             word.0[..length].iter().fold(0, |n, &letter| n * letters as u128 + u128::from(letter))
         };
         let mut batch: Vec<Word> =
             words.iter().copied().filter(|word| span.contains(&number(word))).collect();
-        let (mut best, columns) = (Vec::<(C, Word)>::new(), tables.columns(root));
+        let (mut best, columns) = (Vec::<(C, Word)>::new(), catalog.columns(root));
         // Races the batch, and gives the groups that a string after `latest` needs to have a chance.
         let mut flush = |batch: &mut Vec<Word>, latest: Word| {
             let mut top = Top::new(keep);
@@ -93,7 +93,7 @@ impl<C: Cost> Race<'_, C> {
             let to_equal = best.get(keep - 1).map_or(bar, |last| last.0.next());
             let mut left = Vec::new();
             for word in batch.drain(..) {
-                if tables.is_candidate(root, &word)
+                if catalog.is_candidate(root, &word)
                     || !stems.rule_out(&self.search, (root, &columns), &word, to_equal)?
                 {
                     left.push(word);
@@ -109,7 +109,7 @@ impl<C: Cost> Race<'_, C> {
         let (mut need, mut outcome) = (flush(&mut batch, Word::default())?, Ok(()));
         let (places, first) = (&all_tiles(&words, length, 0..letters as u8), need);
         let visit = &mut |word, _| {
-            batch.extend((!tables.is_candidate(root, &word)).then_some(word));
+            batch.extend((!catalog.is_candidate(root, &word)).then_some(word));
             if batch.len() >= BATCH {
                 need = flush(&mut batch, word)
                     .inspect_err(|&stop| outcome = Err(stop))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::cost::{Cost, InTime, Lost, Objective, Price, Total, Weighted, Worst};
+use super::cost::{Cost, Objective, Price, Total, Weighted, Worst};
 use super::effort::{Budget, Effort};
 use super::rounds::Minimiser;
 use super::tree::{Opening, Tree, best_guess};
@@ -42,7 +42,8 @@ pub struct Comparison<'a> {
 /// Searches from one position. What it learns is kept from call to call, and no result depends
 /// on that, on the memory or on the number of threads.
 ///
-/// Each search fails if it is stopped, or is asked to prove free guesses in hard mode.
+/// Each search fails if it is stopped, or is asked for a proof that it cannot give: of free guesses
+/// in hard mode, or with its guesses cut short.
 #[allow(clippy::missing_errors_doc, reason = "the same for all, and said above")]
 pub trait Planner: Send + Sync {
     /// The `count` most promising first guesses on one look ahead, best first.
@@ -70,16 +71,6 @@ pub fn planner(position: &Position, objective: Objective, budget: Budget) -> Box
     }
 }
 
-/// A planner whose costs are zero: it only finds which guesses can win every game in time.
-pub(crate) fn scout(position: &Position, budget: Budget) -> Box<dyn Planner> {
-    Box::new(Minimiser::<InTime>::new(position, budget))
-}
-
-/// A planner whose costs are the weight of the games that are not won in time. It has no trees.
-pub(crate) fn gambler(position: &Position, budget: Budget) -> Box<dyn Planner> {
-    Box::new(Minimiser::<Lost>::new(position, budget))
-}
-
 impl<C: Cost> Planner for Minimiser<C> {
     fn openers(&self, count: usize, watch: &Watch) -> Result<Vec<Word>, Error> {
         Ok(self.promising(count, watch)?)
@@ -91,7 +82,7 @@ impl<C: Cost> Planner for Minimiser<C> {
 
     fn compare(&self, what: &Comparison, effort: Effort, watch: &Watch) -> Result<Ranked, Error> {
         let mut race = self.race(self.widest(effort, watch)?, watch)?;
-        let (candidates, hints) = self.tables.after(what.after);
+        let (candidates, hints) = self.catalog.after(what.after);
         if candidates.is_empty() || what.keep == 0 {
             return Ok(Vec::new());
         }

@@ -4,7 +4,7 @@ use super::bounds::{
     Bound, Stage, candidate_bound, chain_bound, groups_bound, size_bound, split_bound, survey_bound,
 };
 use super::cost::Cost;
-use super::guesses::Need;
+use super::guesses::{Choice, Need};
 use super::node::Node;
 use super::shortlist::Picker;
 use crate::error::Stopped;
@@ -21,11 +21,11 @@ const LARGE_FAMILY: usize = 8;
 
 /// The family whose cost is worth knowing for a bound on `node`, if it has one.
 pub(crate) fn troublesome_family(picker: &Picker, node: &Node) -> Option<Vec<u32>> {
-    let (tables, left, size) = (picker.tables, node.turns.left(), node.size());
-    let tight = left < size && (tables.game.is_hard() || left <= FEW_TURNS);
+    let (catalog, left, size) = (picker.catalog, node.turns.left(), node.size());
+    let tight = left < size && (catalog.game.is_hard() || left <= FEW_TURNS);
     let large = LARGE_FAMILY.max(size / 2);
     let most = if tight { left.min(large) } else { large };
-    let families = (picker.surveys && most < size).then(|| tables.families())?;
+    let families = (picker.surveys && most < size).then(|| catalog.families())?;
     families.largest(node.candidates, most).filter(|family| family.len() < size)
 }
 
@@ -39,18 +39,18 @@ pub(crate) fn by_candidates<C: Cost>(
     if let Some((bound, _)) = by_weight(picker, node) {
         return Ok(Some(bound));
     }
-    let groups = picker.tables.best_candidate(node, picker.watch)?.1;
+    let groups = picker.catalog.best_candidate(node, picker.watch)?.1;
     Ok(Some(candidate_bound(node.secrets(), node.turns, groups)))
 }
 
 /// With weights, a closer candidate bound on a small position, from each candidate's own groups;
 /// and the candidate that has the least.
 pub(crate) fn by_weight<C: Cost>(picker: &Picker, node: &Node) -> Option<(Bound<C>, Word)> {
-    let (tables, size) =
-        (picker.tables, Some(node.size()).filter(|&size| C::WEIGHTED && size <= SMALL)?);
-    let (game, columns, mut members) = (&*tables.game, tables.columns(node), Vec::new());
+    let (catalog, size) =
+        (picker.catalog, Some(node.size()).filter(|&size| C::WEIGHTED && size <= SMALL)?);
+    let (game, columns, mut members) = (&*catalog.game, catalog.columns(node), Vec::new());
     let mut best: Option<(C, bool, Word)> = None;
-    for word in tables.words(node) {
+    for word in catalog.words(node) {
         let groups = Tally::with(|tally| {
             tally.grade(game.rule, &word, &columns);
             tally.groups(node.candidates, 1, &mut members)
@@ -69,24 +69,20 @@ pub(crate) fn by_weight<C: Cost>(picker: &Picker, node: &Node) -> Option<(Bound<
     Some((Bound { cost: cost.min(other), stage }, word))
 }
 
-/// The most groups that any guess makes of `node`, and whether a candidate makes that many.
-pub(crate) fn most_groups(picker: &Picker, node: &Node) -> Result<(usize, bool), Stopped> {
-    let (Picker { tables, source, watch, .. }, size) = (*picker, node.size());
+/// The most groups that any guess makes of `node`, and such a guess: a candidate, if one does.
+pub(crate) fn most_groups(picker: &Picker, node: &Node) -> Result<Choice, Stopped> {
+    let (Picker { catalog, source, watch, .. }, size) = (*picker, node.size());
     // In a small group many guesses tie, so it is quicker to learn of the candidates first.
     let apart = size <= SMALL || !source.has_candidates();
-    let (mut most, mut wins) =
-        if apart { (tables.best_candidate(node, watch)?.1, true) } else { (1, false) };
-    source.survey(
-        tables,
-        node,
-        watch,
-        Need { groups: most + 1, best: 1 },
-        &mut |word, groups| {
-            (most, wins) = (groups, !apart && tables.is_candidate(node, &word));
-            most + usize::from(wins || apart)
-        },
-    )?;
-    Ok((most, wins))
+    let (word, groups) =
+        if apart { catalog.best_candidate(node, watch)? } else { (Word::default(), 1) };
+    let mut best = Choice::new(word, groups, apart);
+    let need = Need { groups: groups + 1, best: 1 };
+    source.survey(catalog, node, watch, need, &mut |word, groups| {
+        best = Choice::new(word, groups, !apart && catalog.is_candidate(node, &word));
+        groups + usize::from(best.wins() || apart)
+    })?;
+    Ok(best)
 }
 
 /// The bound from a survey, and the most groups that it found; unless it cannot beat `known`.
@@ -95,21 +91,19 @@ pub(crate) fn by_survey<C: Cost>(
     node: &Node,
     known: C,
 ) -> Result<Option<(Bound<C>, usize)>, Stopped> {
-    let is_family = picker.tables.is_family(node);
+    let is_family = picker.catalog.is_family(node);
     if !picker.surveys
         || (!is_family && split_bound::<C>(node.secrets(), node.turns, 2, false) <= known)
     {
         return Ok(None);
     }
-    let (most, wins) = most_groups(picker, node)?;
-    let bound = survey_bound(node.secrets(), node.turns, most, wins);
-    let is_chain = is_family && bound.stage != Stage::Exact;
-    Ok(Some((
-        if is_chain {
-            chain_bound(node.secrets(), node.turns, most).at_least(bound.cost)
-        } else {
-            bound
-        },
-        most,
-    )))
+    let best = most_groups(picker, node)?;
+    let mut bound = survey_bound(node.secrets(), node.turns, best.groups(), best.wins());
+    if !picker.may_play(node, &best.word) {
+        bound.stage = Stage::Survey;
+    }
+    if is_family && bound.stage != Stage::Exact {
+        bound = chain_bound(node.secrets(), node.turns, best.groups()).at_least(bound.cost);
+    }
+    Ok(Some((bound, best.groups())))
 }

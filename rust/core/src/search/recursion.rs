@@ -76,11 +76,11 @@ pub(crate) fn each<T: Sync>(
 }
 
 impl<C: Cost> Search<'_, C> {
-    /// The cost of a position of three or more candidates.
+    /// The cost of a position.
     pub fn cost(&self, node: &Node) -> Result<C, Stopped> {
         let mut group = self.group(node.clone(), node.size());
         self.raise(&mut group, Stage::Candidates, None)?;
-        if self.picker.tables.is_family(node) {
+        if self.picker.catalog.is_family(node) {
             self.raise(&mut group, Stage::Survey, None)?;
         }
         self.best_cost(&group, C::IMPOSSIBLE)
@@ -88,21 +88,21 @@ impl<C: Cost> Search<'_, C> {
 
     /// Readies `node` for trying guesses, and gives those to try first.
     pub fn open<'a>(&self, node: &'a Node<'a>) -> Result<(Parent<'a>, Vec<Choice>), Stopped> {
-        let (tables, columns) = (self.picker.tables, self.picker.tables.columns(node));
+        let (catalog, columns) = (self.picker.catalog, self.picker.catalog.columns(node));
         let Shortlist { mut choices, most_groups } =
             self.picker.shortlist(node, &columns, self.breadth)?;
         // Where a bound is said to be reached, a plan must have the guess that reaches it.
-        let heaviest = (C::WEIGHTED && tables.is_family(node))
-            .then(|| tables.secrets[node.candidates[0] as usize]);
+        let heaviest = (C::WEIGHTED && catalog.is_family(node))
+            .then(|| catalog.secrets[node.candidates[0] as usize]);
         for word in
             by_weight::<C>(&self.picker, node).map(|best| best.1).into_iter().chain(heaviest)
         {
             choices.retain(|choice| choice.word != word);
-            choices.insert(0, Choice::of(tables, node, &columns, word));
+            choices.insert(0, Choice::of(catalog, node, &columns, word));
         }
         if let Some(rescue) = self.rescue.filter(|_| self.breadth.rescued) {
             match rescue(node)? {
-                Some(word) => choices.push(Choice::of(tables, node, &columns, word)),
+                Some(word) => choices.push(Choice::of(catalog, node, &columns, word)),
                 None => choices.clear(),
             }
         }
@@ -132,7 +132,7 @@ impl<C: Cost> Search<'_, C> {
     ) -> Result<Split<'a, C>, Stopped> {
         self.picker.watch.spend(2 + parent.node.size() / 24)?;
         let (game, node, most_groups) =
-            (&*self.picker.tables.game, parent.node, parent.most_groups);
+            (&*self.picker.catalog.game, parent.node, parent.most_groups);
         let (mut bound, mut ranges) = Tally::with(|tally| {
             tally.grade(game.rule, guess, &parent.columns);
             if C::WEIGHTED {
@@ -271,14 +271,15 @@ impl<C: Cost> Search<'_, C> {
     }
 
     fn key(&self, node: &Node) -> Key {
-        self.picker.tables.key(node) ^ self.breadth.key(node.turns.played)
+        let leniency = Key::from(self.picker.is_lenient);
+        self.picker.catalog.key(node) ^ self.breadth.key(node.turns.played) ^ leniency
     }
 
     /// What is known of `node` without any work.
     fn group<'a>(&self, node: Node<'a>, most_groups: usize) -> Group<'a, C> {
         let key = self.key(&node);
         let cost = size_bound(node.secrets(), node.turns, most_groups);
-        if node.turns.left() <= 1 {
+        if node.size() <= 2 || (node.turns.left() <= 1 && !C::PLAYS_ON) {
             return Group { node, key, bound: Bound { cost, stage: Stage::Exact } };
         }
         let known = self.cache.get(key).map(|known| known.at_least(cost));
@@ -316,7 +317,9 @@ impl<C: Cost> Search<'_, C> {
 
     fn by_family(&self, node: &Node) -> Result<Option<Bound<C>>, Stopped> {
         let Some(family) = troublesome_family(&self.picker, node) else { return Ok(None) };
-        let exact = Search { breadth: Breadth::EXACT, ..*self };
+        // The others may be played at `node`, even if they are no candidates of the family.
+        let picker = Picker { is_lenient: self.picker.catalog.has_reserved(), ..self.picker };
+        let exact = Search { picker, breadth: Breadth::EXACT, ..*self };
         let cost = exact.cost(&Node { candidates: &family, ..node.clone() })?;
         let others: Vec<u32> = node
             .candidates

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use parking_lot::Mutex;
 
 use super::cache::Cache;
+use super::catalog::Catalog;
 use super::cost::{Cost, InTime};
 use super::effort::{Breadth, Budget, Effort, Round};
 use super::guesses::{Need, Source, source};
@@ -13,7 +14,6 @@ use super::openers::Race;
 use super::recursion::Search;
 use super::shortlist::Picker;
 use super::stems::Stems;
-use super::tables::Tables;
 use super::tree::{Opening, Tree, best_guess, cost_of, tree};
 use crate::error::{Error, Stopped};
 use crate::kernels::{GroupCosts, can_survey};
@@ -24,8 +24,8 @@ use crate::watch::Watch;
 
 /// The free guesses scored in search of openers, and the more for each one wanted.
 const OPENER_EVALUATIONS: (usize, usize) = (200_000, 500);
-/// In a rescue, the openers that are scouted at a time.
-const SCOUTED: usize = 50;
+/// In a rescue, the openers that are checked for any tree at a time.
+const CHECKED: usize = 50;
 
 /// The cost and opener of a tree, and the tree.
 type Leader<C> = ((C, Word), Arc<Tree>);
@@ -33,7 +33,7 @@ type Leader<C> = ((C, Word), Arc<Tree>);
 /// Everything that searches from one position share, for one kind of cost.
 pub(crate) struct Minimiser<C> {
     position: Position,
-    pub tables: Tables,
+    pub catalog: Catalog,
     source: Box<dyn Source>,
     cache: Cache<C>,
     pub stems: Stems,
@@ -46,17 +46,17 @@ pub(crate) struct Minimiser<C> {
 
 impl<C: Cost> Minimiser<C> {
     pub fn new(position: &Position, budget: Budget) -> Self {
-        let tables = Tables::new(position);
-        let (source, taken) = source(&tables, budget.bytes / 2, budget.guesses);
-        let stems = if tables.game.free { budget.bytes / 64 } else { 0 };
+        let catalog = Catalog::new(position, None);
+        let (source, taken) = source(&catalog, budget.bytes / 2, budget.guesses);
+        let stems = if catalog.game.free { budget.bytes / 64 } else { 0 };
         let bytes = budget.bytes - taken - stems;
         Self {
             position: position.clone(),
             cache: Cache::new(bytes),
             stems: Stems::new(stems),
             bytes,
-            costs: C::GUIDE.costs(tables.game.rule, tables.secrets.len()),
-            tables,
+            costs: C::GUIDE.costs(catalog.game.rule, catalog.secrets.len()),
+            catalog,
             source,
             limit: budget.turns.unwrap_or(u32::MAX).min(C::LONGEST),
             most_groups: OnceLock::new(),
@@ -81,11 +81,12 @@ impl<C: Cost> Minimiser<C> {
     pub fn race<'a>(&'a self, breadth: Breadth, watch: &'a Watch) -> Result<Race<'a, C>, Stopped> {
         let (source, costs) = (&*self.source, &self.costs);
         let surveys = source.is_quick() || breadth.exhaustive;
-        let picker = Picker { tables: &self.tables, source, costs, watch, surveys };
+        let picker =
+            Picker { catalog: &self.catalog, source, costs, watch, surveys, is_lenient: false };
         let search = Search { picker, cache: &self.cache, breadth, rescue: None };
         Ok(Race {
             search,
-            root: self.tables.root(self.limit),
+            root: self.catalog.root(self.limit),
             most_groups: self.most_groups(watch)?,
         })
     }
@@ -131,22 +132,24 @@ impl<C: Cost> Minimiser<C> {
     }
 
     fn rounds(&self, effort: Effort, watch: &Watch) -> Result<Vec<Round>, Error> {
-        if effort == Effort::Exact && self.tables.game.free && self.tables.game.is_hard() {
+        if effort == Effort::Exact && self.catalog.game.free && self.catalog.game.is_hard() {
             return Err(Error::CannotProveFreeGuesses);
+        } else if effort == Effort::Exact && !self.source.is_whole() {
+            return Err(Error::GuessesCutShort);
         }
-        Ok(self.source.rounds(&self.tables, self.most_groups(watch)?, effort))
+        Ok(self.source.rounds(&self.catalog, self.most_groups(watch)?, effort))
     }
 
     /// No opener makes more groups than this.
     fn most_groups(&self, watch: &Watch) -> Result<usize, Stopped> {
-        let (game, root, mut most) = (&*self.tables.game, self.tables.root(self.limit), 1);
+        let (game, root, mut most) = (&*self.catalog.game, self.catalog.root(self.limit), 1);
         if let Some(&known) = self.most_groups.get() {
             return Ok(known);
         } else if !self.source.has_candidates() || !can_survey(&game.guess_columns, root.size()) {
             return Ok(PLACE[game.length] as usize);
         }
         self.source.survey(
-            &self.tables,
+            &self.catalog,
             &root,
             watch,
             Need { groups: 1, best: 1 },
@@ -205,22 +208,22 @@ impl<C: Cost> Minimiser<C> {
         breadth: Breadth,
         watch: &Watch,
     ) -> Result<(), Stopped> {
-        let (game, race) = (&*self.tables.game, self.race(breadth.rescued(), watch)?);
+        let (game, race) = (&*self.catalog.game, self.race(breadth.rescued(), watch)?);
         let (cache, costs) =
             (&Cache::new(self.bytes / 4), &InTime::GUIDE.costs(game.rule, race.root.size()));
         let picker = Picker { costs, ..race.search.picker };
         let search =
             Search::<InTime> { picker, cache, breadth: self.source.rescue(game), rescue: None };
         let guess = |node: &Node| best_guess(&search, node);
-        let scouts = Race { search, root: race.root.clone(), most_groups: race.most_groups };
+        let any_tree = Race { search, root: race.root.clone(), most_groups: race.most_groups };
         let race = Race { search: Search { rescue: Some(&guess), ..race.search }, ..race };
         if !opening.fixed.is_empty() {
             return self.offer(&race, opening);
         }
         let ((tried, wanted), mut safe) = (effort.rescue(self.source.is_quick()), Vec::new());
-        for openers in self.promising(tried, watch)?.chunks(SCOUTED) {
+        for openers in self.promising(tried, watch)?.chunks(CHECKED) {
             let found =
-                scouts.run(openers, Top::new(SCOUTED), InTime::IMPOSSIBLE, |_, _| Ok(()))?;
+                any_tree.run(openers, Top::new(CHECKED), InTime::IMPOSSIBLE, |_, _| Ok(()))?;
             safe.extend(openers.iter().filter(|&&word| found.contains(&(InTime::ZERO, word))));
             if safe.len() >= wanted {
                 break;

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
+use super::catalog::Catalog;
 use super::effort::Breadth;
 use super::guesses::{Choice, Need, Source, Want};
 use super::node::Node;
-use super::tables::Tables;
 use crate::error::Stopped;
 use crate::kernels::{GroupCosts, Tally};
 use crate::rules::{Columns, Word};
@@ -39,15 +39,21 @@ pub(crate) struct Shortlist {
 /// Picks guesses from a source.
 #[derive(Clone, Copy)]
 pub(crate) struct Picker<'a> {
-    pub tables: &'a Tables,
+    pub catalog: &'a Catalog,
     pub source: &'a dyn Source,
     pub costs: &'a GroupCosts,
     pub watch: &'a Watch,
     /// Whether bounds may come from surveys.
     pub surveys: bool,
+    /// Whether barred words may be played all the same, for the sake of a bound.
+    pub is_lenient: bool,
 }
 
 impl Picker<'_> {
+    pub fn may_play(&self, node: &Node, word: &Word) -> bool {
+        self.is_lenient || !self.catalog.is_barred(node, word)
+    }
+
     /// `columns` are the candidates of `node`.
     pub fn shortlist(
         &self,
@@ -55,11 +61,16 @@ impl Picker<'_> {
         columns: &Columns,
         breadth: Breadth,
     ) -> Result<Shortlist, Stopped> {
-        let (game, width) = (&*self.tables.game, breadth.width(node.turns.played));
+        let (game, width) = (&*self.catalog.game, breadth.width(node.turns.played));
         let evaluations = breadth.evaluations(node.turns.played);
-        let want = Want { count: width * OVERSAMPLE, evaluations, costs: self.costs };
+        let want = Want {
+            count: width * OVERSAMPLE,
+            evaluations,
+            costs: self.costs,
+            is_lenient: self.is_lenient,
+        };
         let (mut pool, most_groups) =
-            self.source.promising(self.tables, node, self.watch, &want)?;
+            self.source.promising(self.catalog, node, self.watch, &want)?;
         let weights = node.candidates.iter().map(|&secret| node.weights[secret as usize]);
         let scales = game.is_weighted().then(|| Scales::new(game.rule, weights));
         if scales.is_some() {
@@ -68,7 +79,7 @@ impl Picker<'_> {
                 .into_iter()
                 .filter(|word| pool.iter().all(|one| one.word != *word));
             let more: Vec<_> =
-                more.map(|word| Choice::of(self.tables, node, columns, word)).collect();
+                more.map(|word| Choice::of(self.catalog, node, columns, word)).collect();
             pool.extend(more);
         }
         let (mut seen, mut scored) = (FxHashSet::default(), Vec::with_capacity(pool.len()));
@@ -78,7 +89,7 @@ impl Picker<'_> {
                 // In hard mode, guesses that split alike may still allow different guesses later.
                 let own = (game.is_hard() || choice.wins()).then_some(choice.word);
                 if seen.insert((if game.is_hard() { Vec::new() } else { tally.pattern() }, own)) {
-                    let won = || self.tables.weight_of(node, &choice.word).unwrap_or(0);
+                    let won = || self.catalog.weight_of(node, &choice.word).unwrap_or(0);
                     let score = match &scales {
                         Some(scales) => {
                             scales.score([Some(Criterion::Cost), None, None], tally, won())[0]
@@ -103,13 +114,13 @@ impl Picker<'_> {
         let count = node
             .candidates
             .partition_point(|secret| weight(secret) * HEAVY_WITHIN >= weight(&node.candidates[0]));
-        let mut words = self.tables.words(node);
+        let mut words = self.catalog.words(node);
         words.truncate(HEAVIEST);
         if (3..node.size()).contains(&count) {
             let heavy = Node { candidates: &node.candidates[..count], ..node.clone() };
             words.extend(
                 self.source
-                    .promising(self.tables, &heavy, self.watch, want)?
+                    .promising(self.catalog, &heavy, self.watch, want)?
                     .0
                     .iter()
                     .map(|one| one.word),
@@ -128,8 +139,8 @@ impl Picker<'_> {
         mut need: usize,
         mut try_all: impl FnMut(&[Choice]) -> Result<usize, Stopped>,
     ) -> Result<(), Stopped> {
-        let (candidates, mut batch) = (self.tables.words(node), Vec::new());
-        self.tables.survey(node, &candidates, self.watch, 2, &mut |word, groups| {
+        let (candidates, mut batch) = (self.catalog.words(node), Vec::new());
+        self.catalog.survey(node, &candidates, self.watch, 2, &mut |word, groups| {
             batch.push(Choice::new(word, groups, true));
             2
         })?;
@@ -143,8 +154,8 @@ impl Picker<'_> {
             (room, need) = (*BATCHES.start(), flush(&mut batch)?);
         }
         let all = Need { groups: need, best: usize::MAX };
-        self.source.survey(self.tables, node, self.watch, all, &mut |word, groups| {
-            if !self.tables.is_candidate(node, &word) {
+        self.source.survey(self.catalog, node, self.watch, all, &mut |word, groups| {
+            if !self.catalog.is_candidate(node, &word) && self.may_play(node, &word) {
                 batch.push(Choice::new(word, groups, false));
             }
             if batch.len() >= room {

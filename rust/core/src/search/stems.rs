@@ -40,7 +40,7 @@ impl Stems {
         opener: &Word,
         bar: C,
     ) -> Result<bool, Stopped> {
-        let game = &*search.picker.tables.game;
+        let game = &*search.picker.catalog.game;
         if game.length <= STEM_TAIL || bar >= C::IMPOSSIBLE {
             return Ok(false);
         }
@@ -90,11 +90,11 @@ impl Stems {
     }
 
     fn most_groups(&self, picker: &Picker, class: &Node) -> Result<usize, Stopped> {
-        let key = picker.tables.key(class);
+        let key = picker.catalog.key(class);
         if let Some(known) = self.0.get(key) {
             return Ok(known.cost);
         }
-        let (most, _) = most_groups(picker, class)?;
+        let most = most_groups(picker, class)?.groups();
         self.0.put(key, class.size(), Bound { cost: most, stage: Stage::Survey });
         Ok(most)
     }

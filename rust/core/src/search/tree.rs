@@ -48,12 +48,11 @@ fn write<C: Cost>(
     opening: Opening,
     tree: &Mutex<Option<Tree>>,
 ) -> Result<(), Stopped> {
-    let (tables, game) = (search.picker.tables, &*search.picker.tables.game);
+    let (catalog, game) = (search.picker.catalog, &*search.picker.catalog.game);
     let Opening { fixed, then } = opening;
-    let guess = match fixed
-        .first()
-        .or_else(|| then.iter().find(|next| tables.is_candidate(node, &next.0)).map(|next| &next.1))
-    {
+    let guess = match fixed.first().or_else(|| {
+        then.iter().find(|next| catalog.is_candidate(node, &next.0)).map(|next| &next.1)
+    }) {
         _ if node.turns.left() == 0 || tree.lock().is_none() => None,
         None => best_guess(search, node)?,
         guess => guess.copied(),
@@ -67,7 +66,7 @@ fn write<C: Cost>(
     }
     let mut members = Vec::new();
     let groups = Tally::with(|tally| {
-        tally.grade(game.rule, &guess, &tables.columns(node));
+        tally.grade(game.rule, &guess, &catalog.columns(node));
         tally.groups(node.candidates, 1, &mut members)
     });
     each(&groups, !fixed.is_empty(), |(feedback, range)| {
@@ -85,13 +84,13 @@ pub(crate) fn best_guess<C: Cost>(
     search: &Search<C>,
     node: &Node,
 ) -> Result<Option<Word>, Stopped> {
-    let (picker, tables, size) = (search.picker, search.picker.tables, node.size());
+    let (picker, catalog, size) = (search.picker, search.picker.catalog, node.size());
     let (candidate, groups) = match size {
-        ..=2 => (tables.secrets[node.candidates[0] as usize], size),
-        _ => tables.best_candidate(node, picker.watch)?,
+        ..=2 => (catalog.secrets[node.candidates[0] as usize], size),
+        _ => catalog.best_candidate(node, picker.watch)?,
     };
     if groups == size && (size <= 2 || !C::WEIGHTED) {
-        return Ok((node.turns.left() >= size.min(2)).then_some(candidate));
+        return Ok((C::PLAYS_ON || node.turns.left() >= size.min(2)).then_some(candidate));
     }
     let bar = search.cost(node)?.next();
     if bar > C::IMPOSSIBLE {

@@ -5,16 +5,16 @@ use crate::error::Stopped;
 use crate::kernels::{Strings, best_tiles};
 use crate::rules::Game;
 use crate::scoring::Descent;
+use crate::search::catalog::{Catalog, Visit};
 use crate::search::effort::{Breadth, Effort, Round};
 use crate::search::node::Node;
-use crate::search::tables::{Tables, Visit};
 use crate::watch::Watch;
 
 pub(super) struct Free;
 
 impl Source for Free {
     /// High effort reaches the best known totals of the named games with room to spare.
-    fn rounds(&self, _: &Tables, _: usize, effort: Effort) -> Vec<Round> {
+    fn rounds(&self, _: &Catalog, _: usize, effort: Effort) -> Vec<Round> {
         let round = Round::new;
         match effort {
             Effort::Greedy => vec![Round::GREEDY],
@@ -41,10 +41,14 @@ impl Source for Free {
         false
     }
 
+    fn is_whole(&self) -> bool {
+        true
+    }
+
     /// Not for hard mode.
     fn survey(
         &self,
-        tables: &Tables,
+        catalog: &Catalog,
         node: &Node,
         watch: &Watch,
         need: Need,
@@ -53,23 +57,24 @@ impl Source for Free {
         if need.groups > node.size() {
             return Ok(());
         }
-        let places = &best_tiles(&tables.words(node), tables.game.length);
+        let places = &best_tiles(&catalog.words(node), catalog.game.length);
         Strings { places, span: 0..u128::MAX, need: need.groups, visit, watch }.survey()
     }
 
     /// The best guesses that a descent meets, and the candidate that makes the most groups.
     fn promising(
         &self,
-        tables: &Tables,
+        catalog: &Catalog,
         node: &Node,
         watch: &Watch,
         want: &Want,
     ) -> Result<(Vec<Choice>, usize), Stopped> {
-        let (game, candidates, columns) = (&*tables.game, tables.words(node), tables.columns(node));
+        let (game, candidates, columns) =
+            (&*catalog.game, catalog.words(node), catalog.columns(node));
         let descent = Descent::new(game, &candidates, &node.hints, want.costs, want.count, watch);
         let found = descent.run(want.evaluations)?.into_iter().map(|(_, word)| word);
-        let choice = |word| Choice::of(tables, node, &columns, word);
-        let words = found.chain([tables.best_candidate(node, watch)?.0]);
+        let choice = |word| Choice::of(catalog, node, &columns, word);
+        let words = found.chain([catalog.best_candidate(node, watch)?.0]);
         let mut choices: Vec<Choice> = words.map(choice).filter(|one| one.groups() > 1).collect();
         choices.sort_unstable();
         choices.dedup();

@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::ceilings::{Ceilings, highest};
 use super::source::{Choice, Need, Source, Want};
+use super::supersets::{Supersets, highest};
 use crate::error::Stopped;
 use crate::kernels::{Survey, Table, can_survey};
 use crate::limits::MAX_LENGTH;
 use crate::rules::{Columns, Game, Lanes, Sieve, Word};
+use crate::search::catalog::{Catalog, Visit};
 use crate::search::effort::{Breadth, Effort, Round};
 use crate::search::node::Node;
-use crate::search::tables::{Tables, Visit};
 use crate::top::Top;
 use crate::tuning::tuning;
 use crate::watch::Watch;
@@ -38,7 +38,7 @@ pub(super) struct Listed {
     columns: Columns,
     sieve: OnceLock<Sieve>,
     table: Option<Table>,
-    ceilings: OnceLock<Ceilings>,
+    supersets: OnceLock<Supersets>,
     /// The candidates in all surveys so far: a table pays only in a long search.
     surveyed: AtomicUsize,
 }
@@ -46,13 +46,10 @@ pub(super) struct Listed {
 impl Listed {
     /// Also returns the bytes that its table may come to, which are at most `bytes`. It keeps
     /// the `most` guesses that it may.
-    pub fn new(tables: &Tables, bytes: usize, most: usize) -> (Self, usize) {
-        let game = &*tables.game;
-        let mut words = match game.guesses_allowed(&tables.hints) {
-            Some(allowed) => allowed.iter().map(|index| game.guesses[index]).collect(),
-            None => game.guesses.clone(),
-        };
-        let promise = promise(&tables.secrets, game.length);
+    pub fn new(catalog: &Catalog, bytes: usize, most: usize) -> (Self, usize) {
+        let game = &*catalog.game;
+        let mut words = catalog.guesses();
+        let promise = promise(&catalog.secrets, game.length);
         words.sort_by_cached_key(|word| Reverse(promise(word)));
         let is_whole = words.len() <= most;
         if !is_whole {
@@ -61,9 +58,9 @@ impl Listed {
             words = words.into_iter().step_by(step).take(most).collect();
         }
         let columns = Columns::new(words.iter(), game.length);
-        let taken = |table: &Table| table.bytes() + Ceilings::bytes(&columns);
+        let taken = |table: &Table| table.bytes() + Supersets::bytes(&columns);
         let table =
-            Table::new(&columns, game.rule, &tables.secrets).filter(|one| taken(one) <= bytes);
+            Table::new(&columns, game.rule, &catalog.secrets).filter(|one| taken(one) <= bytes);
         let (taken, surveyed) = (table.as_ref().map_or(0, taken), AtomicUsize::new(0));
         (
             Self {
@@ -72,7 +69,7 @@ impl Listed {
                 columns,
                 sieve: OnceLock::new(),
                 table,
-                ceilings: OnceLock::new(),
+                supersets: OnceLock::new(),
                 surveyed,
             },
             taken,
@@ -80,16 +77,16 @@ impl Listed {
     }
 
     /// Groups that at least `best` legal guesses are found to reach, among those of high ceilings.
-    fn reached(&self, tables: &Tables, node: &Node, ceilings: &[Lanes], best: usize) -> usize {
+    fn reached(&self, catalog: &Catalog, node: &Node, ceilings: &[Lanes], best: usize) -> usize {
         if best > MOST_PROBED {
             return 0;
         }
-        let (columns, words) = (tables.columns(node), highest(ceilings, best + SPARE_PROBES));
+        let (columns, words) = (catalog.columns(node), highest(ceilings, best + SPARE_PROBES));
         let legal = words
             .filter_map(|index| self.words.get(index))
             .filter(|word| node.hints.allow(word, columns.length));
         let mut groups: Vec<_> =
-            legal.map(|&word| Choice::of(tables, node, &columns, word).groups()).collect();
+            legal.map(|&word| Choice::of(catalog, node, &columns, word).groups()).collect();
         groups.sort_unstable();
         groups.into_iter().rev().nth(best - 1).unwrap_or(0)
     }
@@ -115,8 +112,8 @@ fn promise(secrets: &[Word], length: usize) -> impl Fn(&Word) -> usize {
 
 impl Source for Listed {
     /// Normal effort reaches the best known totals of the named games with room to spare.
-    fn rounds(&self, tables: &Tables, most_groups: usize, effort: Effort) -> Vec<Round> {
-        let (game, size) = (&*tables.game, tables.secrets.len());
+    fn rounds(&self, catalog: &Catalog, most_groups: usize, effort: Effort) -> Vec<Round> {
+        let (game, size) = (&*catalog.game, catalog.secrets.len());
         // Where guesses tell little, as in three-letter words, games are long. The work grows as
         // the breadth to the power of their length, and the bounds are too weak to hold it down.
         let is_deep = size > 4 * most_groups.saturating_pow(2);
@@ -156,47 +153,54 @@ impl Source for Listed {
         self.is_whole
     }
 
+    fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
     fn survey(
         &self,
-        tables: &Tables,
+        catalog: &Catalog,
         node: &Node,
         watch: &Watch,
         need: Need,
         visit: Visit,
     ) -> Result<(), Stopped> {
         watch.spend(8 + node.size().min(60) * self.words.len() / 2000)?;
-        let (game, guesses, size) = (&*tables.game, &self.columns, node.size());
+        let (game, guesses, size) = (&*catalog.game, &self.columns, node.size());
         let sieve = || self.sieve.get_or_init(|| Sieve::new(&self.words, game.length));
-        let allowed = (node.hints != tables.hints).then(|| sieve().allowed(&node.hints));
+        let allowed = (node.hints != catalog.hints).then(|| sieve().allowed(&node.hints));
         let is_long = || {
             self.surveyed.fetch_add(size, Relaxed) + size
-                >= tables.secrets.len() + tuning().table_after
+                >= catalog.secrets.len() + tuning().table_after
         };
         let table = self.table.as_ref().filter(|_| size > tuning().survey_up_to / 4 || is_long());
         let too_many = table.is_none() && !can_survey(guesses, size);
         match &allowed {
             Some(bits) if too_many || bits.len() * tuning().sparse_one_in < guesses.count => {
                 let few: Vec<Word> = bits.iter().map(|index| self.words[index]).collect();
-                return tables.survey(node, &few, watch, need.groups, visit);
+                return catalog.survey(node, &few, watch, need.groups, visit);
             }
-            None if too_many => return tables.survey(node, &self.words, watch, need.groups, visit),
+            None if too_many => {
+                return catalog.survey(node, &self.words, watch, need.groups, visit);
+            }
             _ => {}
         }
         let visit = |index: usize, groups| visit(self.words[index], groups);
         let mut survey =
             Survey { guesses, allowed: allowed.as_ref(), ceilings: None, need: need.groups, visit };
         let Some(table) = table else {
-            survey.grading(game.rule, &tables.words(node), 0..guesses.blocks());
+            survey.grading(game.rule, &catalog.words(node), 0..guesses.blocks());
             return Ok(());
         };
-        let ceilings = || self.ceilings.get_or_init(|| Ceilings::new(&tables.secrets, game.length));
+        let supersets =
+            || self.supersets.get_or_init(|| Supersets::new(&catalog.secrets, game.length));
         // A rationed search is too short to earn back what they cost.
         let ceilings = (size >= tuning().ceilings_from && !watch.is_rationed())
-            .then(|| ceilings().of(table, guesses, node.candidates))
+            .then(|| supersets().of(table, guesses, node.candidates))
             .flatten();
         if let Some(ceilings) = &ceilings {
             survey.ceilings = Some(ceilings);
-            survey.need = survey.need.max(self.reached(tables, node, ceilings, need.best));
+            survey.need = survey.need.max(self.reached(catalog, node, ceilings, need.best));
         }
         table.survey(&mut survey, node.candidates);
         Ok(())
@@ -205,7 +209,7 @@ impl Source for Listed {
     /// The guesses that make the most groups.
     fn promising(
         &self,
-        tables: &Tables,
+        catalog: &Catalog,
         node: &Node,
         watch: &Watch,
         want: &Want,
@@ -217,18 +221,23 @@ impl Source for Listed {
             // A guess loses a tie to one met earlier, and the candidates are met first.
             top.bar().map_or(2, |&(merit, _, word)| Choice { merit, word }.groups() + 1)
         };
-        let mut need = 2;
-        tables.survey(node, &tables.words(node), watch, need, &mut |word, groups| {
+        let (mut need, mut most_barred) = (2, 0);
+        catalog.survey(node, &catalog.words(node), watch, need, &mut |word, groups| {
             need = offer(word, groups, true);
             need
         })?;
         self.survey(
-            tables,
+            catalog,
             node,
             watch,
-            Need { groups: need, best: want.count },
+            Need {
+                groups: need,
+                best: if catalog.has_reserved() { usize::MAX } else { want.count },
+            },
             &mut |word, groups| {
-                if !tables.is_candidate(node, &word) {
+                if !want.is_lenient && catalog.is_barred(node, &word) {
+                    most_barred = groups.max(most_barred);
+                } else if !catalog.is_candidate(node, &word) {
                     need = offer(word, groups, false);
                 }
                 need
@@ -236,7 +245,7 @@ impl Source for Listed {
         )?;
         let choices: Vec<_> =
             top.into_vec().into_iter().map(|(merit, _, word)| Choice { merit, word }).collect();
-        let most_groups = choices[0].groups();
+        let most_groups = choices[0].groups().max(most_barred);
         Ok((choices, most_groups))
     }
 }

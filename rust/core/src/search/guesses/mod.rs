@@ -1,20 +1,20 @@
 //! Where a search's guesses come from. The rest of the search never asks which source it has.
 
-mod ceilings;
 mod free;
 mod listed;
 mod source;
+mod supersets;
 
 pub(super) use source::{Choice, Need, Source, Want};
 
-use super::tables::Tables;
+use super::catalog::Catalog;
 
 /// The source for a game, and the bytes that it may come to take, which are at most `bytes`.
 /// A list is cut down to `most` guesses.
-pub(super) fn source(tables: &Tables, bytes: usize, most: usize) -> (Box<dyn Source>, usize) {
-    if tables.game.free {
+pub(super) fn source(catalog: &Catalog, bytes: usize, most: usize) -> (Box<dyn Source>, usize) {
+    if catalog.is_free() {
         return (Box::new(free::Free), 0);
     }
-    let (listed, taken) = listed::Listed::new(tables, bytes, most);
+    let (listed, taken) = listed::Listed::new(catalog, bytes, most);
     (Box::new(listed), taken)
 }

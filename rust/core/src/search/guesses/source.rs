@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use crate::error::Stopped;
 use crate::kernels::{GroupCosts, Tally};
 use crate::rules::{Columns, Game, Word};
+use crate::search::catalog::{Catalog, Visit};
 use crate::search::effort::{Breadth, Effort, Round};
 use crate::search::node::Node;
-use crate::search::tables::{Tables, Visit};
 use crate::watch::Watch;
 
 /// A guess, and what its split bound needs. Choices order best first, then alphabetically.
@@ -24,9 +24,9 @@ impl Choice {
     }
 
     /// The choice of `word` at `node`, whose candidates are `columns`.
-    pub fn of(tables: &Tables, node: &Node, columns: &Columns, word: Word) -> Self {
-        let groups = Tally::with(|tally| tally.sizes(tables.game.rule, &word, columns).len());
-        Self::new(word, groups, tables.is_candidate(node, &word))
+    pub fn of(catalog: &Catalog, node: &Node, columns: &Columns, word: Word) -> Self {
+        let groups = Tally::with(|tally| tally.sizes(catalog.game.rule, &word, columns).len());
+        Self::new(word, groups, catalog.is_candidate(node, &word))
     }
 
     pub fn groups(self) -> usize {
@@ -53,12 +53,13 @@ pub(crate) struct Want<'a> {
     /// How many guesses a source may score, if it cannot look at all.
     pub evaluations: usize,
     pub costs: &'a GroupCosts,
+    pub is_lenient: bool,
 }
 
 pub(crate) trait Source: Send + Sync {
     /// Many openers planned cheaply, then fewer and fewer more deeply. No opener makes more than
     /// `most_groups`.
-    fn rounds(&self, tables: &Tables, most_groups: usize, effort: Effort) -> Vec<Round>;
+    fn rounds(&self, catalog: &Catalog, most_groups: usize, effort: Effort) -> Vec<Round>;
 
     /// The breadth at which to look for any tree at all, when a plan has found none.
     fn rescue(&self, game: &Game) -> Breadth;
@@ -69,10 +70,13 @@ pub(crate) trait Source: Send + Sync {
     /// Whether a survey visits the candidates too.
     fn has_candidates(&self) -> bool;
 
+    /// Whether no guess was left out to save time. A proof needs all.
+    fn is_whole(&self) -> bool;
+
     /// Visits each legal guess that is needed, or at least one that is as good.
     fn survey(
         &self,
-        tables: &Tables,
+        catalog: &Catalog,
         node: &Node,
         watch: &Watch,
         need: Need,
@@ -83,7 +87,7 @@ pub(crate) trait Source: Send + Sync {
     /// that no legal guess exceeds. The first has the least split bound that a plan counts on.
     fn promising(
         &self,
-        tables: &Tables,
+        catalog: &Catalog,
         node: &Node,
         watch: &Watch,
         want: &Want,

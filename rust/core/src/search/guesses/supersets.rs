@@ -22,14 +22,14 @@ const FACTS: usize = 2 * LETTERS;
 /// The rarest facts of a position whose pairs are looked up.
 const FACTS_USED: usize = 5;
 
-pub(super) struct Ceilings {
+pub(super) struct Supersets {
     /// For each secret, a bit for each of its facts, the rarest lowest.
     facts: Vec<u64>,
     /// For each pair of facts: how often it was wanted, and each guess's groups of its secrets.
     pairs: Vec<(AtomicUsize, OnceLock<Vec<Lanes>>)>,
 }
 
-impl Ceilings {
+impl Supersets {
     /// What they may come to.
     pub fn bytes(guesses: &Columns) -> usize {
         FACTS * FACTS / 2 * guesses.blocks() * size_of::<Lanes>()

@@ -1,4 +1,4 @@
-//! What we know of English words: how common they are, which are slurs, and how likely each is to
+//! What we know of English words: how common they are, which are offensive, and how likely each is to
 //! be the answer of the New York Times's game.
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -8,19 +8,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 const WEIGHTS: [u64; 4] = [50_000, 2850, 80, 13];
 
 /// The SCOWL size of each word of five or six letters: from 10, the commonest, to 70.
-pub(crate) fn rarity(length: usize) -> FxHashMap<&'static str, u8> {
-    let mut sizes = FxHashMap::default();
-    for (size, words) in
-        include_str!("../../data/english-sizes.txt").lines().filter_map(|line| line.split_once(' '))
-    {
+pub(crate) fn rarity(length: usize) -> impl Iterator<Item = (&'static str, u8)> {
+    let lines = include_str!("../../data/english-sizes.txt").lines();
+    lines.filter_map(|line| line.split_once(' ')).flat_map(move |(size, words)| {
         let size = size.parse().unwrap_or(u8::MAX);
-        sizes.extend(words.split(' ').filter(|word| word.len() == length).map(|word| (word, size)));
-    }
-    sizes
+        words.split(' ').filter(move |word| word.len() == length).map(move |word| (word, size))
+    })
 }
 
-pub(crate) fn slurs() -> impl Iterator<Item = String> {
-    let lines = include_str!("../../data/slurs.txt").lines().filter(|line| !line.starts_with('#'));
+pub(crate) fn offensive() -> impl Iterator<Item = String> {
+    let lines =
+        include_str!("../../data/offensive.txt").lines().filter(|line| !line.starts_with('#'));
     let rot13 = |letter: u8| char::from((letter - b'a' + 13) % 26 + b'a');
     lines.flat_map(str::split_whitespace).map(move |word| word.bytes().map(rot13).collect())
 }
@@ -30,7 +28,7 @@ pub(crate) fn slurs() -> impl Iterator<Item = String> {
 pub fn daily_weights(guesses: &[&str], original: &[&str], answers: &[&str]) -> Vec<u64> {
     let [original, answers] =
         [original, answers].map(|words| words.iter().collect::<FxHashSet<_>>());
-    let known = rarity(5);
+    let known: FxHashMap<_, _> = rarity(5).collect();
     let kind = |word: &&str| {
         let is_plural = word.strip_suffix('s').is_some_and(|stem| !stem.ends_with(['i', 'u', 's']));
         if answers.contains(word) {

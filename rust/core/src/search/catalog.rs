@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::cache::Key;
@@ -18,7 +18,7 @@ use crate::watch::Watch;
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(Word, usize) -> usize;
 
 #[derive(Debug)]
-pub(crate) struct Tables {
+pub(crate) struct Catalog {
     pub game: Arc<Game>,
     /// The candidates at the root, the heaviest first and then alphabetically.
     pub secrets: Vec<Word>,
@@ -26,17 +26,25 @@ pub(crate) struct Tables {
     number_of: FxHashMap<Word, u32>,
     numbers: Vec<u32>,
     pub hints: Hints,
+    /// The words that may be guessed whatever the candidates, in order; `None` for all.
+    pub pool: Option<Vec<Word>>,
+    /// The secrets that are not in the pool, and so may be guessed only while they are candidates.
+    reserved: FxHashSet<Word>,
     keys: Vec<Key>,
     families: OnceLock<Families>,
 }
 
-impl Tables {
-    pub fn new(position: &Position) -> Self {
+impl Catalog {
+    pub fn new(position: &Position, pool: Option<Vec<Word>>) -> Self {
         let mut secrets: Vec<(Word, u64)> =
             position.candidates().copied().zip(position.weights()).collect();
         secrets.sort_by_key(|&(_, weight)| Reverse(weight));
         let (secrets, weights): (Vec<Word>, _) = secrets.into_iter().unzip();
+        let is_reserved =
+            |word: &Word| pool.as_ref().is_some_and(|pool| pool.binary_search(word).is_err());
         Self {
+            reserved: secrets.iter().copied().filter(is_reserved).collect(),
+            pool,
             weights,
             number_of: secrets.iter().copied().zip(0..).collect(),
             game: position.game.clone(),
@@ -99,7 +107,7 @@ impl Tables {
 
     /// Different turns seldom say just the same, but often allow the same few listed guesses.
     fn strict_key(&self, hints: &Hints) -> Key {
-        let bytes: Vec<u8> = match self.game.guesses_allowed(hints).filter(|_| !self.game.free) {
+        let bytes: Vec<u8> = match self.game.guesses_allowed(hints).filter(|_| !self.is_free()) {
             Some(allowed) => {
                 allowed.iter().flat_map(|index| (index as u32).to_le_bytes()).collect()
             }
@@ -117,6 +125,37 @@ impl Tables {
 
     pub fn is_candidate(&self, node: &Node, word: &Word) -> bool {
         self.weight_of(node, word).is_some()
+    }
+
+    pub fn has_reserved(&self) -> bool {
+        !self.reserved.is_empty()
+    }
+
+    /// Whether `word` is a secret outside the pool, and no longer a candidate.
+    pub fn is_barred(&self, node: &Node, word: &Word) -> bool {
+        self.has_reserved() && self.reserved.contains(word) && !self.is_candidate(node, word)
+    }
+
+    /// Whether guesses are any letters, rather than a list.
+    pub fn is_free(&self) -> bool {
+        self.game.free && self.pool.is_none()
+    }
+
+    /// The listed guesses that are legal at the root: the pool, and the secrets.
+    pub fn guesses(&self) -> Vec<Word> {
+        let game = &*self.game;
+        let mut words = match game.guesses_allowed(&self.hints) {
+            Some(allowed) => allowed.iter().map(|index| game.guesses[index]).collect(),
+            None => game.guesses.clone(),
+        };
+        if let Some(pool) = &self.pool {
+            let mut pool = pool.iter().peekable();
+            words.retain(|word| {
+                while pool.next_if(|next| *next < word).is_some() {}
+                pool.peek() == Some(&word) || self.reserved.contains(word)
+            });
+        }
+        words
     }
 
     /// The weight of `word` if it is a candidate.

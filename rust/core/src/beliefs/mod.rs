@@ -1,0 +1,7 @@
+//! What we believe about a game's words, beyond its rules.
+
+mod english;
+mod words;
+
+pub use english::daily_weights;
+pub(crate) use words::Beliefs;

@@ -1,0 +1,347 @@
+//! The best guesses for a question, within a fixed amount of work.
+//!
+//! **A promise binds later advice.** A guess that is called safe is so because a strategy was found,
+//! but a later search may run out of work before it finds that one again. So whatever is said of a
+//! guess depends only on the position and the guess. Where a search cannot settle safety, it asks
+//! again about the turn before, and if that guess was safe it goes on until it has a way to win.
+
+use super::openings::stored;
+use super::question::Question;
+use super::setting::Coach;
+use crate::error::Stopped;
+use crate::rules::{Feedback, Position, Word};
+use crate::search::{Appraiser, Effort, Entrant, Ground, Outcome, Proof, Rating};
+use crate::watch::{MILLISECOND, Watch};
+
+/// The guesses that are always rated.
+const KEPT: usize = 5;
+/// Up to this many secrets, a proof is worth a try.
+const PROVABLE: usize = 700;
+/// The work for that proof, for finding the next best guesses, and for finding any safe guess.
+const PROOF: usize = 400 * MILLISECOND;
+const RIVALS: usize = 40 * MILLISECOND;
+const SAFETY: usize = 400 * MILLISECOND;
+/// A guess that is rated alone, with nothing known beforehand, gets so many times the usual work.
+const ALONE: usize = 5;
+
+/// What is wanted besides the question itself.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Wishes<'a> {
+    pub top: usize,
+    pub only_familiar: bool,
+    pub exact: bool,
+    pub tried: &'a [Word],
+}
+
+/// Some rated guesses.
+#[derive(Debug, Default)]
+pub(super) struct Answer {
+    /// Those that may be suggested, best first.
+    pub ranked: Vec<Rating>,
+    pub tried: Vec<Rating>,
+    /// The weight of the secrets in scope, which outcomes are summed over.
+    pub weight: u64,
+    /// Whether a win can be forced, if that was settled.
+    pub safe: Option<bool>,
+    /// The best that any strategy does, if that was proven.
+    optimum: Option<Outcome>,
+    /// Whether familiar words were asked for, but gave no sure win.
+    pub needs_obscure: bool,
+}
+
+impl Answer {
+    pub fn is_proven(&self) -> bool {
+        self.optimum == Some(self.ranked[0].outcome)
+    }
+}
+
+impl Coach {
+    /// The answer after `history`, which must leave candidates.
+    pub(super) fn answer(
+        &self,
+        history: &[(Word, Feedback)],
+        wishes: Wishes,
+        watch: &Watch,
+    ) -> Result<Answer, Stopped> {
+        let position = self.after(history);
+        let inquire = |only_familiar| Inquiry {
+            question: Question::new(self, &position, history.len(), only_familiar),
+            wishes,
+            watch,
+        };
+        let mut inquiry = inquire(wishes.only_familiar);
+        let mut answer = inquiry.answer()?;
+        // Safety comes before familiarity.
+        if wishes.only_familiar && answer.safe != Some(true) {
+            let any_words = inquire(false);
+            let other = any_words.answer()?;
+            answer.safe = other.safe;
+            if other.safe == Some(true) {
+                (inquiry, answer) = (any_words, Answer { needs_obscure: true, ..other });
+            }
+        }
+        if answer.safe.is_none() && self.was_promised(history, wishes, watch)? {
+            inquiry = inquire(false);
+            answer = Answer { needs_obscure: wishes.only_familiar, ..inquiry.keep_promise()? };
+        }
+        inquiry.rate_tried(&mut answer)?;
+        inquiry.tidy(&mut answer);
+        Ok(answer)
+    }
+
+    pub(super) fn after(&self, history: &[(Word, Feedback)]) -> Position {
+        history
+            .iter()
+            .fold(self.start.clone(), |position, (guess, row)| position.after(guess, *row))
+    }
+
+    /// Whether the last guess of `history` was called safe, for secrets that are still in scope.
+    fn was_promised(
+        &self,
+        history: &[(Word, Feedback)],
+        wishes: Wishes,
+        watch: &Watch,
+    ) -> Result<bool, Stopped> {
+        let Some(((guess, row), before)) = history.split_last() else { return Ok(false) };
+        let covered = self.beliefs.scope(&self.after(before), 1).after(guess, *row);
+        let earlier = Wishes { top: 1, tried: &[*guess], ..wishes };
+        Ok(!covered.candidates.is_empty()
+            && self.answer(before, earlier, watch)?.tried[0].safe == Some(true))
+    }
+}
+
+/// The working out of one answer.
+struct Inquiry<'a> {
+    question: Question<'a>,
+    wishes: Wishes<'a>,
+    watch: &'a Watch,
+}
+
+impl Inquiry<'_> {
+    /// So many steps, unless every figure is to be proven.
+    fn ration(&self, steps: usize) -> Option<usize> {
+        (!self.wishes.exact).then_some(steps)
+    }
+
+    fn is_provable(&self) -> bool {
+        self.wishes.exact || self.question.size() <= PROVABLE
+    }
+
+    /// In hard mode few guesses are legal, and the one that avoids a trap may be the least likely.
+    fn ground(&self) -> Ground {
+        self.question.ground(self.is_provable() || self.question.coach.game().is_hard())
+    }
+
+    fn answer(&self) -> Result<Answer, Stopped> {
+        let mut answer = match self.stored_ratings()? {
+            Some(ranked) => Answer { ranked, safe: Some(true), ..Answer::default() },
+            None => self.search()?,
+        };
+        if self.wishes.top > answer.ranked.len().max(KEPT) && answer.optimum.is_none() {
+            let entrants = self.question.entrants(self.watch)?;
+            self.rate_more(&mut answer, entrants.iter().map(|one| one.word).take(self.wishes.top))?;
+        }
+        Ok(Answer { weight: self.question.weight(), ..answer })
+    }
+
+    fn stored_ratings(&self) -> Result<Option<Vec<Rating>>, Stopped> {
+        let Some(stored) = stored(&self.question).filter(|_| !self.wishes.exact) else {
+            return Ok(None);
+        };
+        let Some(totals) = stored.guesses else {
+            let ground = self.question.ground(true);
+            let appraiser = Appraiser::new(&ground, self.watch);
+            let rate = |&word| appraiser.rate(word, Some(1), true);
+            return stored.words.iter().take(KEPT).map(rate).collect::<Result<_, _>>().map(Some);
+        };
+        let rating = |(word, guesses)| Rating {
+            word,
+            outcome: Outcome { lost: 0, guesses },
+            is_exact: true,
+            safe: Some(true),
+            groups: Vec::new(),
+        };
+        Ok(Some(stored.words.into_iter().zip(totals).map(rating).collect()))
+    }
+
+    fn search(&self) -> Result<Answer, Stopped> {
+        let entrants = self.question.entrants(self.watch)?;
+        let ground = self.ground();
+        let appraiser = Appraiser::new(&ground, self.watch);
+        let proof = if self.is_provable() {
+            appraiser.prove(self.ration(PROOF))?
+        } else {
+            Proof::Unsettled
+        };
+        match proof {
+            Proof::Safe(best) => self.rank(&appraiser, &entrants, Some(best), true),
+            Proof::Unsafe(best) => self.rank(&appraiser, &entrants, best, false),
+            Proof::Unsettled => self.estimate(&appraiser, &entrants, ground.can_prove()),
+        }
+    }
+
+    /// Where it is known whether a win `is_safe`: the `best` guess if there is one, and its rivals.
+    fn rank(
+        &self,
+        appraiser: &Appraiser,
+        entrants: &[Entrant],
+        best: Option<Word>,
+        is_safe: bool,
+    ) -> Result<Answer, Stopped> {
+        let effort = if best.is_some() { Effort::Exact } else { Effort::Greedy };
+        let race = |entrants: &[Entrant], keep: usize, steps: usize| {
+            let race = if is_safe { Appraiser::quickest } else { Appraiser::least_risky };
+            race(appraiser, entrants, keep, effort, self.ration(steps)).map(|finish| finish.leaders)
+        };
+        let mut words = Vec::from_iter(best);
+        words.extend(race(entrants, KEPT, RIVALS)?);
+        if !words.iter().any(|word| self.is_familiar(word)) {
+            words.extend(race(&self.familiar(entrants), 1, RIVALS / 2)?);
+        }
+        if words.is_empty() {
+            words.extend(entrants.iter().take(KEPT).map(|one| one.word));
+        }
+        let ranked = self.rate(appraiser, &words, is_safe)?;
+        let optimum = best.map(|_| ranked[0].outcome).filter(|_| ranked[0].is_exact);
+        let mut answer = Answer { ranked, optimum, safe: Some(is_safe), ..Answer::default() };
+        if self.wishes.top > KEPT {
+            let more = race(entrants, self.wishes.top, RIVALS * self.wishes.top.min(100))?;
+            self.rate_more(&mut answer, more)?;
+        }
+        Ok(answer)
+    }
+
+    /// Where a proof is too much work: plans for the most promising guesses, or the first safe ones.
+    fn estimate(
+        &self,
+        appraiser: &Appraiser,
+        entrants: &[Entrant],
+        can_prove: bool,
+    ) -> Result<Answer, Stopped> {
+        let familiar = self.familiar(entrants);
+        let leaders = entrants.iter().take(KEPT).chain(familiar.first());
+        let leaders: Vec<Word> = leaders.map(|one| one.word).collect();
+        let is_tight = self.question.turns.is_some() && self.question.coach.game().is_hard();
+        let mut ranked = if is_tight { Vec::new() } else { self.rate(appraiser, &leaders, false)? };
+        if ranked.iter().any(|one| one.safe == Some(true)) {
+            return Ok(Answer { ranked, safe: Some(true), ..Answer::default() });
+        }
+        let first = appraiser.safe_ones(entrants, 1, Some(SAFETY))?;
+        if !first.leaders.is_empty() {
+            let mut words = first.leaders;
+            words.extend(appraiser.safe_ones(entrants, KEPT, Some(RIVALS))?.leaders);
+            words.extend(appraiser.safe_ones(&familiar, 1, Some(RIVALS / 2))?.leaders);
+            return Ok(Answer {
+                ranked: self.rate(appraiser, &words, true)?,
+                safe: Some(true),
+                ..Answer::default()
+            });
+        } else if first.is_complete && can_prove && self.question.has_all_entrants() {
+            return self.rank(appraiser, entrants, None, false);
+        } else if is_tight {
+            ranked = self.rate(appraiser, &leaders, false)?;
+        }
+        Ok(Answer { ranked, ..Answer::default() })
+    }
+
+    /// The first safe guess, however long it takes to find. There must be one.
+    fn keep_promise(&self) -> Result<Answer, Stopped> {
+        let ground = self.question.ground(true);
+        let appraiser = Appraiser::new(&ground, self.watch);
+        match appraiser.safe_guess()? {
+            Some(word) => {
+                let ranked = self.rate(&appraiser, &[word], true)?;
+                Ok(Answer {
+                    ranked,
+                    weight: self.question.weight(),
+                    safe: Some(true),
+                    ..Answer::default()
+                })
+            }
+            None => self.answer(),
+        }
+    }
+
+    fn rate(
+        &self,
+        appraiser: &Appraiser,
+        words: &[Word],
+        are_safe: bool,
+    ) -> Result<Vec<Rating>, Stopped> {
+        let firsts = (0..words.len()).filter(|&at| !words[..at].contains(&words[at]));
+        firsts.map(|at| appraiser.rate(words[at], self.ration(1), are_safe)).collect()
+    }
+
+    /// Adds those of `words` that are new, each rated alone, so that no other word sways it.
+    fn rate_more(
+        &self,
+        answer: &mut Answer,
+        words: impl IntoIterator<Item = Word>,
+    ) -> Result<(), Stopped> {
+        let mut ground = None;
+        for word in words {
+            if answer.ranked.iter().all(|one| one.word != word) {
+                let appraiser =
+                    Appraiser::new(ground.get_or_insert_with(|| self.ground()), self.watch);
+                answer.ranked.push(appraiser.rate(word, self.ration(ALONE), false)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// A tried word that beats a suggestion joins them.
+    fn rate_tried(&self, answer: &mut Answer) -> Result<(), Stopped> {
+        let known = answer.ranked.len();
+        let last = answer.ranked.iter().map(|one| one.outcome).max();
+        self.rate_more(answer, self.wishes.tried.iter().copied())?;
+        let rating = |word: &Word| answer.ranked.iter().find(|one| one.word == *word).cloned();
+        answer.tried = self.wishes.tried.iter().filter_map(rating).collect();
+        let new = answer.ranked.split_off(known);
+        let joins = |one: &Rating| self.question.admits(&one.word) && Some(one.outcome) < last;
+        answer.ranked.extend(new.into_iter().filter(joins));
+        Ok(())
+    }
+
+    /// Puts the suggestions in order, and drops those that are no advice.
+    fn tidy(&self, answer: &mut Answer) {
+        let (question, beliefs) = (&self.question, &self.question.coach.beliefs);
+        let ranked = &mut answer.ranked;
+        ranked.sort_by_cached_key(|one| (one.outcome, question.rank(&one.word), one.word));
+        // An unwelcome word is suggested only where no other is as safe.
+        let least_lost = ranked[0].outcome.lost;
+        let is_clean = |word: &Word| !beliefs.is_offensive(word);
+        let is_known = |word: &Word| {
+            !answer.needs_obscure
+                || self.is_familiar(word)
+                || question.scope.weight_of(word).is_some()
+        };
+        let is_of_use = |word: &Word| question.is_of_use(word);
+        for is_wanted in [&is_clean as &dyn Fn(&Word) -> bool, &is_of_use, &is_known] {
+            if ranked.iter().any(|one| one.outcome.lost == least_lost && is_wanted(&one.word)) {
+                ranked.retain(|one| is_wanted(&one.word));
+            }
+        }
+        let best = ranked[0].outcome;
+        ranked.retain(|one| {
+            let is_as_safe = if best.lost == 0 {
+                one.outcome.lost == 0
+            } else {
+                one.outcome.lost < answer.weight
+            };
+            let is_far_behind = one.outcome.lost == best.lost
+                && one.outcome.guesses >= best.guesses + answer.weight.div_ceil(2);
+            is_as_safe && (question.scope.weight_of(&one.word).is_some() || !is_far_behind)
+        });
+        if best.lost == 0 {
+            answer.safe = Some(true);
+        }
+    }
+
+    fn is_familiar(&self, word: &Word) -> bool {
+        self.question.coach.beliefs.is_familiar(word) == Some(true)
+    }
+
+    fn familiar(&self, entrants: &[Entrant]) -> Vec<Entrant> {
+        entrants.iter().copied().filter(|one| self.is_familiar(&one.word)).collect()
+    }
+}

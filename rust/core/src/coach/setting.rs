@@ -1,0 +1,207 @@
+//! A game with what we believe about it, and the turns that are played in it.
+
+use std::sync::{Arc, OnceLock};
+
+use super::records::{Objection, Played};
+use super::wording::{Count, counted, quote};
+use crate::beliefs::Beliefs;
+use crate::boards::Boards;
+use crate::error::Error;
+use crate::limits::LONGEST_GAME;
+use crate::rules::{Feedback, Game, Mode, Position, Word};
+
+/// What a coach must know beyond the words and rules.
+#[derive(Debug, Clone)]
+pub struct Setup {
+    /// What messages call the game.
+    pub name: String,
+    /// The most guesses in a game.
+    pub limit: Option<u32>,
+    /// The secrets that are played at once.
+    pub boards: usize,
+    /// The secrets that are expected, if not all.
+    pub answers: Vec<String>,
+}
+
+/// Gives advice and reviews in one game.
+#[derive(Debug)]
+pub struct Coach {
+    pub(super) start: Position,
+    pub(super) setup: Setup,
+    pub(super) beliefs: Beliefs,
+    wider: OnceLock<Option<Box<Coach>>>,
+}
+
+/// The boards after some turns, and each board's own turns.
+pub(super) struct Replay {
+    pub boards: Boards,
+    pub histories: Vec<Vec<(Word, Feedback)>>,
+}
+
+impl Coach {
+    /// The coach of the game whose `start` that is.
+    ///
+    /// # Errors
+    /// If the game cannot have so many boards, or an answer has the wrong length.
+    pub fn new(start: Position, setup: Setup) -> Result<Self, Error> {
+        Boards::start(&start, setup.boards)?;
+        let answers = setup.answers.iter().map(|text| start.game.word(text));
+        let beliefs = Beliefs::of(&start.game, &answers.collect::<Result<Vec<_>, _>>()?);
+        Ok(Self { start, setup, beliefs, wider: OnceLock::new() })
+    }
+
+    /// Its words and rules.
+    pub fn game(&self) -> &Game {
+        &self.start.game
+    }
+
+    /// Whether it can tell which words most people know.
+    pub fn knows_familiar(&self) -> bool {
+        self.beliefs.knows_familiar()
+    }
+
+    /// What the player should know of `turns`, such as that a word is not on the list.
+    ///
+    /// # Errors
+    /// If they are too many, go on after the win, break hard mode, or lack a board's colours.
+    pub fn check(&self, turns: &[Played]) -> Result<Vec<String>, Error> {
+        if turns.len() > LONGEST_GAME {
+            return Err(Error::Refused(format!(
+                "a game has at most {LONGEST_GAME} turns; give fewer"
+            )));
+        }
+        let mut boards = Boards::start(&self.start, self.setup.boards)?;
+        let mut notices = Vec::new();
+        for turn in turns {
+            let Some((_, board)) = boards.open().next() else {
+                let cause = format!("the game was won before {}", quote(&turn.guess));
+                return Err(Error::Refused(format!("{cause}; leave it out, or undo")));
+            };
+            match self.objection(board, &turn.guess)? {
+                Some(Objection { message, is_breach: true, .. }) => {
+                    return Err(Error::Refused(format!(
+                        "{message}; check the word, the colours and the mode"
+                    )));
+                }
+                Some(one) => notices.push(format!("{}, but it is taken as played", one.message)),
+                None => {}
+            }
+            boards = boards.after(&self.word(&turn.guess)?, &self.rows(&turn.feedback)?)?;
+        }
+        Ok(notices)
+    }
+
+    /// Plays `turns`, legal or not, until every board is won.
+    pub(super) fn replay(&self, turns: &[Played]) -> Result<Replay, Error> {
+        let mut boards = Boards::start(&self.start, self.setup.boards)?;
+        let mut histories = vec![Vec::new(); self.setup.boards];
+        for turn in turns {
+            let (guess, rows) = (self.word(&turn.guess)?, self.rows(&turn.feedback)?);
+            for ((number, _), &row) in boards.open().zip(&rows) {
+                histories[number].push((guess, row));
+            }
+            if boards.open().next().is_some() {
+                boards = boards.after(&guess, &rows)?;
+            }
+        }
+        Ok(Replay { boards, histories })
+    }
+
+    /// A word of the right length and kind, listed or not.
+    pub(super) fn word(&self, text: &str) -> Result<Word, Error> {
+        let game = self.game();
+        let has_symbols = || game.letters().iter().any(|letter| !letter.is_alphabetic());
+        let is_tile = |mark: char| mark.is_alphabetic() || (!mark.is_control() && has_symbols());
+        if let Some(mark) = text.chars().find(|&mark| !is_tile(mark)) {
+            let cause = format!("{} is no tile of this game", quote(&mark.to_string()));
+            return Err(Error::Refused(format!(
+                "{} is not a word, as {cause}; check its spelling",
+                quote(text)
+            )));
+        }
+        game.word(text).map_err(|_| {
+            let has = format!("{} has {}", quote(text), counted(text.chars().count(), "letter"));
+            Error::Refused(format!(
+                "{has}, but the words of {} have {}",
+                self.setup.name, game.length
+            ))
+        })
+    }
+
+    fn rows(&self, feedback: &str) -> Result<Vec<Feedback>, Error> {
+        feedback.split('/').map(|row| Feedback::parse(row, self.game().length)).collect()
+    }
+
+    pub(super) fn is_listed(&self, text: &str) -> bool {
+        self.game().word(text).is_ok_and(|word| self.game().is_listed(&word))
+    }
+
+    /// Why `text` may not be played at `position`, if it may not.
+    pub(super) fn objection(
+        &self,
+        position: &Position,
+        text: &str,
+    ) -> Result<Option<Objection>, Error> {
+        let word = self.word(text)?;
+        let mode = if self.game().mode == Mode::Strict { "strict" } else { "hard" };
+        let breach = position.breach(&word);
+        let cause = match &breach {
+            Some(breach) => format!("breaks {mode} mode: {breach}"),
+            None if self.game().allows(&word) => return Ok(None),
+            None => format!("is not among the guesses of {}", self.setup.name),
+        };
+        let message = format!("{} {cause}", quote(text));
+        Ok(Some(Objection { word: text.to_owned(), message, is_breach: breach.is_some() }))
+    }
+
+    pub(super) fn turns_left(&self, played: usize) -> Option<u32> {
+        self.setup.limit.map(|limit| limit.saturating_sub(played as u32))
+    }
+
+    pub(super) fn count(&self, position: &Position) -> Count {
+        let likely = position.candidates().filter(|word| self.beliefs.is_likely(word)).count();
+        Count {
+            all: position.candidates.len(),
+            likely: self.beliefs.has_likely().then_some(likely),
+        }
+    }
+
+    /// Up to `count` candidates, the likeliest first.
+    pub(super) fn likeliest(&self, position: &Position, count: usize) -> Vec<String> {
+        let likeliest = self.beliefs.likeliest(position, count);
+        likeliest.iter().map(|(word, _)| self.game().spell(word)).collect()
+    }
+
+    pub(super) fn require_familiar(&self) -> Result<(), Error> {
+        let cause = format!(
+            "only English words of five or six letters are known to be familiar; for {}, leave that \
+             off, or say which words are common with weights",
+            self.setup.name
+        );
+        if self.knows_familiar() {
+            Ok(())
+        } else {
+            Err(Error::RefusedOption { cause, option: "familiar" })
+        }
+    }
+
+    /// The coach of this game with `added` secrets, each as unlikely as any.
+    pub(super) fn with_secrets(&self, added: &[String], setup: Setup) -> Result<Self, Error> {
+        Self::new(Position::start(Arc::new(self.game().with_secrets(added)?)), setup)
+    }
+
+    /// The coach of the game in which every allowed guess is a secret, if that is another game.
+    pub(super) fn wider(&self) -> Option<&Self> {
+        let (game, mut setup) = (self.game(), self.setup.clone());
+        let spell = |words: &[Word]| words.iter().map(|word| game.spell(word)).collect::<Vec<_>>();
+        let build = || {
+            // The boards that some answer still fits go on expecting one.
+            if setup.answers.is_empty() && setup.boards > 1 {
+                setup.answers = spell(&game.secrets);
+            }
+            let is_wider = !game.free && game.guesses.len() > game.secrets.len();
+            is_wider.then(|| self.with_secrets(&spell(&game.guesses), setup).ok().map(Box::new))?
+        };
+        self.wider.get_or_init(build).as_deref()
+    }
+}
