@@ -25,6 +25,8 @@ pub(crate) struct Tuning {
     /// Beyond this many candidates, a survey's codes no longer stay in the processor's cache, and
     /// guesses are graded one by one.
     pub survey_up_to: usize,
+    /// From this many secrets on, a search is long enough to gain by leaving out needless guesses.
+    pub prune_from: usize,
     /// When hard mode allows fewer than one guess in this many, grading just those beats a table.
     pub sparse_one_in: usize,
 }
@@ -40,6 +42,7 @@ impl Tuning {
         ceilings_after: 8,
         siblings_from: 40,
         survey_up_to: 4096,
+        prune_from: 30,
         sparse_one_in: 16,
     };
 }
@@ -81,6 +84,7 @@ mod testing {
             ceilings_after: 0,
             siblings_from: 5,
             survey_up_to: 12,
+            prune_from: 30,
             sparse_one_in: 2,
         };
 

@@ -2,7 +2,7 @@
 
 use super::feedback::{Colour, Feedback, Rule};
 use super::hints::{Demand, Hints};
-use super::word::Word;
+use super::word::{FOREIGN, Word};
 
 /// A subset of a word list, one bit a word.
 #[derive(Debug, Clone)]
@@ -111,6 +111,15 @@ impl Sieve {
                 self.keep(bits, Demand::Copies { letter, least }, colour == Colour::Yellow);
             }
         }
+    }
+
+    /// The words that have each letter of `pattern` in its place, but for the foreign ones.
+    pub fn matching(&self, pattern: &Word) -> Bits {
+        let mut bits = Bits::full(self.count);
+        for at in (0..self.length).filter(|&at| pattern[at] != FOREIGN) {
+            self.keep(&mut bits, Demand::Place { at, letter: pattern[at] }, true);
+        }
+        bits
     }
 
     /// The words that `hints` allow.

@@ -131,9 +131,13 @@ impl Catalog {
         !self.reserved.is_empty()
     }
 
+    pub fn is_reserved(&self, word: &Word) -> bool {
+        self.has_reserved() && self.reserved.contains(word)
+    }
+
     /// Whether `word` is a secret outside the pool, and no longer a candidate.
     pub fn is_barred(&self, node: &Node, word: &Word) -> bool {
-        self.has_reserved() && self.reserved.contains(word) && !self.is_candidate(node, word)
+        self.is_reserved(word) && !self.is_candidate(node, word)
     }
 
     /// Whether guesses are any letters, rather than a list.

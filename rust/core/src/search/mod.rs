@@ -13,6 +13,7 @@
 //! | `raising` | getting the counts that the bounds need |
 //! | `recursion` | the search itself |
 //! | `tree` | the strategy behind a cost |
+//! | `traps` | openers that cannot always win |
 //! | `stems` | work that free openers share |
 //! | `openers`, `rounds`, `planner` | choosing the first guess, and the way in |
 //! | `solver`, `appraiser` | the way in for advice, which has only so much time |
@@ -37,6 +38,7 @@ mod solver;
 mod stems;
 #[cfg(test)]
 pub(crate) mod tests;
+mod traps;
 mod tree;
 
 pub(crate) use appraiser::{Appraiser, Proof, Rating};

@@ -14,6 +14,7 @@ use super::openers::Race;
 use super::recursion::Search;
 use super::shortlist::Picker;
 use super::stems::Stems;
+use super::traps::leads_into_a_trap;
 use super::tree::{Opening, Tree, best_guess, cost_of, tree};
 use crate::error::{Error, Stopped};
 use crate::kernels::{GroupCosts, can_survey};
@@ -109,7 +110,7 @@ impl<C: Cost> Minimiser<C> {
                 let mut field = self.promising(rounds[0].openers, watch)?;
                 self.round(&greedy, &field[..field.len().min(1)], None)?;
                 if effort == Effort::Exact {
-                    self.run_rounds(opening, Effort::Normal, watch)?;
+                    self.run_rounds(opening, Effort::Low, watch)?;
                 }
                 for (index, round) in rounds.iter().enumerate() {
                     let keep = rounds.get(index + 1).map(|next| next.openers);
@@ -118,6 +119,9 @@ impl<C: Cost> Minimiser<C> {
             }
             fixed @ [_] if opening.then.is_empty() => {
                 self.round(&greedy, fixed, None)?;
+                if effort == Effort::Exact && self.leader().is_none() && self.is_trap(&fixed[0], watch)? {
+                    return Ok(());
+                }
                 self.round(&self.race(widest, watch)?, fixed, None)?;
             }
             _ => {
@@ -159,6 +163,15 @@ impl<C: Cost> Minimiser<C> {
             },
         )?;
         Ok(*self.most_groups.get_or_init(|| most))
+    }
+
+    /// Whether no tree with that `opener` keeps to the limit.
+    fn is_trap(&self, opener: &Word, watch: &Watch) -> Result<bool, Stopped> {
+        let race = self.race(Breadth::EXACT, watch)?;
+        let (cache, costs) = (&Cache::new(self.bytes / 4), &InTime::GUIDE.costs(self.catalog.game.rule, race.root.size()));
+        let picker = Picker { costs, ..race.search.picker };
+        let search = Search { picker, cache, breadth: self.source.rescue(&self.catalog.game).exhaustive(), rescue: None };
+        leads_into_a_trap(&search, &race.root, opener)
     }
 
     fn leader(&self) -> Option<(C, Word)> {

@@ -183,6 +183,10 @@ impl<C: Cost> Solver for Minimum<'_, C> {
         effort: Effort,
         ration: &Ration,
     ) -> Result<Finish, Stopped> {
+        if root.size() == 1 {
+            let leaders = entrants.iter().map(|one| one.word).collect();
+            return Ok(Finish { leaders, is_complete: true });
+        }
         let breadth = self.ground.breadth(effort);
         let Some((parent, _)) =
             ration.attempt(1, |watch| self.search(breadth, watch).open(root))?

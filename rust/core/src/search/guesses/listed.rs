@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::pruning::needed;
 use super::source::{Choice, Need, Source, Want};
 use super::supersets::{Supersets, highest};
 use crate::error::Stopped;
@@ -49,6 +50,9 @@ impl Listed {
     pub fn new(catalog: &Catalog, bytes: usize, most: usize) -> (Self, usize) {
         let game = &*catalog.game;
         let mut words = catalog.guesses();
+        if !game.is_hard() && catalog.secrets.len() >= tuning().prune_from {
+            words = needed(&words, &catalog.secrets, game.length, |word| catalog.is_reserved(word));
+        }
         let promise = promise(&catalog.secrets, game.length);
         words.sort_by_cached_key(|word| Reverse(promise(word)));
         let is_whole = words.len() <= most;
@@ -57,6 +61,8 @@ impl Listed {
             let step = (words.len() / 2 / most).max(1);
             words = words.into_iter().step_by(step).take(most).collect();
         }
+        let letters = letter_set(&catalog.secrets, game.length);
+        words.sort_by_cached_key(|word| Reverse(letters(word)));
         let columns = Columns::new(words.iter(), game.length);
         let taken = |table: &Table| table.bytes() + Supersets::bytes(&columns);
         let table =
@@ -90,6 +96,21 @@ impl Listed {
         groups.sort_unstable();
         groups.into_iter().rev().nth(best - 1).unwrap_or(0)
     }
+}
+
+/// A word's letters as a set of bits, the highest for the letter that most `secrets` have.
+fn letter_set(secrets: &[Word], length: usize) -> impl Fn(&Word) -> u64 {
+    let mut having = [0_usize; 256];
+    for (word, at) in secrets.iter().flat_map(|word| (0..length).map(move |at| (word, at))) {
+        having[usize::from(word[at])] += usize::from(word.count(word[at], at) == 0);
+    }
+    let mut letters: Vec<usize> = (0..256).filter(|&letter| having[letter] > 0).collect();
+    letters.sort_by_key(|&letter| Reverse(having[letter]));
+    let mut bits = [0; 256];
+    for (place, &letter) in letters.iter().take(64).enumerate() {
+        bits[letter] = 1 << (63 - place);
+    }
+    move |word| (0..length).fold(0, |set, at| set | bits[usize::from(word[at])])
 }
 
 /// How well a word's letters divide `secrets`. A letter tells most when half of them have it.

@@ -2,6 +2,7 @@
 
 mod free;
 mod listed;
+mod pruning;
 mod source;
 mod supersets;
 
