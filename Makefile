@@ -6,8 +6,14 @@ SITE_PORT ?= 8000
 # A cargo that has the WebAssembly target.
 WEB_CARGO ?= cargo
 WASM := wasm32-unknown-unknown
+# The checkers of JavaScript, from conda-forge. Each choice of versions has a folder of its own.
+TYPESCRIPT := 5.9.3
+BIOME := 2.4.10
+WEB_TOOLS ?= $(CURDIR)/target/typescript-$(TYPESCRIPT)-biome-$(BIOME)
+WEB_TOOL := micromamba run --prefix $(WEB_TOOLS)
 
-.PHONY: demo test slow-test lint check cross-check book openings notices web serve web-test
+.PHONY: demo test slow-test lint check cross-check book openings notices
+.PHONY: engine web serve web-test web-lint
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
 	$(BIN)/wordsieve play
@@ -23,7 +29,8 @@ slow-test: .venv/installed-dev  # The long proofs, the full referee run, and ins
 
 lint: .venv/installed-dev
 	cargo fmt --check
-	PYO3_PYTHON=$(CURDIR)/$(BIN)/python cargo clippy --locked --all-targets -- -D warnings
+	PYO3_PYTHON=$(CURDIR)/$(BIN)/python cargo clippy --locked --all-targets \
+		--features wordsieve-web/typescript -- -D warnings
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
 	$(BIN)/mypy --strict
@@ -44,10 +51,12 @@ openings: .venv/installed  # Work out the stored advice on the first guess again
 notices: .venv/installed  # Gather the licences of the crates again, after Cargo.lock changes.
 	$(BIN)/python scripts/make_notices.py
 
-web: .venv/installed  # Build the site into site/. Needs `rustup target add wasm32-unknown-unknown`.
+engine:  # The site's engine and its types. Needs `rustup target add wasm32-unknown-unknown`.
 	$(WEB_CARGO) build --locked --release -p wordsieve-web --target $(WASM)
-	cargo run --locked -p wordsieve-web --example bind --profile tool -- \
+	cargo run --locked -p wordsieve-web --example bind --features typescript --profile tool -- \
 		target/$(WASM)/release/wordsieve_web.wasm target/engine
+
+web: engine .venv/installed  # Build the site into site/.
 	$(BIN)/python scripts/build_site.py target/engine site
 
 serve: web  # Open the site on this machine only.
@@ -55,6 +64,16 @@ serve: web  # Open the site on this machine only.
 
 web-test: web .venv/installed-dev  # The site, in Chromium.
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m web
+
+web-lint: engine | $(WEB_TOOLS)/bin/biome  # Types, lints and format of all JavaScript and CSS.
+	$(WEB_TOOL) tsc --project web/check/page.json
+	$(WEB_TOOL) tsc --project web/check/workers.json
+	$(WEB_TOOL) tsc --project web/check/explorer.json
+	$(WEB_TOOL) biome ci --error-on-warnings
+
+$(WEB_TOOLS)/bin/biome:
+	micromamba create --quiet --yes --prefix $(WEB_TOOLS) --override-channels -c conda-forge \
+		typescript=$(TYPESCRIPT) biome=$(BIOME)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

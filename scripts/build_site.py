@@ -7,7 +7,6 @@ from pathlib import Path
 
 import click
 
-from wordsieve.coach.lore import OPENINGS
 from wordsieve.letters import FINAL_FORMS
 from wordsieve.lists import downloads, named
 
@@ -18,23 +17,24 @@ MOST_BOARDS = 8
 
 def game(name: str) -> dict[str, object]:
     """What the page needs to build a named game."""
-    recipe, openings = named.GAMES[name], json.loads(OPENINGS.read_text()).values()
+    recipe = named.GAMES[name]
     generated = recipe.secrets if recipe.secrets in named.GENERATED else None
     guesses = None if recipe.guesses == recipe.secrets else recipe.guesses
     return {
         "generated": generated,
         "lists": [None if generated else recipe.secrets, guesses, *recipe.answers],
         "limits": [recipe.limit(boards + 1) for boards in range(MOST_BOARDS)],
-        "openers": {
-            one["mode"]: list(one["openers"].items()) for one in openings if one["game"] == name
-        },
     }
 
 
 def build(engine: Path, out: Path) -> None:
-    sources = [*(ROOT / "rust/web/page").iterdir(), *engine.glob("engine*")]
-    sources += [*ROOT.glob("python/wordsieve/explorer/look.*"), *named.PACKAGED.glob("english5-*")]
-    files = {source.name: source.read_bytes() for source in sources}
+    sources = [
+        *ROOT.glob("web/*.*"),
+        *ROOT.glob("python/wordsieve/explorer/look.*"),
+        *engine.glob("engine*"),
+        *named.PACKAGED.glob("english5-*"),
+    ]
+    files = {source.name: source.read_bytes() for source in sources if source.suffix != ".ts"}
     notices = ROOT / "LICENSE", named.PACKAGED / "SCOWL-NOTICE", ROOT / "CRATES-NOTICE"
     files["NOTICE.txt"] = b"\n".join(path.read_bytes() for path in notices)
     games = {name: game(name) for name in GAMES}

@@ -92,6 +92,20 @@ def choose(page, **choices):
     button(page, "Done").click()
 
 
+def assert_shows_review(page, review):
+    says(page, review["result"], "#review-status")
+    for shown, name in zip(page.locator(".scores > div").all(), ["skill", "luck"], strict=True):
+        assert shown.locator("strong").inner_text().lstrip("~") == str(review[name])
+        assert review[f"about_{name}"] in shown.inner_text()
+    for shown, turn in zip(page.locator(".turns li").all(), review["turns"], strict=True):
+        sentences = [turn[name] for name in ("comment", "why", "remaining") if turn[name]]
+        assert shown.locator("p").all_text_contents() == sentences
+
+
+def opener():
+    return cli_json("assist")["suggestions"][0]["word"]
+
+
 def test_a_whole_game_by_touch_and_its_review(visit):
     page, guesses = visit(), []
     while "moist" not in guesses:
@@ -112,20 +126,14 @@ def test_a_whole_game_by_touch_and_its_review(visit):
     button(page, "Copy the summary").tap()
     review = cli_json("review", *guesses)
     assert clipboard(page) == review["summary"] and fits(page)
-    assert page.locator(".scores strong").all_text_contents() == [
-        str(review[name]) for name in ("skill", "luck")
-    ]
-    for shown, turn in zip(page.locator(".turns li").all(), review["turns"], strict=True):
-        assert turn["comment"] in shown.text_content()
+    assert_shows_review(page, review)
 
 
 def test_a_whole_game_by_keyboard(visit):
     page = visit(device=DESKTOP)
     says(page, "start with")
     page.keyboard.type("slatebbbbg")
-    more = cli_json("assist", "--try", "slate")
-    assert more["tried"][0]["expected"] - more["suggestions"][0]["expected"] > 0.005
-    says(page, "SLATE costs 0.01 more")
+    says(page, cli_json("assist", "--try", "slate")["tried"][0]["verdict"])
     page.keyboard.press("Backspace")
     page.keyboard.press("Enter")
     says(page, "likely words left")
@@ -185,6 +193,23 @@ def test_suggestions_equal_those_of_the_command_line(visit):
             assert suggested(page) == [one["word"] for one in wanted["suggestions"]], (link, turns)
 
 
+@pytest.mark.parametrize(
+    ("turn", "is_exact"), [("crane=bybbg", True), ("crane=bybbg/bbbbb", False)]
+)
+def test_advice_shows_its_promises_and_marks_its_estimates(visit, turn, is_exact):
+    boards = turn.count("/") + 1
+    advice = cli_json("assist", "--boards", boards, turn)
+    assert advice["suggestions"][0]["exact"] == is_exact
+    page = visit(f"boards={boards}&turns={turn}")
+    says(page, " ".join(advice["promises"]), "#guesses-shown")
+    figures = page.locator("tbody td:first-of-type").all_text_contents()
+    assert figures[:5] == [
+        "~" * (not one["exact"]) + f"{one['expected']:.2f}" for one in advice["suggestions"]
+    ]
+    is_explained = "with ~ is an estimate" in page.locator("#advice").inner_text()
+    assert is_explained == any("~" in figure for figure in figures)
+
+
 def test_answers_stay_hidden_until_asked_for(visit):
     turns = [f"{guess}={feedback(guess, 'vigor')}" for guess in ("crane", "rigor")]
     page = visit(f"turns={','.join(turns)}")
@@ -209,7 +234,7 @@ def test_a_word_beyond_the_answers_widens_the_game(visit):
     turns = [f"{guess}={feedback(guess, 'shuln')}" for guess in ("tares", "shunt", "lunch")]
     page = visit(f"game=english5&turns={','.join(turns)}")
     assert suggested(page)[0] == "shuln"
-    says(page, "every allowed word counts", "#advice")
+    says(page, "widened to all allowed guesses", "#advice")
 
 
 def test_a_pasted_result_asks_for_its_words(visit):
@@ -223,7 +248,39 @@ def test_a_pasted_result_asks_for_its_words(visit):
     says(page, "Type the word that you played")
     page.keyboard.type("sloth\nmoist\n")
     says(page, "Solved in 2")
-    assert page.url.endswith("sloth=ybyyb,moist=ggggg")
+    assert page.url.endswith("#mode=hard&turns=sloth=ybyyb,moist=ggggg")
+
+
+def test_a_paste_of_several_boards_leaves_out_those_that_are_won(visit):
+    page = visit("game=english5&boards=2")
+    button(page, "Paste").tap()
+    page.locator("#pasting textarea").fill("crane=ggggg/bbbbb\nsloth=ybyyb")
+    button(page, "Use it").tap()
+    says(page, "guess 3", "#progress")
+    assert page.url.endswith("turns=crane=ggggg/bbbbb,sloth=bbbbb/ybyyb")
+    assert "moist" in suggested(page)
+
+
+def test_a_word_that_is_not_listed_is_taken_with_a_notice(visit):
+    page = visit("game=english5&turns=crane=bybbg")
+    expect(page.locator("#best")).to_be_visible()
+    page.keyboard.type("zzzzz")
+    says(page, "'zzzzz' is not among the guesses")
+    page.keyboard.press("Enter")
+    says(page, "but it is taken as played", "#advice")
+
+
+def test_a_link_that_breaks_hard_mode_says_so_and_still_gives_advice(visit):
+    page = visit("game=english5&mode=hard&turns=crane=bybbg,sloth=bbybb")
+    says(page, "'sloth' breaks hard mode", "#advice")
+    assert {word[-1] for word in suggested(page)} == {"e"}
+
+
+def test_a_review_can_keep_to_familiar_words(visit):
+    guesses = ["crane", "sloth", "moist"]
+    review = cli_json("review", "--familiar", *guesses)
+    assert review["turns"] != cli_json("review", *guesses)["turns"]
+    assert_shows_review(visit(f"view=review&familiar=true&guesses={','.join(guesses)}"), review)
 
 
 def test_hard_mode_refuses_a_guess_that_breaks_it(visit):
@@ -239,7 +296,7 @@ def test_a_review_of_typed_guesses_and_of_a_lost_game(visit):
     page = visit("view=review", DESKTOP)
     page.locator("#guesses").fill("Crane, SLOTH moixt")
     page.keyboard.press("Enter")
-    says(page, "MOIXT is not a word of this game", "#review-status")
+    says(page, "'moixt' is not a word of this game; did you mean MOIST?", "#review-status")
     lost = ["fight", "light", "might", "night", "right", "sight"]
     page = visit("turns=" + ",".join(f"{word}=bgggg" for word in lost))
     button(page, "Review this game").tap()
@@ -351,7 +408,7 @@ def test_a_download_that_fails_says_so_and_offers_the_packaged_list(visit, serve
     says(first, "English · guess 1", "#progress")
     servers[1].fault = ""
     button(second, "Try again").tap()
-    assert suggested(second)[0] == "tarse"
+    assert suggested(second)[0] == opener()
 
 
 def test_the_site_holds_no_list_that_is_not_ours():
@@ -366,7 +423,7 @@ def test_text_from_a_list_or_a_link_stays_text(visit):
     assert set(suggested(page)) <= {"<i>a", "<b>b", "<u>c"}
     assert page.locator("i, b, u, s").count() == 0
     says(visit("game=own&list=" + quote("cat,<i>dog")), "'<i>dog' has 6 letters", "#trouble")
-    says(visit("view=review&guesses=" + quote("<i>hi")), "<I>HI is not", "#review-status")
+    says(visit("view=review&guesses=" + quote("<i>hi")), "'<i>hi' is not", "#review-status")
 
 
 @pytest.mark.parametrize(
@@ -375,7 +432,7 @@ def test_text_from_a_list_or_a_link_stays_text(visit):
 def test_a_damaged_link_says_so(visit, link):
     page = visit(link)
     says(page, "That link is damaged", "#trouble")
-    assert suggested(page)[0] == "tarse"
+    assert suggested(page)[0] == opener()
 
 
 def test_slow_work_freezes_nothing_and_is_dropped_once_it_is_stale(visit):

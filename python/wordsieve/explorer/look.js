@@ -1,22 +1,69 @@
 // Tiles and text, as both the explorer and the site show them.
 
+/** @typedef {Node | string | false | null} Child What is false or empty is left out. */
+
+/** @type {Record<string, string>} */
 export const NAMES = { b: "grey", y: "yellow", g: "green" };
+/** @type {Record<string, string>} */
 export const MARKS = { b: "×", y: "↔", g: "✓" };
+/** @type {Record<string, string>} */
 export const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
 
-export const byId = (id) => document.getElementById(id);
 export const number = new Intl.NumberFormat("en").format;
-export const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
-export const capital = (letter) => ([...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter);
+
+/**
+ * @param {number} count
+ * @param {string} one
+ */
+export const counted = (count, one, many = `${one}s`) =>
+  `${number(count)} ${count === 1 ? one : many}`;
+
+/**
+ * A letter such as ß, whose capital is two letters, stays as it is.
+ * @param {string} letter
+ */
+export const capital = (letter) =>
+  [...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter;
+
+/** @param {string} word */
 export const upper = (word) => [...word].map(capital).join("");
 
-// Text only ever enters a page as text.
+/**
+ * An element that the page is known to have.
+ * @template {Element} Kind
+ * @param {string} selector
+ * @param {new () => Kind} kind
+ */
+export function pick(selector, kind) {
+  const found = document.querySelector(selector);
+  if (found instanceof kind) return found;
+  throw new Error(`the page has no ${kind.name} at ${selector}`);
+}
+
+/** @param {string} id */
+export const byId = (id) => pick(`#${id}`, HTMLElement);
+
+/**
+ * Text only ever enters a page as text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Child[]} children
+ */
 export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.filter(Boolean));
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  for (const child of children) {
+    if (child) made.append(child);
+  }
   return made;
 }
 
+/**
+ * @param {HTMLElement} tile
+ * @param {string} letter
+ * @param {string} colour
+ */
 export function paint(tile, letter, colour) {
   tile.className = `tile ${colour}`;
   tile.dataset.mark = MARKS[colour];
@@ -24,8 +71,14 @@ export function paint(tile, letter, colour) {
   return tile;
 }
 
+/**
+ * @param {string} guess
+ * @param {string} feedback
+ */
 export function row(guess, feedback) {
-  const tiles = [...guess].map((letter, at) =>
-    paint(element("span", { role: "img" }, capital(letter)), letter, feedback[at]));
+  const tiles = [...guess].map((letter, at) => {
+    const tile = element("span", { role: "img" }, capital(letter));
+    return paint(tile, letter, feedback[at]);
+  });
   return element("span", { className: "row" }, ...tiles);
 }

@@ -1,94 +1,168 @@
 // The explorer. It follows look.js in one module.
 
-const data = JSON.parse(document.getElementById("data").textContent);
+/** @typedef {[guess: string, branches: { [feedback: string]: Branch }, wins: boolean]} Branch */
+
+/**
+ * @typedef {object} Data
+ * @property {number[]} histogram
+ * @property {string} rule
+ * @property {Record<string, string>} aliases
+ * @property {Record<string, number> | null} weights
+ * @property {number} weightedMean
+ * @property {Branch} root
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {string} guess Empty once the game is won.
+ * @property {Turn | null} last The turn that led here.
+ * @property {Map<string, Position>} groups By their feedback.
+ * @property {number} size The secrets that are left.
+ */
+
+/** @typedef {{ before: Position, feedback: string }} Turn */
+
+/** @type {Data} */
+const data = JSON.parse(byId("data").textContent);
 // Long lists show this many at first, and ten times as many at each "more".
 const FIRST_GROUPS = 10;
 const FIRST_WORDS = 24;
 
-// Which letters count as another was decided when the page was made.
-const tilesOf = (word) =>
-  upper([...word.replaceAll("İ", "i").toLowerCase().normalize("NFC")].map((one) => data.aliases[one] ?? one).join(""));
+const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 2 })
+  .format;
 
-// The tree. Each position has a guess and its groups; a game that is won has no guess.
+/**
+ * Which letters count as another was decided when the page was made.
+ * @param {string} word
+ */
+function tilesOf(word) {
+  const letters = [...word.replaceAll("İ", "i").toLowerCase().normalize("NFC")];
+  return upper(letters.map((letter) => data.aliases[letter] ?? letter).join(""));
+}
 
+// The tree.
+
+/** @type {Map<string, Position>} Where the game of each secret ends. */
 const endOf = new Map();
 
-function link([guess, branches, wins], parent, feedback) {
-  const position = { guess, parent, feedback, groups: new Map(), size: 0 };
+/**
+ * @param {Branch} branch
+ * @param {Turn | null} last
+ */
+function positionOf([guess, branches, wins], last) {
+  /** @type {Position} */
+  const position = { guess, last, groups: new Map(), size: 0 };
   if (wins) {
-    const green = "g".repeat([...guess].length);
-    const end = { parent: position, feedback: green, groups: new Map(), size: 1 };
-    position.groups.set(green, end);
+    const feedback = "g".repeat([...guess].length);
+    const end = { guess: "", last: { before: position, feedback }, groups: new Map(), size: 1 };
+    position.groups.set(feedback, end);
     endOf.set(guess, end);
   }
-  for (const [colours, branch] of Object.entries(branches)) {
-    position.groups.set(colours, link(branch, position, colours));
+  for (const [feedback, branch] of Object.entries(branches)) {
+    position.groups.set(feedback, positionOf(branch, { before: position, feedback }));
   }
   for (const group of position.groups.values()) position.size += group.size;
   return position;
 }
 
-function wordsAt(position, words = []) {
-  if (!position.guess) words.push(position.parent.guess);
-  for (const group of position.groups.values()) wordsAt(group, words);
-  return words;
+/**
+ * @param {Position} position
+ * @returns {string[]}
+ */
+function wordsAt({ guess, last, groups }) {
+  if (!guess && last) return [last.before.guess];
+  return [...groups.values()].flatMap(wordsAt);
 }
 
+/** @param {string[]} words */
 const weightOf = (words) => words.reduce((sum, word) => sum + (data.weights?.[word] ?? 1), 0);
-const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 2 }).format;
-const turnsTo = (position) => (position.parent ? [...turnsTo(position.parent), position] : []);
 
-const root = link(data.root);
+/**
+ * @param {Position} position
+ * @returns {Turn[]}
+ */
+const turnsTo = ({ last }) => (last ? [...turnsTo(last.before), last] : []);
+
+const root = positionOf(data.root, null);
 let here = root;
+/** @type {string[]} Those of the row that is being coloured. */
 let colours = [];
 
 // The board.
 
 function liveRow() {
   const letters = [...here.guess];
+  /**
+   * @param {number} at
+   * @param {string} colour
+   */
   const setColour = (at, colour) => {
-    paint(tiles[at], letters[at], (colours[at] = colour));
+    colours[at] = colour;
+    paint(tiles[at], letters[at], colour);
     showStatus();
   };
+  /**
+   * @param {number} at
+   * @param {KeyboardEvent} event
+   */
   const press = (at, event) => {
     const key = event.key.toLowerCase();
-    const step = { arrowleft: -1, arrowright: 1, g: 1, y: 1, b: 1 }[key];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(step || key === "enter")) return;
+    const step = { arrowleft: -1, arrowright: 1, g: 1, y: 1, b: 1, enter: 0 }[key];
+    if (event.ctrlKey || event.metaKey || event.altKey || step === undefined) return;
     event.preventDefault();
-    if (key === "enter") return advance();
     if (key in NAMES) setColour(at, key);
-    tiles[at + step]?.focus();
+    if (key === "enter") advance();
+    else tiles[at + step]?.focus();
   };
   const tiles = letters.map((letter, at) => {
-    const onclick = () => setColour(at, NEXT_COLOUR[colours[at]]);
-    const onkeydown = (event) => press(at, event);
-    return paint(element("button", { onclick, onkeydown }, capital(letter)), letter, colours[at]);
+    const tile = element("button", {}, capital(letter));
+    tile.onclick = () => setColour(at, NEXT_COLOUR[colours[at]]);
+    tile.onkeydown = (event) => press(at, event);
+    return paint(tile, letter, colours[at]);
   });
   return element("div", { className: "row", role: "group", ariaLabel: "Your colours" }, ...tiles);
 }
 
-function showStatus() {
-  const group = here.groups.get(colours.join(""));
-  byId("next").disabled = !group;
-  let text = `No word fits these colours for ${upper(here.guess ?? "")}. Change a tile.`;
-  if (!here.guess) text = `Solved in ${counted(turnsTo(here).length, "guess", "guesses")}.`;
-  else if (group?.guess) text = `These colours leave ${counted(group.size, "word")}.`;
-  else if (group) text = "These colours win.";
-  byId("status").textContent = text;
+const chosenGroup = () => here.groups.get(colours.join(""));
+
+function statusText() {
+  if (!here.guess) return `Solved in ${counted(turnsTo(here).length, "guess", "guesses")}.`;
+  const group = chosenGroup();
+  if (!group) return `No word fits these colours for ${upper(here.guess)}. Change a tile.`;
+  return group.guess ? `These colours leave ${counted(group.size, "word")}.` : "These colours win.";
 }
 
-function advance() {
-  const group = here.groups.get(colours.join(""));
-  if (group) go(group);
+function showStatus() {
+  pick("#next", HTMLButtonElement).disabled = !chosenGroup();
+  byId("status").textContent = statusText();
+}
+
+/** Greens are likely to stay green, and a last word is sure to win. */
+function likelyColours() {
+  const isLastWord = here.size === 1 && endOf.get(here.guess)?.last?.before === here;
+  return [...here.guess].map((letter, at) => {
+    const greens = turnsTo(here).filter(({ feedback }) => feedback[at] === "g");
+    const wasGreen = greens.some(
+      ({ before }) => tilesOf([...before.guess][at]) === tilesOf(letter),
+    );
+    return isLastWord || wasGreen ? "g" : "b";
+  });
 }
 
 // The lists.
 
+/**
+ * @template Item
+ * @param {HTMLElement} list
+ * @param {Item[]} items
+ * @param {number} shown
+ * @param {(item: Item) => HTMLElement} makeButton
+ */
 function fill(list, items, shown, makeButton) {
   const buttons = items.slice(0, shown).map(makeButton);
   const onclick = () => {
     fill(list, items, shown * 10, makeButton);
-    list.children[shown].firstChild.focus();
+    list.querySelectorAll("button")[shown].focus();
   };
   if (items.length > shown) {
     buttons.push(element("button", { onclick }, `${number(items.length - shown)} more…`));
@@ -96,72 +170,133 @@ function fill(list, items, shown, makeButton) {
   list.replaceChildren(...buttons.map((button) => element("li", {}, button)));
 }
 
-function showLists() {
-  const all = weightOf(wordsAt(here));
-  const chance = (words) => (data.weights && all ? ` ${percent(weightOf(words) / all)}` : "");
-  const groups = [...here.groups.values()].sort((a, b) => weightOf(wordsAt(b)) - weightOf(wordsAt(a)));
-  byId("groups-title").parentNode.hidden = !here.guess;
-  byId("groups-title").textContent = `${upper(here.guess ?? "")} makes ${counted(groups.length, "group")}`;
-  fill(byId("groups"), groups, FIRST_GROUPS, (group) =>
-    element("button", { onclick: () => go(group) },
-      row(here.guess, group.feedback),
-      counted(group.size, "word") + chance(wordsAt(group)),
-      element("span", { className: "then" }, group.guess ? `then ${upper(group.guess)}` : "won")));
-  byId("words-title").textContent = `${counted(here.size, "word")} left`;
-  const words = wordsAt(here).sort().sort((a, b) => weightOf([b]) - weightOf([a]));
-  fill(byId("words"), words, FIRST_WORDS, (word) =>
-    element("button", { onclick: () => go(endOf.get(word)) }, word + chance([word])));
+/**
+ * Where there are weights, the share of `total` that some words have.
+ * @param {string[]} words
+ * @param {number} total
+ */
+const chanceOf = (words, total) =>
+  data.weights && total ? ` ${percent(weightOf(words) / total)}` : "";
+
+/** @param {number} total The weight of the words that are left. */
+function showGroups(total) {
+  const groups = [...here.groups].map(([feedback, group]) => ({
+    feedback,
+    group,
+    words: wordsAt(group),
+  }));
+  groups.sort((one, other) => weightOf(other.words) - weightOf(one.words));
+  pick("[aria-labelledby=groups-title]", HTMLElement).hidden = !here.guess;
+  byId("groups-title").textContent =
+    `${upper(here.guess)} makes ${counted(groups.length, "group")}`;
+  fill(byId("groups"), groups, FIRST_GROUPS, ({ feedback, group, words }) => {
+    const size = counted(group.size, "word") + chanceOf(words, total);
+    const next = element(
+      "span",
+      { className: "then" },
+      group.guess ? `then ${upper(group.guess)}` : "won",
+    );
+    return element("button", { onclick: () => go(group) }, row(here.guess, feedback), size, next);
+  });
 }
 
+/** @param {number} total The weight of the words that are left. */
+function showWords(total) {
+  const words = wordsAt(here).sort();
+  words.sort((one, other) => weightOf([other]) - weightOf([one]));
+  byId("words-title").textContent = `${counted(here.size, "word")} left`;
+  fill(byId("words"), words, FIRST_WORDS, (word) => {
+    const onclick = () => go(endOf.get(word));
+    return element("button", { onclick }, word + chanceOf([word], total));
+  });
+}
+
+// Moving about.
+
+/**
+ * @param {Position} position
+ * @param {string} [feedback] The colours to begin with.
+ */
 function show(position, feedback) {
   here = position;
-  // Greens are likely to stay green, and a last word is sure to win.
-  const known = (letter, at) =>
-    (here.size === 1 && endOf.get(here.guess)?.parent === here) ||
-    turnsTo(here).some((turn) => turn.feedback[at] === "g" && tilesOf([...turn.parent.guess][at]) === tilesOf(letter));
-  colours = [...(feedback ?? [...(here.guess ?? "")].map((letter, at) => (known(letter, at) ? "g" : "b")))];
-  const played = turnsTo(here).map((turn) => row(turn.parent.guess, turn.feedback));
-  byId("board").replaceChildren(...played, ...(here.guess ? [liveRow()] : []));
-  byId("back").disabled = byId("restart").disabled = here === root;
+  colours = feedback ? [...feedback] : likelyColours();
+  const played = turnsTo(here).map((turn) => row(turn.before.guess, turn.feedback));
+  byId("board").replaceChildren(...played);
+  if (here.guess) byId("board").append(liveRow());
+  pick("#back", HTMLButtonElement).disabled = here === root;
+  pick("#restart", HTMLButtonElement).disabled = here === root;
   byId("found").textContent = "";
   showStatus();
-  showLists();
+  const total = weightOf(wordsAt(here));
+  showGroups(total);
+  showWords(total);
 }
 
+/**
+ * Shows the position, if there is one, and moves the focus to it.
+ * @param {Position | undefined} position
+ * @param {string} [feedback]
+ */
 function go(position, feedback) {
+  if (!position) return;
   show(position, feedback);
-  (byId("board").querySelector("button") ?? byId("status")).focus();
+  const first = byId("board").querySelector("button") ?? byId("status");
+  first.focus();
 }
 
-function find(event) {
+function advance() {
+  go(chosenGroup());
+}
+
+/** @param {string} typed */
+function findEnd(typed) {
+  const alike = [...endOf.keys()].find((word) => tilesOf(word) === tilesOf(typed));
+  return endOf.get(typed) ?? endOf.get(alike ?? "");
+}
+
+/** @param {Event} event */
+function showPath(event) {
   event.preventDefault();
-  const typed = byId("word").value.trim().normalize("NFC");
-  const word = endOf.has(typed) ? typed : [...endOf.keys()].find((one) => tilesOf(one) === tilesOf(typed));
-  if (word) show(endOf.get(word));
-  const path = turnsTo(here).map((turn) => upper(turn.parent.guess)).join(" → ");
-  byId("found").textContent = word ? path : `“${typed}” is not a secret of this strategy.`;
+  const typed = pick("#word", HTMLInputElement).value.trim().normalize("NFC");
+  const end = findEnd(typed);
+  if (!end) {
+    byId("found").textContent = `“${typed}” is not a secret of this strategy.`;
+    return;
+  }
+  show(end);
+  const guesses = turnsTo(end).map((turn) => upper(turn.before.guess));
+  byId("found").textContent = guesses.join(" → ");
+}
+
+// The whole strategy.
+
+function showSummary() {
+  const total = data.histogram.reduce((sum, count, at) => sum + count * (at + 1), 0);
+  const sentences = [
+    `${counted(root.size, "secret")} in ${counted(total, "guess", "guesses")}:`,
+    `${(total / root.size).toFixed(4)} a game, ${data.histogram.length} at most.`,
+    data.weights && `${data.weightedMean.toFixed(4)} a game by weight.`,
+    `${data.rule === "counted" ? "Wordle's" : "CodinGame's"} feedback.`,
+  ];
+  byId("summary").textContent = sentences.filter(Boolean).join(" ");
 }
 
 function showHistogram() {
-  const total = data.histogram.reduce((sum, count, at) => sum + count * (at + 1), 0);
-  byId("summary").textContent =
-    `${counted(root.size, "secret")} in ${counted(total, "guess", "guesses")}: ` +
-    `${(total / root.size).toFixed(4)} a game, ${data.histogram.length} at most. ` +
-    (data.weights ? `${data.weightedMean.toFixed(4)} a game by weight. ` : "") +
-    `${data.rule === "counted" ? "Wordle's" : "CodinGame's"} feedback.`;
   const most = Math.max(...data.histogram);
-  byId("histogram").append(...data.histogram.map((count, at) => {
+  const lines = data.histogram.map((count, at) => {
     const bar = element("div", { className: "bar" });
     bar.style.width = count ? `max(2px, ${(100 * count) / most}%)` : "0";
     const cells = [number(count), bar].map((content) => element("td", {}, content));
-    return element("tr", {}, element("th", { scope: "row" }, at + 1), ...cells);
-  }));
+    return element("tr", {}, element("th", { scope: "row" }, String(at + 1)), ...cells);
+  });
+  byId("histogram").append(...lines);
 }
 
 byId("legend").textContent = `${MARKS.g} in place · ${MARKS.y} elsewhere · ${MARKS.b} absent`;
 byId("next").onclick = advance;
-byId("back").onclick = () => go(here.parent, here.feedback);
+byId("back").onclick = () => go(here.last?.before, here.last?.feedback);
 byId("restart").onclick = () => go(root);
-byId("find").onsubmit = find;
+byId("find").onsubmit = showPath;
+showSummary();
 showHistogram();
 show(root);

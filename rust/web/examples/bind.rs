@@ -1,7 +1,32 @@
-//! Writes the JavaScript side of a compiled engine: `bind ENGINE.wasm FOLDER`.
+//! Writes the JavaScript side of a compiled engine, and its types: `bind ENGINE.wasm FOLDER`.
 //!
 //! It does what the `wasm-bindgen` command would, but needs no installing and is always of the
 //! version in `Cargo.lock`.
+
+use std::path::Path;
+
+use ts_rs::TS;
+use wordsieve_core as engine;
+
+/// Every record that crosses to or from the page, in TypeScript.
+fn records() -> String {
+    let declarations = [
+        wordsieve_web::About::decl(),
+        wordsieve_web::Recipe::decl(),
+        engine::Advice::decl(),
+        engine::Ask::decl(),
+        engine::Board::decl(),
+        engine::Correction::decl(),
+        engine::Entered::decl(),
+        engine::Heading::decl(),
+        engine::Objection::decl(),
+        engine::Played::decl(),
+        engine::Review::decl(),
+        engine::Suggestion::decl(),
+        engine::Turn::decl(),
+    ];
+    declarations.map(|declaration| format!("export {declaration}\n")).join("\n")
+}
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [_, engine, folder] = &std::env::args().collect::<Vec<_>>()[..] else {
@@ -9,5 +34,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(engine).out_name("engine").web(true)?.remove_name_section(true);
-    Ok(bindgen.omit_default_module_path(false).generate(folder)?)
+    bindgen.typescript(true).omit_default_module_path(false).generate(folder)?;
+    Ok(std::fs::write(Path::new(folder).join("records.d.ts"), records())?)
 }

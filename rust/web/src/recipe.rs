@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use wordsieve_core::{self as engine, Coach, Error, Game, Guesses, Mode, Position, Rules, Setup};
 
 /// All that makes a game.
-#[derive(Deserialize, TS)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Recipe {
     /// What messages call it.
     name: String,
@@ -26,7 +26,8 @@ pub struct Recipe {
 }
 
 /// What a page needs to draw a game.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct About {
     length: usize,
     letters: Vec<char>,

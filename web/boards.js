@@ -1,0 +1,127 @@
+// The boards. Every tile of a whole word is a button that changes its colour.
+
+/** @import { Assist } from "./assist.js" */
+/** @import { HalfTurn, Turn } from "./types.js" */
+import { byId, capital, element, paint } from "./look.js";
+import { upTo, wonAt } from "./turns.js";
+
+/**
+ * @param {string} className
+ * @param {string} ariaLabel
+ * @param {HTMLElement[]} tiles
+ */
+function line(className, ariaLabel, tiles) {
+  return element("div", { className: `row ${className}`, role: "group", ariaLabel }, ...tiles);
+}
+
+/**
+ * Tiles that cannot be tapped.
+ * @param {HalfTurn} half
+ * @param {number} board
+ * @param {number} length
+ */
+function stillTiles({ word, rows }, board, length) {
+  return upTo(length).map((at) => {
+    const letter = [...word][at] ?? "";
+    if (!rows) return element("span", { className: "tile blank" }, capital(letter));
+    const tile = element("span", { role: "img" }, capital(letter));
+    return paint(tile, letter || "empty", rows[board][at]);
+  });
+}
+
+/**
+ * @param {Assist} assist
+ * @param {Turn} played
+ * @param {number} turn
+ * @param {number} board
+ */
+function liveTiles(assist, { word, rows }, turn, board) {
+  return [...word].map((letter, at) => {
+    const id = `tile-${turn}-${board}-${at}`;
+    const onclick = () => assist.tap(turn, board, at);
+    const tile = element("button", { id, tabIndex: -1, onclick }, capital(letter));
+    return paint(tile, letter, rows[board][at]);
+  });
+}
+
+/**
+ * The draft, and the pasted rows after it.
+ * @param {Assist} assist
+ * @param {number} board
+ */
+function comingLines(assist, board) {
+  const { app, draft, waiting } = assist;
+  const half = { word: draft.word, rows: draft.showsColours ? draft.rows : null };
+  const tiles = draft.isWhole
+    ? liveTiles(assist, draft, app.turns.length, board)
+    : stillTiles(half, board, draft.length);
+  const later = waiting.map((one) =>
+    line("waiting", "A pasted row", stillTiles(one, board, draft.length)),
+  );
+  return [line("draft", "Your next guess", tiles), ...later];
+}
+
+/**
+ * @param {Assist} assist
+ * @param {number} board
+ */
+function linesOf(assist, board) {
+  const { turns, state } = assist.app;
+  const played = turns.map((one, turn) =>
+    line("", `Guess ${turn + 1}`, liveTiles(assist, one, turn, board)),
+  );
+  const won = wonAt(turns, board);
+  if (won < 0) return [...played, ...comingLines(assist, board)];
+  // Among several, a board that is won shrinks to its word.
+  return state.boards > 1 ? [played[won]] : played;
+}
+
+/**
+ * @param {Assist} assist
+ * @param {number} board
+ */
+function titleOf({ app, adviser, open }, board) {
+  const name = `Board ${board + 1}`;
+  if (!open.includes(board)) return `${name}: won`;
+  if (adviser.isStale || !adviser.advice || app.turns.length === 0) return name;
+  return `${name}: ${adviser.advice.boards[board].brief}`;
+}
+
+/**
+ * @param {HTMLElement} group
+ * @param {number} across
+ * @param {KeyboardEvent} event
+ */
+function moveFocus(group, across, event) {
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+  if (!step || !(event.target instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  const tiles = [...group.querySelectorAll("button")];
+  tiles[tiles.indexOf(event.target) + step]?.focus();
+}
+
+/**
+ * @param {Assist} assist
+ * @param {number} board
+ */
+function boardOf(assist, board) {
+  const { state, about } = assist.app;
+  const title = state.boards > 1 && element("h3", {}, titleOf(assist, board));
+  const ariaLabel = `Board ${board + 1}`;
+  const group = element("div", { role: "group", ariaLabel }, title, ...linesOf(assist, board));
+  // Tab stops once on a board, at the start of its last word. The arrow keys go on from there.
+  const stop = [...group.querySelectorAll("button")].at(-about.length);
+  if (stop) stop.tabIndex = 0;
+  group.onkeydown = (event) => moveFocus(group, about.length, event);
+  return group;
+}
+
+/** @param {Assist} assist */
+export function showBoards(assist) {
+  const { state, about } = assist.app;
+  const grid = byId("boards");
+  grid.classList.toggle("several", state.boards > 1);
+  grid.classList.toggle("many", state.boards > 4);
+  grid.classList.toggle("long", about.length > 6);
+  grid.replaceChildren(...upTo(state.boards).map((board) => boardOf(assist, board)));
+}

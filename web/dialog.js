@@ -1,0 +1,32 @@
+// A dialog with a form.
+
+import { byId, pick } from "./look.js";
+import { sentence } from "./words.js";
+
+/**
+ * The dialog stays open, and says why, unless `submit` succeeds.
+ * @param {string} name Its id.
+ * @param {string} opener The id of its button.
+ * @param {() => void} prepare
+ * @param {() => Promise<void>} submit
+ */
+export function bindDialog(name, opener, prepare, submit) {
+  const dialog = pick(`#${name}`, HTMLDialogElement);
+  const message = byId(`${name}-error`);
+  byId(opener).onclick = () => {
+    prepare();
+    message.textContent = "";
+    dialog.showModal();
+  };
+  pick(`#${name} .cancel`, HTMLButtonElement).onclick = () => dialog.close();
+  byId(`${name}-form`).onsubmit = async (event) => {
+    event.preventDefault();
+    try {
+      await submit();
+      dialog.close();
+      byId("play").focus({ preventScroll: true });
+    } catch (error) {
+      message.textContent = sentence(error);
+    }
+  };
+}

@@ -1,0 +1,57 @@
+// The keyboard on the screen.
+
+import { byId, capital, element } from "./look.js";
+
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const ACROSS = 10;
+// Enter and Delete share the last row, and are as wide as this many keys.
+const WIDE_KEYS = 3;
+
+/** @param {string[]} letters */
+const isEnglish = (letters) => letters.every((letter) => /[a-z]/.test(letter));
+
+/**
+ * Whether a key makes a tile. A guess may have a letter that no word of the game has.
+ * @param {string} key
+ * @param {string[]} letters
+ */
+export function isTypable(key, letters) {
+  const anyLetter = isEnglish(letters) ? /^[a-z]$/ : /^\p{L}$/u;
+  return letters.includes(key) || anyLetter.test(key);
+}
+
+/** @param {string[]} letters */
+function layout(letters) {
+  if (isEnglish(letters)) return QWERTY.map((row) => [...row]);
+  const digits = [..."1234567890"].filter((digit) => letters.includes(digit));
+  const keys = [...digits, ...letters.filter((letter) => !digits.includes(letter))];
+  const length = Math.ceil((keys.length + WIDE_KEYS) / ACROSS);
+  return Array.from({ length }, (_, row) => keys.slice(row * ACROSS, (row + 1) * ACROSS));
+}
+
+/**
+ * @param {string[]} letters
+ * @param {(key: string) => void} press
+ */
+export function showKeyboard(letters, press) {
+  /**
+   * @param {string} name
+   * @param {string} text
+   * @param {Partial<HTMLButtonElement>} properties
+   */
+  const key = (name, text, properties = {}) => {
+    const button = element(
+      "button",
+      { tabIndex: -1, onclick: () => press(name), ...properties },
+      text,
+    );
+    // A key takes no focus, so that a real keyboard can be used in between.
+    button.onmousedown = (event) => event.preventDefault();
+    return button;
+  };
+  const rows = layout(letters).map((row) => row.map((letter) => key(letter, capital(letter))));
+  const last = rows[rows.length - 1];
+  last.unshift(key("Enter", "Enter", { id: "enter", className: "wide" }));
+  last.push(key("Backspace", "⌫", { className: "wide", ariaLabel: "Delete" }));
+  byId("keyboard").replaceChildren(...rows.map((keys) => element("div", {}, ...keys)));
+}

@@ -1,0 +1,54 @@
+// The service worker: keeps the whole site, so that it opens with no network.
+// The build puts VERSION and FILES before this line.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const PREFIX = `wordsieve-site ${worker.registration.scope} `;
+const CACHE = PREFIX + VERSION;
+const PATIENCE_MS = 2000;
+
+async function keepFiles() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map((name) => new Request(name, { cache: "no-cache" })));
+}
+
+/** A new version takes over once no page of the old one is open, so the two never mix. */
+async function takeOver() {
+  const names = await caches.keys();
+  const older = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** On one's own machine, a port serves one project today and another tomorrow. */
+async function isReplaced() {
+  const isLocal = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(location.hostname);
+  if (!isLocal) return false;
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(location.href, { cache: "no-store", signal });
+    const script = await response.text();
+    return !script.includes("wordsieve-site");
+  } catch {
+    return false; // Nothing answers there, so the site is just offline.
+  }
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  if (request.mode === "navigate" && (await isReplaced())) {
+    await Promise.all([caches.delete(CACHE), worker.registration.unregister()]);
+  }
+  const kept = await caches.match(request, { cacheName: CACHE, ignoreSearch: true });
+  if (!kept) return fetch(request);
+  // A browser refuses a page that was kept from a redirect, as of index.html to its folder, but
+  // takes a copy.
+  return kept.redirected ? new Response(kept.body, kept) : kept;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => {
+  const isOurs = event.request.url.startsWith(worker.registration.scope);
+  if (isOurs) event.respondWith(answer(event.request));
+});

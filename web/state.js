@@ -1,0 +1,103 @@
+// What a link and a reload carry: the game, and the turns played.
+
+/** @import { State, Turn } from "./types.js" */
+
+const KEY = "wordsieve";
+// The first of each is its default, which a link leaves out.
+const CHOICES = {
+  view: ["assist", "review"],
+  game: ["daily", "english5", "primel", "nerdle", "own"],
+  mode: ["normal", "hard", "strict"],
+  boards: ["1", "2", "3", "4", "5", "6", "7", "8"],
+  familiar: ["false", "true"],
+};
+const DEFAULTS = new Map(Object.entries(CHOICES).map(([name, choices]) => [name, choices[0]]));
+const MOST_TURNS = 300;
+export const LONGEST_LIST = 1_000_000;
+
+/**
+ * In a link, a turn is crane=bybbg/gbbbb.
+ * @param {string} text
+ * @param {number} boards
+ * @returns {Turn}
+ */
+function turnOf(text, boards) {
+  const sign = text.lastIndexOf("=");
+  const word = text.slice(0, sign).toLowerCase();
+  const rows = text
+    .slice(sign + 1)
+    .toLowerCase()
+    .split("/");
+  const allFit = rows.every((row) => /^[gyb]{2,12}$/.test(row) && row.length === [...word].length);
+  if (sign < 0 || rows.length !== boards || !allFit) throw new Error("its turns cannot be read");
+  return { word, rows };
+}
+
+/**
+ * @param {URLSearchParams} given
+ * @param {keyof CHOICES} name
+ */
+function chosen(given, name) {
+  const choice = given.get(name) ?? CHOICES[name][0];
+  if (!CHOICES[name].includes(choice))
+    throw new Error(`its "${name}" is not one that this site has`);
+  return choice;
+}
+
+/**
+ * @param {string} text The part of a link after its #.
+ * @returns {State}
+ */
+export function decode(text) {
+  const given = new URLSearchParams(text);
+  const boards = Number(chosen(given, "boards"));
+  const list = given.get("list") ?? "";
+  const turns = (given.get("turns") ?? "").split(",").filter(Boolean);
+  if (turns.length > MOST_TURNS || list.length > LONGEST_LIST) throw new Error("it is too long");
+  return {
+    view: chosen(given, "view"),
+    game: chosen(given, "game"),
+    mode: chosen(given, "mode"),
+    boards,
+    familiar: chosen(given, "familiar") === "true",
+    list,
+    guesses: given.get("guesses") ?? "",
+    secret: given.get("secret") ?? "",
+    turns: turns.map((turn) => turnOf(turn, boards)),
+  };
+}
+
+/**
+ * Fit for a link, with its = / and , left readable.
+ * @param {string} text
+ */
+const escaped = (text) => encodeURIComponent(text).replace(/%(3D|2F|2C)/g, decodeURIComponent);
+
+/** @param {State} state */
+function encode(state) {
+  const turns = state.turns.map(({ word, rows }) => `${word}=${rows.join("/")}`).join(",");
+  const parts = Object.entries({ ...state, turns })
+    .filter(([name, value]) => value && String(value) !== DEFAULTS.get(name))
+    .map(([name, value]) => `${name}=${escaped(String(value))}`);
+  // Even a game at its start has a link, or opening it would show the reader's own last game.
+  return parts.join("&") || `game=${state.game}`;
+}
+
+/** @param {State} state */
+export function save(state) {
+  const text = encode(state);
+  try {
+    history.replaceState(null, "", `#${text}`);
+    localStorage.setItem(KEY, text);
+  } catch {
+    // Storage is full or forbidden; the game goes on without it.
+  }
+}
+
+export function stored() {
+  try {
+    return decode(localStorage.getItem(KEY) ?? "");
+  } catch {
+    return decode("");
+  }
+}

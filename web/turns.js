@@ -1,0 +1,83 @@
+// The page keeps a row of colours for every board, so that a tap can undo a win. The engine has
+// rows only for the boards that are open. This converts between the two.
+
+/** @import { Entered, Played } from "./records.js" */
+/** @import { HalfTurn, Turn } from "./types.js" */
+import { NEXT_COLOUR } from "./look.js";
+
+/** @param {string} row */
+const isGreen = (row) => /^g+$/.test(row);
+
+/** @param {number} count */
+export const upTo = (count) => Array.from({ length: count }, (_, at) => at);
+
+/**
+ * The turn that won a board, or -1.
+ * @param {HalfTurn[]} turns
+ * @param {number} board
+ */
+export const wonAt = (turns, board) => turns.findIndex(({ rows }) => rows && isGreen(rows[board]));
+
+/**
+ * @param {HalfTurn[]} turns
+ * @param {number} boards
+ */
+export const openAfter = (turns, boards) => upTo(boards).filter((board) => wonAt(turns, board) < 0);
+
+/**
+ * The turns up to the win. Later ones are kept out of sight but not dropped: a player who taps a
+ * tile from yellow to grey goes through green, which may win the game for a moment.
+ * @param {Turn[]} turns
+ * @param {number} boards
+ */
+export const untilWon = (turns, boards) =>
+  turns.filter((_, at) => openAfter(turns.slice(0, at), boards).length > 0);
+
+/**
+ * The rows with one tile in another colour: by default, its next.
+ * @param {string[]} rows
+ * @param {number} board
+ * @param {number} at
+ */
+export function recoloured(rows, board, at, colour = NEXT_COLOUR[rows[board][at]]) {
+  const row = [...rows[board]].with(at, colour);
+  return rows.with(board, row.join(""));
+}
+
+/**
+ * @param {Turn[]} turns
+ * @returns {Played[]}
+ */
+export function toPlayed(turns) {
+  return turns.map(({ word, rows }, at) => {
+    const open = openAfter(turns.slice(0, at), rows.length);
+    return { guess: word, feedback: open.map((board) => rows[board]).join("/") };
+  });
+}
+
+/**
+ * The whole turns of what was entered, and the rest. A board that has no row is grey.
+ * @param {Entered} entered
+ * @param {number} boards
+ */
+export function fromEntered(entered, boards) {
+  /** @type {Turn[]} */
+  const turns = [];
+  /** @type {HalfTurn[]} */
+  const halves = [];
+  /** @param {string} feedback */
+  const nextRows = (feedback) => {
+    const open = openAfter([...turns, ...halves], boards);
+    const rows = feedback.split("/");
+    const grey = "b".repeat(rows[0].length);
+    return upTo(boards).map((board) => rows[open.indexOf(board)] ?? grey);
+  };
+  for (const { guess, feedback } of entered.turns) {
+    turns.push({ word: guess, rows: nextRows(feedback) });
+  }
+  for (const at of upTo(Math.max(entered.guesses.length, entered.feedback.length))) {
+    const feedback = entered.feedback[at];
+    halves.push({ word: entered.guesses[at] ?? "", rows: feedback ? nextRows(feedback) : null });
+  }
+  return { turns, halves };
+}
