@@ -27,6 +27,10 @@ jobs:
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
           make lint
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: make web-lint
       - name: Download the word lists
         run: |
           for game in codingame wordle daily; do .venv/bin/wordsieve play --game "$game" || test $? = 1; done
