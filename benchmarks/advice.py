@@ -1,5 +1,6 @@
 """How long advice on `daily` takes, whole process, on seeded positions. Needs WORDSIEVE_DATA."""
 
+import json
 import random
 
 import click
@@ -9,17 +10,14 @@ from timing import WORDSIEVE, median, run
 
 
 def seeded_positions(count: int) -> list[ws.Position]:
-    """A player who guesses answers that still fit, for one to three turns; a third play hard."""
-    games, chance, found = (
-        [ws.Game.named("daily", hard=n == 0) for n in range(3)],
-        random.Random(0),
-        [],
-    )
+    """A player who guesses answers that still fit, for one or two turns; a third play hard."""
+    games = [ws.Game.named("daily", hard=n == 0) for n in range(3)]
+    chance, found = random.Random(0), []
     answers = sorted(games[0].answers)
     for number in range(count):
         game = games[number % 3]
         secret, position = chance.choice(answers), game.start()
-        for _ in range(chance.choice([1, 1, 2, 3])):
+        for _ in range(chance.choice([1, 2])):
             others = sorted(game.answers.intersection(position.candidates) - {secret})
             for guess in chance.sample(others, min(len(others), 1)):
                 position = position.after(guess, game.grade(guess, secret))
@@ -34,14 +32,17 @@ def spread(seconds: list[tuple[float, str]]) -> None:
 
 
 @click.command(help=__doc__)
-@click.option("--positions", default=100, show_default=True)
+@click.option("--positions", default=300, show_default=True)
 def main(positions: int) -> None:
     print(f"the opening {median([run(WORDSIEVE, 'assist', '--json') for _ in range(9)])}")
-    seconds = []
+    seconds, proven = [], 0
     for position in seeded_positions(positions):
         turns = ["--hard"] * position.game.hard + position.moves().split()
-        seconds.append((run(WORDSIEVE, "assist", "--json", *turns).seconds, " ".join(turns)))
+        advice = run(WORDSIEVE, "assist", "--json", *turns)
+        seconds.append((advice.seconds, " ".join(turns)))
+        proven += json.loads(advice.output)["proven"]
     spread(seconds)
+    print(f"proven {proven} of {positions}")
 
 
 if __name__ == "__main__":

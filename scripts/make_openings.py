@@ -11,11 +11,23 @@ import wordsieve as ws
 from wordsieve.files import write_text
 
 FILE = Path(__file__).parent.parent / "rust" / "core" / "data" / "openings.txt"
-LABELS = [
-    *("daily normal", "daily normal familiar", "daily hard", "daily hard familiar"),
-    *("daily strict", "daily strict familiar", "nyt normal", "nyt hard", "nyt strict"),
-    *("wordle normal", "wordle hard", "english5 normal", "english5 normal familiar"),
-]
+# For each game: how many openers are kept, and how many are proven in search of those. Proofs in
+# hard mode take seconds each.
+LABELS = {
+    "daily normal": (15, 60),
+    "daily normal familiar": (12, 30),
+    "daily hard": (5, 30),
+    "daily hard familiar": (3, 20),
+    "daily strict": (5, 30),
+    "daily strict familiar": (3, 20),
+    "nyt normal": (15, 80),
+    "nyt hard": (10, 150),
+    "nyt strict": (3, 20),
+    "wordle normal": (15, 60),
+    "wordle hard": (5, 40),
+    "english5 normal": (12, 40),
+    "english5 normal familiar": (8, 20),
+}
 
 
 def game_of(label: str) -> ws.Game:
@@ -28,7 +40,7 @@ def stored() -> dict[str, str]:
 
 
 def opening(label: str) -> str:
-    return game_of(label).coach.opening(familiar=label.endswith("familiar"))
+    return game_of(label).coach.opening(label.endswith("familiar"), *LABELS[label])
 
 
 @click.command(help=__doc__)

@@ -1,5 +1,6 @@
 """Naive rules, generated lists, and ways to run the command line."""
 
+import codecs
 import json
 import os
 import pty
@@ -15,6 +16,7 @@ from types import SimpleNamespace
 from click.testing import CliRunner
 from hypothesis import strategies as st
 
+import wordsieve as ws
 from wordsieve.cli import commands
 from wordsieve.lists import named
 
@@ -22,6 +24,10 @@ ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "wordsieve"]
 FIVES = named.load("english5-secrets.txt")
 SIXES = named.load("english6.txt")
+_LINES = (ROOT / "rust/core/data/offensive.txt").read_text().splitlines()
+OFFENSIVE = {
+    word for line in _LINES if line[0] != "#" for word in codecs.decode(line, "rot13").split()
+}
 
 rules = st.sampled_from(["counted", "positional"])
 
@@ -50,6 +56,15 @@ def word_lists(draw, most=40, lengths=(2, 3, 5, 6, 7, 12), letters="abcdefgh"):
     chance = draw(st.randoms(use_true_random=True))
     count = draw(st.integers(1, most))
     return sorted({"".join(chance.choices(alphabet, k=length)) for _ in range(count)})
+
+
+def follow(position, secrets, **options):
+    """The length of each secret's game when the first suggestion is always played."""
+    guess, lengths = ws.advise(position, 1, **options).suggestions[0].word, {}
+    for child in position.split(guess).values():
+        if left := set(secrets).intersection(child.candidates):
+            lengths |= {guess: len(child.history)} if child.won else follow(child, left, **options)
+    return lengths
 
 
 def cli(*arguments, input=None):

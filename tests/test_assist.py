@@ -129,7 +129,7 @@ def test_the_first_suggestion_forces_a_win_wherever_one_can_be(words, mode, limi
 def test_where_no_win_is_sure_the_best_chance_comes_first():
     game = ws.Game(["bill", "fill", "hill", "mill", "pill"], guesses=["bump"], max_guesses=2)
     chances = [(one.word, one.win_chance) for one in ws.advise(game.start(), 2).suggestions]
-    assert chances == [("bump", 0.8), ("fill", 0.4)]
+    assert chances == [("bump", 0.8), ("bill", 0.4)]
 
 
 def test_familiar_words(write):

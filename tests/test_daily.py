@@ -1,17 +1,15 @@
 """Advice for the real daily game."""
 
-import codecs
 import csv
-import json
 import os
 from pathlib import Path
 
 import pytest
 
+import make_openings
 import wordsieve as ws
-from support import ROOT, cli, cli_json, feedback, refusal
-from wordsieve.coach import openings
-from wordsieve.coach.lore import OPENINGS
+from advice import seeded_positions
+from support import OFFENSIVE, cli, cli_json, feedback, follow, refusal
 
 pytestmark = pytest.mark.real
 
@@ -20,81 +18,156 @@ def suggested(*arguments):
     return [one["word"] for one in cli_json("assist", *arguments)["suggestions"]]
 
 
-def lengths(position, secrets, **options):
-    """The length of each secret's game when the first suggestion is always played."""
-    guess = ws.advise(position, 1, **options).suggestions[0].word
-    for child in position.split(guess).values():
-        if left := [word for word in secrets if word in child.candidates]:
-            yield from (
-                [len(child.history)] * len(left) if child.won else lengths(child, left, **options)
-            )
+def totals(*arguments):
+    advice = cli_json("assist", *arguments, "--top", 10)
+    return " ".join(f"{one['word']} {one['expected'] * 3158:.0f}" for one in advice["suggestions"])
 
 
-@pytest.mark.parametrize(("name", "mode"), openings.GAMES)
-def test_a_stored_opener_wins_every_expected_answer_in_time(name, mode):
-    first = ws.advise(openings.game_of(name, mode).start(), 1)
-    assert first.safe and json.loads(OPENINGS.read_text())[first.position.game.fingerprint]
-    game = openings.game_of("nyt" if name == "daily" else name, mode)
-    tree = ws.solve(game, opener=first.suggestions[0].word, effort="low")
-    assert ws.verify(game, tree).problems == []
+@pytest.mark.parametrize("label", make_openings.LABELS)
+def test_each_stored_opening_is_found_for_its_game(label):
+    start = make_openings.game_of(label).start()
+    advice = ws.advise(start, 3, familiar=label.endswith("familiar"))
+    assert advice.safe and all(one.exact for one in advice.suggestions)
+    assert advice.suggestions[0].word == make_openings.stored()[label].split()[2]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("name", "mode"), openings.GAMES)
-def test_the_stored_openers_are_what_their_command_writes(name, mode):
-    game = openings.game_of(name, mode)
-    assert json.loads(OPENINGS.read_text())[game.fingerprint]["openers"] == openings.openers(game)
+@pytest.mark.parametrize("label", ["daily normal", "nyt normal", "wordle normal", "wordle hard"])
+def test_a_stored_figure_is_that_of_a_proof(label):
+    game = make_openings.game_of(label)
+    first = ws.advise(game.start(), 1).suggestions[0]
+    if game.answers:
+        game = game.replace(secrets=game.answers, guesses=game.listed - OFFENSIVE)
+    tree = ws.solve(game, opener=first.word, exact=True)
+    assert first.expected == pytest.approx(tree.weighted_mean or tree.mean, abs=1e-9)
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("label", make_openings.LABELS)
+def test_the_stored_openers_are_what_their_command_writes(label):
+    assert make_openings.stored()[label] == make_openings.opening(label)
+
+
+def test_the_openers_of_nyt_are_selbys_best_ten():
+    assert totals("--game", "nyt") == (
+        "tarse 11219 salet 11235 caret 11252 sater 11261 torse 11265 "
+        "carte 11268 carle 11270 reast 11270 tared 11272 trace 11275"
+    )
+    assert totals("--game", "nyt", "--hard") == (
+        "tarse 11627 plast 11653 least 11654 reast 11654 slart 11660 "
+        "trape 11664 tarns 11667 clart 11674 clast 11675 leapt 11678"
+    )
+
+
+def test_stored_openers_are_not_used_for_another_question():
+    daily = ws.Game.named("daily")
+    for other in daily.replace(answers=()), daily.replace(max_guesses=4):
+        advice = ws.advise(other.start(), 1)
+        assert not advice.safe and not advice.suggestions[0].exact
+
+
+@pytest.mark.parametrize("familiar", [False, True])
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
-def test_no_expected_answer_is_lost(mode):
-    game = openings.game_of("daily", mode)
-    found = list(lengths(game.start(), game.answers))
-    assert (len(found), max(found) <= 6) == (3158, True)
+def test_no_likely_answer_is_lost(mode, familiar):
+    game = make_openings.game_of(f"daily {mode}")
+    lengths = follow(game.start(), game.answers, familiar=familiar)
+    assert len(lengths) == 3158 and max(lengths.values()) <= 6
+    mean = sum(game.weights[word] * n for word, n in lengths.items()) / sum(
+        map(game.weights.get, lengths)
+    )
+    assert mean == pytest.approx(
+        ws.advise(game.start(), familiar=familiar).suggestions[0].expected, abs=0.005
+    )
 
 
 @pytest.mark.samples
-@pytest.mark.parametrize(("familiar", "most"), [(False, 3.44), (True, 3.49)])
+@pytest.mark.parametrize(("familiar", "most"), [(False, 3.42), (True, 3.49)])
 def test_the_real_answers(familiar, most):
     with Path(os.environ["WORDSIEVE_DATA"], "..", "samples", "past_answers.csv").open() as file:
         answers = [row["word"] for row in csv.DictReader(file) if row["date"] >= "2023-07-02"]
-    found = list(lengths(ws.Game.named("daily").start(), answers, familiar=familiar))
+    found = follow(ws.Game.named("daily").start(), answers, familiar=familiar).values()
     assert len(found) == 914 and max(found) <= 6 and sum(found) / 914 <= most
 
 
-def test_a_trap_in_hard_mode_is_avoided():
-    position = ws.Game.named("daily", hard=True).start().after("tarse", "bgbby")
-    found = list(lengths(position, position.game.answers))
-    assert (len(found), max(found) <= 6) == (61, True)
+def test_nine_in_ten_first_suggestions_are_proven():
+    assert sum(ws.advise(position, 1).proven for position in seeded_positions(300)) >= 270
 
 
-@pytest.mark.parametrize("guess", ["smoky", "bully", "queso"])
-def test_what_part_of_the_list_finds_safe_is_safe(guess):
-    turn = guess, "bbbbb"
-    advice, position = (
-        ws.advise(ws.Game.named("daily").replay([turn])),
-        ws.Game.named("nyt").replay([turn]),
-    )
-    assert advice.safe and len(position) > 400
-    tree = ws.solve(position, opener=advice.suggestions[-1].word, effort="low")
-    assert ws.verify(position, tree).problems == []
+@pytest.mark.parametrize("turns", ["tarse=bgbby", "slime=bybbb tonal=bgbby", "giddy=bbbbb"])
+def test_a_promise_in_hard_mode_is_kept(turns):
+    game = ws.Game.named("daily", hard=True)
+    position = game.replay(turn.split("=") for turn in turns.split())
+    familiar = "tonal" in turns
+    assert ws.advise(position, familiar=familiar).safe
+    assert max(follow(position, game.answers, familiar=familiar).values()) <= 6
+
+
+@pytest.mark.parametrize(
+    ("arguments", "word", "expected"),
+    [
+        ("--hard --familiar kudzu=bbbbb sweep=bybgb", "bowet", 2.82),
+        ("--game nyt --hard cater=bgbgg", "rager", 113 / 31),
+        ("roach=bgbbb idled=bbbgb shack=bbbbb", "bonum", 2.009),
+        ("--game wordle --try salet", "salet", 7920 / 2315),
+    ],
+)
+def test_the_best_guess_keeps_to_the_limit(arguments, word, expected):
+    advice = cli_json("assist", *arguments.split())
+    figures = {one["word"]: one["expected"] for one in advice["suggestions"]}
+    assert advice["safe"] and figures[word] == min(figures.values())
+    assert figures[word] == pytest.approx(expected, abs=0.005)
+
+
+def test_there_is_a_suggestion_while_a_word_fits():
+    turns = "slate=byyby rangy=bgbbb label=ggbgb claim=byybb lazed=ggbgg"
+    advice = cli_json("assist", "--familiar", *turns.split())
+    assert advice["suggestions"][0]["word"] in advice["candidates"]
+
+
+def test_a_tried_word_that_beats_a_listed_one_is_listed():
+    advice = cli_json("assist", "--top", 12, "--try", "slant")
+    assert advice["tried"][0] in advice["suggestions"]
+
+
+def test_the_users_weights_decide_what_is_likely(write):
+    weights = write("laxed 1000000\ncrane 1\n")
+    assert suggested("--weights", weights, "slate=byyby")[0] == "laxed"
+
+
+def test_no_padding_and_figures_count_the_same_words():
+    assert suggested("crane=bbbbb", "spilt=ggbyb") == ["spool"]
+    advice = cli_json("assist", "crane=bybbg")
+    groups = [feedback(advice["suggestions"][0]["word"], word) for word in advice["candidates"]]
+    assert advice["suggestions"][0]["largest"] == max(map(groups.count, groups))
+
+
+def test_a_risk_costs_and_a_trap_is_not_luck():
+    guesses = "audio tight light night fight sight"
+    lost = cli_json("review", "--hard", "--secret", "might", *guesses.split())
+    assert "trap" in lost["turns"][1]["comment"] and "lucky" not in lost["turns"][1]["comment"]
+    assert lost["skill"] < 70 and [turn["skill"] for turn in lost["turns"][2:]] == [None] * 4
+    hatch = cli_json("review", "crane", "match", "patch", "watch", "hatch", "latch")["turns"][4]
+    assert "risked losing" in hatch["comment"] and hatch["cost"] > 1
+
+
+def test_a_familiar_review_is_against_familiar_play():
+    ours = cli_json("review", "--familiar", "crane", "moist")["ours"]
+    assert ours[0] == suggested("--familiar")[0] != suggested()[0]
+    assert cli_json("review", "--familiar", *ours)["skill"] == 100
 
 
 def test_ties_go_to_candidates_and_top_never_changes_the_order():
     turns = "crane=bbbyb", "pinot=bggyb"
     assert sorted(suggested(*turns)[:3]) == ["bingo", "dingo", "lingo"]
-    for position in turns, ["tarse=bybbb"], ["--hard", "tarse=bbbbb"], ["--json"]:
-        many = suggested(*position, "--top", 40)
+    for position in turns, ["tarse=bybbb"], ["--hard", "tarse=bybbb"], ["--json"]:
+        many = suggested(*position, "--top", 12)
         for few in (suggested(*position, "--top", top) for top in (1, 5)):
             assert few == many[: len(few)] != []
 
 
-def test_no_slur_is_suggested_unless_it_is_all_that_fits():
-    lines = (ROOT / "rust/core/data/slurs.txt").read_text().splitlines()
-    slurs = set(codecs.decode(" ".join(line for line in lines if line[0] != "#"), "rot13").split())
-    assert slurs.isdisjoint(suggested("slate=gbgbb", "--top", 200))
-    slur = min(slurs & ws.Game.named("daily").listed)
+def test_nothing_offensive_is_suggested_unless_it_is_all_that_fits():
+    for turn in "slate=gbgbb", "tarse=bbygb":
+        assert OFFENSIVE.isdisjoint(suggested(turn, "--top", 200))
+    slur = min(OFFENSIVE & ws.Game.named("daily").listed)
     assert ws.advise(ws.Game([slur]).start()).suggestions[0].word == slur
 
 

@@ -44,6 +44,11 @@ def test_the_whole_game_is_summed_up_without_giving_it_away():
     assert [turn.forced for turn in review.turns] == [False, False, True]
     assert (review.skill, review.luck, review.ours) == (75, 44, ["fhmz", "mill"])
     assert review.turns[0].left == ["fill", "hill", "mill"]
+    assert review.turns[0].why == (
+        "Of 4 words, BILL makes 2 groups, the largest of 3 (fill, hill, mill); "
+        "FHMZ tells all apart."
+    )
+    assert (review.cost, review.gain) == (0.5, -0.5)
     assert review.turns[0].comment == "FHMZ saves 0.50 guesses on average."
     assert "🟩🟩🟩🟩" in review.summary and "mill" not in review.summary.lower().replace(
         "skill", ""

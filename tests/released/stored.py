@@ -33,7 +33,9 @@ CUT_SHORT, LINES_KEPT = "guesses", 12
 
 def attributes(result):
     """The value of each public attribute, as JSON."""
-    names = [name for name in dir(result) if not name.startswith("_") and name not in ("engine", "coach")]
+    names = [
+        name for name in dir(result) if not name.startswith("_") and name not in ("engine", "coach")
+    ]
     values = {name: getattr(result, name) for name in names}
     if isinstance(result, list):
         values["items"] = list(result)

@@ -139,9 +139,7 @@ def _ask(prompt: str) -> str:
 @click.option("--familiar", is_flag=True, help="Compare with the best play of well-known words.")
 @options.as_json
 @click.argument("guesses_played", nargs=-1, required=True, metavar="GUESS...")
-def review(
-    game: ws.Game, as_json: bool, guesses_played: tuple[str, ...], **how: Any
-) -> None:
+def review(game: ws.Game, as_json: bool, guesses_played: tuple[str, ...], **how: Any) -> None:
     """Judge a finished game for skill and luck."""
     with progress_bar("thinking"):
         result = ws.review(game, " ".join(guesses_played).replace(",", " ").split(), **how)

@@ -111,6 +111,7 @@ class Advice(Unpacks, first=5):
             "safe": self.safe,
             "proven": self.proven,
             "promises": self.promises,
+            "trouble": self.trouble,
             "likely": self.likely,
             "familiar": self.familiar and self.familiar.to_json(),
             "tried": [one.to_json() for one in self.tried],
@@ -138,13 +139,14 @@ def advise(
     if len(words) > MAX_TRIED:
         raise WordsieveError(f"{option('tried')} takes at most {MAX_TRIED} words; give fewer")
     ask = {"top": top, "familiar": bool(familiar), "exact": bool(exact), "tried": words}
-    tick = progress and (lambda done, total: progress(done, total, "guesses"))
+    tick = None if progress is None else lambda done, total: progress(done, total, "guesses")
     found = json.loads(game.coach.advise(position.history, json.dumps(ask, default=int), tick))
     for objection in found["objections"]:
         raise WordsieveError(f"{objection['message']}; choose another word")
 
     def suggestion(values: dict[str, Any]) -> Suggestion:
-        return Suggestion(**values | ({} if game.boards > 1 else {"boards": ()}))
+        one = Suggestion(**values)
+        return one if game.boards > 1 else one._replace(boards=())
 
     return Advice(
         position=_widened(game).replay(position.history) if found["widened"] else position,

@@ -76,8 +76,14 @@ impl Coach {
         })?)
     }
 
-    fn opening(&self, py: Python<'_>, familiar: bool) -> PyResult<String> {
-        run(py, self.threads, None, |watch| self.inner.opening(familiar, watch))
+    fn opening(
+        &self,
+        py: Python<'_>,
+        familiar: bool,
+        kept: usize,
+        considered: usize,
+    ) -> PyResult<String> {
+        run(py, self.threads, None, |watch| self.inner.opening(familiar, kept, considered, watch))
     }
 }
 

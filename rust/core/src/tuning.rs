@@ -17,6 +17,8 @@ pub(crate) struct Tuning {
     pub table_after: usize,
     /// From this many candidates on, a survey first looks up what larger sets allow.
     pub ceilings_from: usize,
+    /// With fewer secrets than this, a search is too short to earn back what those sets cost.
+    pub supersets_from: usize,
     /// How often such a set must be wanted before its own survey pays.
     pub ceilings_after: usize,
     /// The groups of this many candidates or more are worth comparing with each other, and the
@@ -25,8 +27,6 @@ pub(crate) struct Tuning {
     /// Beyond this many candidates, a survey's codes no longer stay in the processor's cache, and
     /// guesses are graded one by one.
     pub survey_up_to: usize,
-    /// From this many secrets on, a search is long enough to gain by leaving out needless guesses.
-    pub prune_from: usize,
     /// When hard mode allows fewer than one guess in this many, grading just those beats a table.
     pub sparse_one_in: usize,
 }
@@ -39,10 +39,10 @@ impl Tuning {
         table_pairwise_up_to: 16,
         table_after: 600,
         ceilings_from: 17,
+        supersets_from: 400,
         ceilings_after: 8,
         siblings_from: 40,
         survey_up_to: 4096,
-        prune_from: 30,
         sparse_one_in: 16,
     };
 }
@@ -81,10 +81,10 @@ mod testing {
             table_pairwise_up_to: 4,
             table_after: 0,
             ceilings_from: 3,
+            supersets_from: 0,
             ceilings_after: 0,
             siblings_from: 5,
             survey_up_to: 12,
-            prune_from: 30,
             sparse_one_in: 2,
         };
 

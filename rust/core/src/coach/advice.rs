@@ -126,7 +126,8 @@ impl Coach {
             suggestions: answer.ranked.iter().map(figures).collect(),
             tried: answer.tried.iter().map(figures).collect(),
             safe: if is_late { Some(false) } else { answer.safe },
-            proven: answer.is_proven() && !is_late,
+            // Programs take a proof to mean a sure win, unless they asked for one regardless.
+            proven: answer.is_proven() && (wishes.exact || !(is_late || is_risky)),
         };
         Ok((rated, answer.needs_obscure))
     }

@@ -18,11 +18,11 @@ const KEPT: usize = 5;
 /// Up to this many secrets, a proof is worth a try.
 const PROVABLE: usize = 700;
 /// The work for that proof, for finding the next best guesses, and for finding any safe guess.
-const PROOF: usize = 400 * MILLISECOND;
+const PROOF: usize = 900 * MILLISECOND;
 const RIVALS: usize = 40 * MILLISECOND;
-const SAFETY: usize = 400 * MILLISECOND;
+const SAFETY: usize = 300 * MILLISECOND;
 /// A guess that is rated alone, with nothing known beforehand, gets so many times the usual work.
-const ALONE: usize = 5;
+const ALONE: usize = 3;
 
 /// What is wanted besides the question itself.
 #[derive(Debug, Clone, Copy)]
@@ -103,10 +103,15 @@ impl Coach {
         watch: &Watch,
     ) -> Result<bool, Stopped> {
         let Some(((guess, row), before)) = history.split_last() else { return Ok(false) };
-        let covered = self.beliefs.scope(&self.after(before), 1).after(guess, *row);
+        let position = self.after(before);
+        let question = Question::new(self, &position, before.len(), false);
+        if question.scope.after(guess, *row).candidates.is_empty()
+            || Appraiser::new(&question.ground(false), watch).has_plain_trap(guess)?
+        {
+            return Ok(false);
+        }
         let earlier = Wishes { top: 1, tried: &[*guess], ..wishes };
-        Ok(!covered.candidates.is_empty()
-            && self.answer(before, earlier, watch)?.tried[0].safe == Some(true))
+        Ok(self.answer(before, earlier, watch)?.tried[0].safe == Some(true))
     }
 }
 
@@ -127,9 +132,8 @@ impl Inquiry<'_> {
         self.wishes.exact || self.question.size() <= PROVABLE
     }
 
-    /// In hard mode few guesses are legal, and the one that avoids a trap may be the least likely.
     fn ground(&self) -> Ground {
-        self.question.ground(self.is_provable() || self.question.coach.game().is_hard())
+        self.question.ground(self.wishes.exact)
     }
 
     fn answer(&self) -> Result<Answer, Stopped> {
@@ -229,7 +233,7 @@ impl Inquiry<'_> {
         let first = appraiser.safe_ones(entrants, 1, Some(SAFETY))?;
         if !first.leaders.is_empty() {
             let mut words = first.leaders;
-            words.extend(appraiser.safe_ones(entrants, KEPT, Some(RIVALS))?.leaders);
+            words.extend(appraiser.safe_ones(entrants, KEPT, Some(2 * RIVALS))?.leaders);
             words.extend(appraiser.safe_ones(&familiar, 1, Some(RIVALS / 2))?.leaders);
             return Ok(Answer {
                 ranked: self.rate(appraiser, &words, true)?,
@@ -239,7 +243,9 @@ impl Inquiry<'_> {
         } else if first.is_complete && can_prove && self.question.has_all_entrants() {
             return self.rank(appraiser, entrants, None, false);
         } else if is_tight {
-            ranked = self.rate(appraiser, &leaders, false)?;
+            // No search of these has got anywhere, so they get just the quickest plan.
+            let plan = |&word: &Word| appraiser.rate(word, Some(0), false);
+            ranked = leaders.iter().map(plan).collect::<Result<_, _>>()?;
         }
         Ok(Answer { ranked, ..Answer::default() })
     }

@@ -10,13 +10,12 @@ use super::question::Question;
 use super::setting::Coach;
 use crate::error::Stopped;
 use crate::rules::Word;
-use crate::search::{Appraiser, Effort, Entrant};
+use crate::search::{Appraiser, Effort, Entrant, Ground};
 use crate::watch::Watch;
 
 const STORED: &str = include_str!("../../data/openings.txt");
-/// The openers that are stored, and the most promising ones that are proven in search of those.
-const KEPT: usize = 12;
-const CONSIDERED: usize = 300;
+/// The most promising openers on one look ahead, which are planned to find those worth proving.
+const PLANNED: usize = 2000;
 
 /// Openers that are sure to win in time, best first.
 pub(super) struct Stored {
@@ -47,21 +46,52 @@ pub(super) fn stored(question: &Question) -> Option<Stored> {
 }
 
 impl Coach {
-    /// Works out what to store for the first guess: a line of the file, but for its label.
+    /// Works out what to store for the first guess, a line of the file but for its label: the best
+    /// `kept` of the `considered` openers whose plans are the shortest.
     ///
     /// # Errors
     /// If stopped.
-    pub fn opening(&self, only_familiar: bool, watch: &Watch) -> Result<String, Stopped> {
+    pub fn opening(
+        &self,
+        only_familiar: bool,
+        kept: usize,
+        considered: usize,
+        watch: &Watch,
+    ) -> Result<String, Stopped> {
         let question = Question::new(self, &self.start, 0, only_familiar);
-        let ground = question.ground(true);
-        let appraiser = Appraiser::new(&ground, watch);
         let mut entrants = question.entrants(watch)?;
-        entrants.truncate(CONSIDERED);
-        let mut words = appraiser.quickest(&entrants, KEPT, Effort::Exact, None)?.leaders;
+        entrants.truncate(PLANNED);
+        // A quick plan seldom keeps to the limit in hard mode.
+        let unlimited = Ground::new(&question.scope, question.pool.clone(), None, usize::MAX);
+        let planned = Appraiser::new(&unlimited, watch).quickest(
+            &entrants,
+            considered,
+            Effort::Greedy,
+            None,
+        )?;
+        let mut entrants: Vec<Entrant> = planned
+            .leaders
+            .into_iter()
+            .map(|word| Entrant { word, rank: question.rank(&word) })
+            .collect();
+
+        // Where every secret is expected, the totals are the game's own, as `solve` gives them.
+        let any_word = !only_familiar && !self.beliefs.has_likely();
+        let pool = question.pool.clone().filter(|_| !any_word);
+        let ground = Ground::new(&question.scope, pool, question.turns, usize::MAX);
+        let appraiser = Appraiser::new(&ground, watch);
+        let mut words = appraiser.quickest(&entrants, kept, Effort::Exact, None)?.leaders;
         let is_familiar = |word: &Word| self.beliefs.is_familiar(word) == Some(true);
         if !words.iter().any(is_familiar) {
             entrants.retain(|Entrant { word, .. }| is_familiar(word));
             words.extend(appraiser.quickest(&entrants, 1, Effort::Exact, None)?.leaders);
+        }
+        if any_word {
+            // The win must be sure without an offensive word, too.
+            let entrants: Vec<Entrant> =
+                words.iter().map(|&word| Entrant { word, rank: 0 }).collect();
+            let clean = question.ground(true);
+            words = Appraiser::new(&clean, watch).safe_ones(&entrants, words.len(), None)?.leaders;
         }
         let mut fields = vec![shape_key(&question), weights_key(&question)];
         for word in words {

@@ -58,8 +58,9 @@ impl<'a> Question<'a> {
         self.scope.weights().sum()
     }
 
-    /// Ready for searching, with every guess or with just a part of them.
-    pub fn ground(&self, is_whole: bool) -> Ground {
+    /// Ready for searching. Unless it `must_be_whole`, a very large question has fewer guesses.
+    pub fn ground(&self, must_be_whole: bool) -> Ground {
+        let is_whole = must_be_whole || self.size() <= VERY_MANY;
         let most = if is_whole { usize::MAX } else { PART_OF_THE_LIST };
         Ground::new(&self.scope, self.pool.clone(), self.turns, most)
     }

@@ -196,7 +196,15 @@ impl<'a> Reviewer<'a> {
         let after = position.after(&theirs.word, feedback);
 
         let is_last = coach.turns_left(before.len()) == Some(1);
-        let cost = cost(theirs.outcome, ours.outcome, answer.weight, is_last);
+        // A plan that loses shows no risk, unless it is known that every plan does.
+        let known_loss =
+            if theirs.safe.is_none() { ours.outcome.lost } else { theirs.outcome.lost };
+        let cost = cost(
+            Outcome { lost: known_loss, ..theirs.outcome },
+            ours.outcome,
+            answer.weight,
+            is_last,
+        );
         let best = if cost == 0.0 && game.allows(&theirs.word) { theirs } else { ours };
         let (groups, largest) = largest_group(&scope, &theirs.word);
         let (best_groups, best_largest) = largest_group(&scope, &best.word);
@@ -251,8 +259,8 @@ impl<'a> Reviewer<'a> {
         let mut groups = answer.tried[0].groups.clone();
         if groups.is_empty() {
             // A stored opener comes without its groups.
-            let ground = Question::new(self.coach, position, before.len(), self.only_familiar)
-                .ground(self.coach.game().is_hard());
+            let ground =
+                Question::new(self.coach, position, before.len(), self.only_familiar).ground(false);
             groups = Appraiser::new(&ground, self.watch).rate(guess, Some(1), true)?.groups;
         }
         let feedback = self.coach.game().feedback(&guess, &self.secret);
@@ -324,7 +332,9 @@ fn reason(scope: &Position, theirs: &Rating, ours: &Rating, cost: f64, is_last: 
         _ if ours.safe == Some(true) && theirs.safe == Some(false) => Reason::Risked,
         ..NEGLIGIBLE if tries_one => Reason::CoinFlip,
         ..NEGLIGIBLE => Reason::AsGood,
-        _ if theirs.outcome.lost > ours.outcome.lost => Reason::Riskier,
+        _ if theirs.outcome.lost > ours.outcome.lost && theirs.safe == Some(false) => {
+            Reason::Riskier
+        }
         _ if !is_candidate && chance(&ours.word) > 0.4 => Reason::NoCandidate,
         _ => Reason::Slower,
     }

@@ -120,10 +120,8 @@ impl Session {
     pub fn undo(&mut self) -> Result<(), Error> {
         let Entered { turns, guesses, feedback, .. } = self.entered()?;
         let is_half_done = !guesses.is_empty() || !feedback.is_empty() || self.shared()?.is_none();
-        self.settled = match is_half_done {
-            true => turns,
-            false => self.earlier.pop().ok_or(Error::Refused("there is nothing to undo".into()))?,
-        };
+        let earlier = if is_half_done { Some(turns) } else { self.earlier.pop() };
+        self.settled = earlier.ok_or(Error::Refused("there is nothing to undo".into()))?;
         (self.pasted, self.words, self.rows) = Default::default();
         Ok(())
     }

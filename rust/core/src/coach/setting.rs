@@ -174,8 +174,7 @@ impl Coach {
 
     pub(super) fn require_familiar(&self) -> Result<(), Error> {
         let cause = format!(
-            "only English words of five or six letters are known to be familiar; for {}, leave that \
-             off, or say which words are common with weights",
+            "only English words of five or six letters are known to be familiar; leave that off for {}",
             self.setup.name
         );
         if self.knows_familiar() {

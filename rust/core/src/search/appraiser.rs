@@ -8,6 +8,7 @@ use super::cost::{Cost, InTime, Overtime, Total, Weighted};
 use super::effort::Effort;
 use super::node::Node;
 use super::solver::{Entrant, Finish, Ground, Outcome, Solver, solver};
+use super::traps::likeliest_traps;
 use crate::error::Stopped;
 use crate::kernels::Tally;
 use crate::rules::{Feedback, Word};
@@ -142,6 +143,20 @@ impl<'a> Appraiser<'a> {
     /// Some guess that can win every game in time, however long it takes to find or rule out.
     pub fn safe_guess(&self) -> Result<Option<Word>, Stopped> {
         self.in_time.best_guess(&self.root, Effort::Exact, &self.watch.quiet())
+    }
+
+    /// Whether a moment's search shows that `word` leaves a group that cannot be won in time.
+    pub fn has_plain_trap(&self, word: &Word) -> Result<bool, Stopped> {
+        let (catalog, mut members) = (&self.ground.catalog, Vec::new());
+        let ration = Ration::new(self.watch, Some(SAVING * 4));
+        for group in likeliest_traps(catalog, &self.root, word, &mut members) {
+            let outcome =
+                ration.attempt(8, |watch| self.in_time.outcome(&group, Effort::Exact, watch))?;
+            if outcome == Some(None) && self.ground.can_prove() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Rates `word` with so many times the usual work, or with no end to it. If it `is_safe`, the

@@ -3,6 +3,8 @@
 //! All of them bound the true optimum, so they hold for a plan as well as for a proof. None is
 //! ever above [`Cost::IMPOSSIBLE`]. `tests/bounds.rs` holds each to brute force.
 
+use std::ops::Range;
+
 use super::cost::Cost;
 use super::node::{Secrets, Turns};
 
@@ -34,14 +36,16 @@ impl<C: Cost> Bound<C> {
     }
 }
 
+fn priced<C: Cost>(weight: u64, length: u32, turns: Turns) -> C {
+    if length > turns.limit { C::late(weight, length) } else { C::games(weight, length) }
+}
+
 /// The cost of winning `counts[0]` games with the next guess, `counts[1]` with the one after, and
 /// so on. At best the heaviest are won first.
 fn won<C: Cost>(secrets: Secrets, turns: Turns, counts: impl IntoIterator<Item = usize>) -> C {
     let (mut cost, mut done) = (C::ZERO, 0);
     for (length, count) in (turns.played + 1..).zip(counts).filter(|&(_, count)| count > 0) {
-        let weight = secrets.weight::<C>(done..done + count);
-        let price = if length > turns.limit { C::late } else { C::games };
-        cost = cost + price(weight, length);
+        cost = cost + priced(secrets.weight::<C>(done..done + count), length, turns);
         done += count;
     }
     cost.min(C::IMPOSSIBLE)
@@ -61,16 +65,42 @@ pub(crate) fn split_bound<C: Cost>(secrets: Secrets, turns: Turns, groups: usize
 /// The fewest groups with which a guess that cannot win could cost less than `bar`; more than
 /// there are candidates if it never could.
 pub(crate) fn groups_needed<C: Cost>(secrets: Secrets, turns: Turns, bar: C) -> usize {
-    let (mut low, mut high) = (2, secrets.size + 1);
+    fewest(2..secrets.size + 1, |groups| split_bound::<C>(secrets, turns, groups, false) < bar)
+}
+
+/// The first of `counts` that `is_enough`, as all later ones must be; or else their end.
+pub(crate) fn fewest(counts: Range<usize>, is_enough: impl Fn(usize) -> bool) -> usize {
+    let (mut low, mut high) = (counts.start, counts.end);
     while low < high {
         let middle = low.midpoint(high);
-        if split_bound::<C>(secrets, turns, middle, false) < bar {
+        if is_enough(middle) {
             high = middle;
         } else {
             low = middle + 1;
         }
     }
     low
+}
+
+/// **The layered bound**, on a guess that makes at most `groups[0]` groups of the `heavy` heaviest
+/// candidates, and at most `groups[1]` of all.
+///
+/// The split bound lets every group hold a heavy word, where many hold only light ones. Here no
+/// more heavy words are won by the second guess than there are groups of them, and light words
+/// take the places that are left.
+pub(crate) fn layered_bound<C: Cost>(
+    secrets: Secrets,
+    turns: Turns,
+    heavy: usize,
+    groups: [usize; 2],
+    wins: bool,
+) -> C {
+    let (heavy, light) = secrets.split_at(heavy);
+    let of_heavy = groups[0].min(groups[1]);
+    let places = light.size.min(groups[1] - of_heavy);
+    let cost = split_bound::<C>(heavy, turns, of_heavy, wins)
+        + won(light, turns, [0, places, light.size - places]);
+    cost.min(C::IMPOSSIBLE)
 }
 
 /// **The size bound**, on candidates that no guess splits into more than `most_groups`.
@@ -138,8 +168,7 @@ pub(crate) fn chain_bound<C: Cost>(secrets: Secrets, turns: Turns, most_groups: 
     if most_groups <= 2 {
         return Bound { cost: won(secrets, turns, (0..size).map(|_| 1)), stage: Stage::Exact };
     } else if C::WEIGHTED {
-        // A heavy word may be worth trying first, so the order is open.
-        return survey_bound(secrets, turns, most_groups, true);
+        return Bound { cost: weighted_chain(secrets, turns, step), stage: Stage::Survey };
     }
     let with_probes = |probes: usize| {
         let singled_out = (probes * step).min(size - 1);
@@ -155,6 +184,28 @@ pub(crate) fn chain_bound<C: Cost>(secrets: Secrets, turns: Turns, most_groups: 
     };
     let cost = (0..=(size - 1).div_ceil(step)).map(with_probes).min().unwrap_or(C::ZERO);
     Bound { cost, stage: Stage::Survey }
+}
+
+/// The chain bound with weights, where a heavy word may be worth trying first. Each turn either
+/// tries the heaviest word left or singles out the `step` heaviest, to be won a turn later.
+fn weighted_chain<C: Cost>(secrets: Secrets, turns: Turns, step: usize) -> C {
+    let size = secrets.size;
+    let finish = |places: Range<usize>, turn: usize| {
+        priced::<C>(secrets.weight::<C>(places), turns.played + turn as u32, turns)
+    };
+    // For each number of words that are dealt with, the least cost of the others from the next turn on.
+    let mut later = vec![C::ZERO; size + 1];
+    for turn in (1..=size).rev() {
+        for done in turn - 1..size {
+            let singled_out = (done + step).min(size - 1);
+            let mut least = finish(done..done + 1, turn) + later[done + 1];
+            if singled_out > done {
+                least = least.min(finish(done..singled_out, turn + 1) + later[singled_out]);
+            }
+            later[done] = least.min(C::IMPOSSIBLE);
+        }
+    }
+    later[0]
 }
 
 /// **The groups bound**, on a guess whose `groups` are known, each with whether it is the game

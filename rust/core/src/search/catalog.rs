@@ -123,6 +123,33 @@ impl Catalog {
         is_family(node.candidates.iter().map(|&index| &self.secrets[index as usize]))
     }
 
+    /// If `node` is a one-letter family, the guesses that serve its heaviest words: the first of
+    /// them, and with free guesses the string of their letters.
+    pub fn family_guesses(&self, node: &Node) -> Vec<Word> {
+        if !self.is_family(node) {
+            return Vec::new();
+        }
+        let (words, length) = (self.words(node), self.game.length);
+        let mut guesses = vec![words[0]];
+        if let Some(place) = (0..length)
+            .find(|&at| words[0][at] != words[words.len() - 1][at])
+            .filter(|_| self.is_free() && !self.game.is_hard())
+        {
+            let mut probe = words[0];
+            for (at, word) in words.iter().take(length).enumerate() {
+                probe[at] = word[place];
+            }
+            // A letter that all the words have elsewhere tells something only in its own place.
+            let is_shared =
+                |at: &usize| words.iter().all(|word| word.count(probe[*at], length) > 0);
+            if let Some(at) = (0..length).find(is_shared) {
+                probe.0.swap(at, place);
+            }
+            guesses.push(probe);
+        }
+        guesses
+    }
+
     pub fn is_candidate(&self, node: &Node, word: &Word) -> bool {
         self.weight_of(node, word).is_some()
     }

@@ -62,6 +62,8 @@ impl Breadth {
     /// One look ahead, near enough: a first tree in a moment.
     pub const GREEDY: Self = Self::plan(1, 1, 1000);
     pub const EXACT: Self = Self::plan(4, 2, 0).exhaustive();
+    /// In hard mode the best guess is less often among the first few, and a poor bar is dear.
+    pub const EXACT_HARD: Self = Self::plan(16, 3, 0).exhaustive();
 
     /// No guesses are tried: an opener is judged by the survey bounds of its groups.
     pub const TWO_LOOKS: Self = Self::plan(0, 0, 0);
@@ -118,5 +120,11 @@ impl Round {
     }
 
     pub const GREEDY: Self = Self { openers: 1, breadth: Breadth::GREEDY };
-    pub const EXACT: Self = Self { openers: usize::MAX, breadth: Breadth::EXACT };
+
+    pub const fn exact(is_hard: bool) -> Self {
+        Self {
+            openers: usize::MAX,
+            breadth: if is_hard { Breadth::EXACT_HARD } else { Breadth::EXACT },
+        }
+    }
 }

@@ -9,7 +9,7 @@
 //! | `cache`, `siblings`, `families`, `catalog` | what is remembered, and what is worked out once |
 //! | `effort` | how many guesses a plan tries |
 //! | `guesses` | where guesses come from: a list, or any letters |
-//! | `shortlist` | which of them to try, and in what order |
+//! | `shortlist`, `filter` | which of them to try, and in what order |
 //! | `raising` | getting the counts that the bounds need |
 //! | `recursion` | the search itself |
 //! | `tree` | the strategy behind a cost |
@@ -25,6 +25,7 @@ mod catalog;
 mod cost;
 mod effort;
 mod families;
+mod filter;
 mod guesses;
 mod node;
 mod openers;

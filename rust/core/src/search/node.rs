@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::cost::Cost;
 use crate::rules::{Feedback, Game, Hints, Word};
 
+/// How many times lighter than the heaviest a candidate may be, and still count as heavy.
+const HEAVY_WITHIN: u64 = 4;
+
 /// How far a game has come, and how far it may go. Both count from the search's root.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Turns {
@@ -38,6 +41,15 @@ impl Secrets<'_> {
         Self { size, numbers: &[], weights: &[] }
     }
 
+    /// The `count` heaviest, and the others.
+    pub fn split_at(self, count: usize) -> (Self, Self) {
+        let (first, rest) = self.numbers.split_at(count.min(self.numbers.len()));
+        (
+            Self { size: count, numbers: first, ..self },
+            Self { size: self.size - count, numbers: rest, ..self },
+        )
+    }
+
     /// What the candidates in those `places`, from the heaviest, count for under a cost.
     pub fn weight<C: Cost>(&self, places: Range<usize>) -> u64 {
         if C::WEIGHTED {
@@ -61,6 +73,14 @@ pub(crate) struct Node<'a> {
 impl<'w> Node<'w> {
     pub fn size(&self) -> usize {
         self.candidates.len()
+    }
+
+    /// This position with just its heavy candidates: those that are not far lighter than the heaviest.
+    pub fn heavy(&self) -> Self {
+        let weight = |secret: &u32| self.weights[*secret as usize];
+        let least = weight(&self.candidates[0]).div_ceil(HEAVY_WITHIN);
+        let count = self.candidates.partition_point(|secret| weight(secret) >= least);
+        Self { candidates: &self.candidates[..count], ..self.clone() }
     }
 
     pub fn secrets(&self) -> Secrets<'w> {

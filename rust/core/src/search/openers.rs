@@ -52,8 +52,11 @@ impl<C: Cost> Race<'_, C> {
             // best if the largest start first. Otherwise small groups lower the bar for the large.
             if search.breadth == Breadth::TWO_LOOKS {
                 split.open.clear();
-            } else if !C::LARGEST_FIRST && bar < C::IMPOSSIBLE && openers.len() > 1 {
-                split.open.reverse();
+            } else if bar < C::IMPOSSIBLE && openers.len() > 1 {
+                search.put_in_order(&mut split);
+                if search.breadth.exhaustive {
+                    search.probe(&mut split, bar)?;
+                }
             }
             watch.advance(
                 self.root.size() - split.open.iter().map(|group| group.node.size()).sum::<usize>(),

@@ -1,15 +1,18 @@
 //! Getting the counts that the bounds need.
 
 use super::bounds::{
-    Bound, Stage, candidate_bound, chain_bound, groups_bound, size_bound, split_bound, survey_bound,
+    Bound, Stage, candidate_bound, chain_bound, groups_bound, layered_bound, size_bound,
+    split_bound, survey_bound,
 };
 use super::cost::Cost;
 use super::guesses::{Choice, Need};
 use super::node::Node;
 use super::shortlist::Picker;
+use super::siblings::Siblings;
 use crate::error::Stopped;
 use crate::kernels::Tally;
 use crate::rules::Word;
+use crate::tuning::tuning;
 
 /// In larger groups a candidate seldom comes near to telling all apart, so the candidate bound
 /// is skipped; and their bounds rise the most, so they are raised first.
@@ -18,6 +21,9 @@ pub(crate) const SMALL: usize = 24;
 const FEW_TURNS: usize = 3;
 /// A family of this many is trouble however many turns are left, if it is most of a position.
 const LARGE_FAMILY: usize = 8;
+
+/// Light candidates are worth a survey of their own if they weigh over one part in this many.
+const LIGHT_MATTERS: u64 = 16;
 
 /// The family whose cost is worth knowing for a bound on `node`, if it has one.
 pub(crate) fn troublesome_family(picker: &Picker, node: &Node) -> Option<Vec<u32>> {
@@ -85,25 +91,57 @@ pub(crate) fn most_groups(picker: &Picker, node: &Node) -> Result<Choice, Stoppe
     Ok(best)
 }
 
-/// The bound from a survey, and the most groups that it found; unless it cannot beat `known`.
+/// The bound from a survey, unless it cannot beat `known`. Any `siblings` learn what it found.
 pub(crate) fn by_survey<C: Cost>(
     picker: &Picker,
     node: &Node,
     known: C,
-) -> Result<Option<(Bound<C>, usize)>, Stopped> {
+    siblings: Option<&Siblings>,
+) -> Result<Option<Bound<C>>, Stopped> {
+    let (secrets, turns) = (node.secrets(), node.turns);
     let is_family = picker.catalog.is_family(node);
-    if !picker.surveys
-        || (!is_family && split_bound::<C>(node.secrets(), node.turns, 2, false) <= known)
-    {
+    if !picker.surveys || (!is_family && split_bound::<C>(secrets, turns, 2, false) <= known) {
         return Ok(None);
     }
-    let best = most_groups(picker, node)?;
-    let mut bound = survey_bound(node.secrets(), node.turns, best.groups(), best.wins());
+    let survey = |part: &Node| {
+        let best = most_groups(picker, part)?;
+        if let Some(siblings) = siblings.filter(|_| 3 * node.size() >= tuning().siblings_from) {
+            siblings.learn(part.candidates, best.groups());
+        }
+        Ok(best)
+    };
+    let heavy = if C::WEIGHTED && picker.source.is_whole() && !is_family {
+        node.heavy()
+    } else {
+        node.clone()
+    };
+    if heavy.size() < node.size() {
+        let of_heavy = if heavy.size() > 2 { survey(&heavy)?.groups() } else { heavy.size() };
+        let light = secrets.weight::<C>(heavy.size()..node.size());
+        let light_matters =
+            light * LIGHT_MATTERS > secrets.weight::<C>(0..heavy.size()) || turns.left() <= 2;
+        let of_all = if light_matters { survey(node)?.groups() } else { node.size() };
+        let cost = layered_bound(secrets, turns, heavy.size(), [of_heavy, of_all], true);
+        return Ok(Some(Bound { cost, stage: Stage::Survey }));
+    }
+    let best = survey(node)?;
+    let mut bound = survey_bound(secrets, turns, best.groups(), best.wins());
     if !picker.may_play(node, &best.word) {
         bound.stage = Stage::Survey;
     }
     if is_family && bound.stage != Stage::Exact {
-        bound = chain_bound(node.secrets(), node.turns, best.groups()).at_least(bound.cost);
+        bound = chain_bound(secrets, turns, best.groups()).at_least(bound.cost);
     }
-    Ok(Some((bound, best.groups())))
+    Ok(Some(bound))
+}
+
+/// The bound on a group from what its `siblings` showed. No guess makes more than `most_groups`.
+pub(crate) fn by_siblings<C: Cost>(siblings: &Siblings, node: &Node, most_groups: usize) -> C {
+    let heavy = if C::WEIGHTED { node.heavy() } else { node.clone() };
+    let most = siblings.most_groups(heavy.candidates);
+    if heavy.size() < node.size() {
+        layered_bound(node.secrets(), node.turns, heavy.size(), [most, most_groups], true)
+    } else {
+        size_bound(node.secrets(), node.turns, most)
+    }
 }

@@ -8,21 +8,23 @@ use std::cmp::Reverse;
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
-use super::bounds::{
-    Bound, Stage, family_bound, groups_bound, groups_needed, size_bound, split_bound,
-};
+use super::bounds::{Bound, Stage, family_bound, groups_bound, size_bound, split_bound};
 use super::cache::{Cache, Key};
-use super::cost::Cost;
-use super::effort::Breadth;
+use super::cost::{Cost, InTime};
+use super::effort::{Breadth, Round};
+use super::filter::Filter;
 use super::guesses::Choice;
 use super::node::{Node, Secrets, Turns};
-use super::raising::{SMALL, by_candidates, by_survey, by_weight, troublesome_family};
+use super::raising::{SMALL, by_candidates, by_siblings, by_survey, by_weight, troublesome_family};
 use super::shortlist::{Picker, Shortlist};
 use super::siblings::Siblings;
 use crate::error::Stopped;
 use crate::kernels::Tally;
 use crate::rules::{Columns, Feedback, Word};
 use crate::tuning::tuning;
+
+/// A smaller group is quicker to solve outright than to probe.
+const PROBED: usize = 10;
 
 /// Gives a guess that wins every game of a position in time, if it finds one.
 pub(crate) type Rescue<'a> = &'a (dyn Fn(&Node) -> Result<Option<Word>, Stopped> + Sync);
@@ -35,6 +37,8 @@ pub(crate) struct Search<'a, C> {
     pub breadth: Breadth,
     /// Adds a guess to every shortlist, where `breadth` says that it is rescued.
     pub rescue: Option<Rescue<'a>>,
+    /// What a search of the same breadth has found of which positions can be won in time.
+    pub traps: Option<&'a Cache<InTime>>,
 }
 
 /// A position at which guesses are being tried.
@@ -88,14 +92,14 @@ impl<C: Cost> Search<'_, C> {
 
     /// Readies `node` for trying guesses, and gives those to try first.
     pub fn open<'a>(&self, node: &'a Node<'a>) -> Result<(Parent<'a>, Vec<Choice>), Stopped> {
+        self.picker.watch.spend(20 + node.size())?;
         let (catalog, columns) = (self.picker.catalog, self.picker.catalog.columns(node));
         let Shortlist { mut choices, most_groups } =
             self.picker.shortlist(node, &columns, self.breadth)?;
         // Where a bound is said to be reached, a plan must have the guess that reaches it.
-        let heaviest = (C::WEIGHTED && catalog.is_family(node))
-            .then(|| catalog.secrets[node.candidates[0] as usize]);
+        let for_family = if C::WEIGHTED { catalog.family_guesses(node) } else { Vec::new() };
         for word in
-            by_weight::<C>(&self.picker, node).map(|best| best.1).into_iter().chain(heaviest)
+            by_weight::<C>(&self.picker, node).map(|best| best.1).into_iter().chain(for_family)
         {
             choices.retain(|choice| choice.word != word);
             choices.insert(0, Choice::of(catalog, node, &columns, word));
@@ -115,10 +119,48 @@ impl<C: Cost> Search<'_, C> {
     pub fn guess_cost(&self, parent: &Parent, guess: &Word, bar: C) -> Result<C, Stopped> {
         let mut members = Vec::new();
         let mut split = self.split(parent, guess, bar, &mut members)?;
+        self.put_in_order(&mut split);
+        if self.breadth.exhaustive && bar < C::IMPOSSIBLE {
+            self.probe(&mut split, bar)?;
+        }
+        self.settle(&split, bar, parent.node.turns.played == 0, |_| {})
+    }
+
+    /// Puts the open groups in the order that decides against a guess the soonest.
+    pub fn put_in_order(&self, split: &mut Split<C>) {
+        let catalog = self.picker.catalog;
         if !C::LARGEST_FIRST {
             split.open.reverse();
         }
-        self.settle(&split, bar, parent.node.turns.played == 0, |_| {})
+        if catalog.game.is_hard() && split.open.len() > 1 {
+            let trouble =
+                |node: &Node| catalog.families().largest(node.candidates, node.turns.left());
+            split.open.sort_by_cached_key(|group| {
+                Reverse(trouble(&group.node).map_or(0, |family| family.len()))
+            });
+        }
+    }
+
+    /// Searches each open group for just its share of what the guess lacks of the `bar`. To show
+    /// that a large group costs a little more than its bound is far quicker than to find its cost.
+    pub fn probe(&self, split: &mut Split<C>, bar: C) -> Result<(), Stopped> {
+        let claim = |group: &Group<C>| group.node.size().pow(2);
+        let mut claims: usize = split.open.iter().map(claim).sum();
+        for group in &mut split.open {
+            let slack = bar - split.bound;
+            if slack <= C::ZERO {
+                break;
+            }
+            let share =
+                if group.node.size() < PROBED { slack } else { slack.share(claim(group), claims) };
+            claims -= claim(group);
+            let aim = group.bound.cost + share;
+            let cost = self.best_cost(group, aim)?;
+            split.bound = split.bound + cost - group.bound.cost;
+            group.bound =
+                Bound { cost, stage: if cost < aim { Stage::Exact } else { group.bound.stage } };
+        }
+        Ok(())
     }
 
     /// Raises the bounds of a guess's groups a stage at a time. Most guesses reach the bar here,
@@ -130,7 +172,7 @@ impl<C: Cost> Search<'_, C> {
         bar: C,
         members: &'a mut Vec<u32>,
     ) -> Result<Split<'a, C>, Stopped> {
-        self.picker.watch.spend(2 + parent.node.size() / 24)?;
+        self.picker.watch.spend(2 + parent.node.size() / if C::WEIGHTED { 10 } else { 24 })?;
         let (game, node, most_groups) =
             (&*self.picker.catalog.game, parent.node, parent.most_groups);
         let (mut bound, mut ranges) = Tally::with(|tally| {
@@ -164,12 +206,8 @@ impl<C: Cost> Search<'_, C> {
                 if let Some(siblings) = parent.siblings.as_ref().filter(|_| {
                     group.bound.stage < Stage::Survey && 3 * range.len() >= tuning().siblings_from
                 }) {
-                    let most = siblings.most_groups(group.node.candidates);
-                    group.bound = group.bound.at_least(size_bound(
-                        group.node.secrets(),
-                        group.node.turns,
-                        most,
-                    ));
+                    group.bound =
+                        group.bound.at_least(by_siblings(siblings, &group.node, most_groups));
                 }
                 bound = bound + group.bound.cost - counted;
                 if bound >= bar {
@@ -244,14 +282,15 @@ impl<C: Cost> Search<'_, C> {
         try_all(&shortlist)?;
         let (best, mut left_out) = (*least.lock(), C::IMPOSSIBLE);
         if self.breadth.exhaustive && best > floor {
+            let filter = Filter::new(&self.picker, node, parent.most_groups, bar.min(best));
             let need = || match *least.lock() {
-                best if best > floor => groups_needed(node.secrets(), node.turns, bar.min(best)),
-                _ => size + 1,
+                best if best > floor => filter.groups_needed(bar.min(best)),
+                _ => filter.part.size() + 1,
             };
-            self.picker
-                .others(node, &shortlist, need(), |batch| try_all(batch).map(|()| need()))?;
-            if need() > 2 {
-                left_out = split_bound(node.secrets(), node.turns, need() - 1, false);
+            let try_more = |batch: &[Choice]| try_all(batch).map(|()| need());
+            self.picker.others(node, &filter.part, &shortlist, need(), try_more)?;
+            if need() > 2 || filter.part.size() < size {
+                left_out = filter.bound(need() - 1);
             }
         }
         let cost = least.into_inner().min(left_out).max(floor);
@@ -282,6 +321,13 @@ impl<C: Cost> Search<'_, C> {
         if node.size() <= 2 || (node.turns.left() <= 1 && !C::PLAYS_ON) {
             return Group { node, key, bound: Bound { cost, stage: Stage::Exact } };
         }
+        if self
+            .traps
+            .and_then(|traps| traps.get(key))
+            .is_some_and(|known| known.cost >= InTime::IMPOSSIBLE)
+        {
+            return Group { node, key, bound: Bound { cost: C::IMPOSSIBLE, stage: Stage::Exact } };
+        }
         let known = self.cache.get(key).map(|known| known.at_least(cost));
         Group { node, key, bound: known.unwrap_or(Bound { cost, stage: Stage::Size }) }
     }
@@ -299,14 +345,7 @@ impl<C: Cost> Search<'_, C> {
             _ if group.bound.stage >= stage => None,
             Stage::Family => self.by_family(node)?,
             Stage::Candidates => by_candidates(&self.picker, node)?,
-            _ => by_survey(&self.picker, node, before)?.map(|(bound, most_groups)| {
-                if let Some(siblings) =
-                    siblings.filter(|_| 3 * node.size() >= tuning().siblings_from)
-                {
-                    siblings.learn(node.candidates, most_groups);
-                }
-                bound
-            }),
+            _ => by_survey(&self.picker, node, before, siblings)?,
         };
         if let Some(bound) = bound {
             group.bound = bound.at_least(before);
@@ -319,7 +358,11 @@ impl<C: Cost> Search<'_, C> {
         let Some(family) = troublesome_family(&self.picker, node) else { return Ok(None) };
         // The others may be played at `node`, even if they are no candidates of the family.
         let picker = Picker { is_lenient: self.picker.catalog.has_reserved(), ..self.picker };
-        let exact = Search { picker, breadth: Breadth::EXACT, ..*self };
+        let exact = Search {
+            picker,
+            breadth: Round::exact(self.picker.catalog.game.is_hard()).breadth,
+            ..*self
+        };
         let cost = exact.cost(&Node { candidates: &family, ..node.clone() })?;
         let others: Vec<u32> = node
             .candidates

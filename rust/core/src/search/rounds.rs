@@ -37,6 +37,7 @@ pub(crate) struct Minimiser<C> {
     pub catalog: Catalog,
     source: Box<dyn Source>,
     cache: Cache<C>,
+    traps: Cache<InTime>,
     pub stems: Stems,
     bytes: usize,
     costs: GroupCosts,
@@ -50,10 +51,12 @@ impl<C: Cost> Minimiser<C> {
         let catalog = Catalog::new(position, None);
         let (source, taken) = source(&catalog, budget.bytes / 2, budget.guesses);
         let stems = if catalog.game.free { budget.bytes / 64 } else { 0 };
-        let bytes = budget.bytes - taken - stems;
+        let traps = if catalog.game.is_hard() { budget.bytes / 8 } else { 0 };
+        let bytes = budget.bytes - taken - stems - traps;
         Self {
             position: position.clone(),
             cache: Cache::new(bytes),
+            traps: Cache::new(traps),
             stems: Stems::new(stems),
             bytes,
             costs: C::GUIDE.costs(catalog.game.rule, catalog.secrets.len()),
@@ -84,7 +87,8 @@ impl<C: Cost> Minimiser<C> {
         let surveys = source.is_quick() || breadth.exhaustive;
         let picker =
             Picker { catalog: &self.catalog, source, costs, watch, surveys, is_lenient: false };
-        let search = Search { picker, cache: &self.cache, breadth, rescue: None };
+        let traps = (breadth.exhaustive && self.catalog.game.is_hard()).then_some(&self.traps);
+        let search = Search { picker, cache: &self.cache, breadth, rescue: None, traps };
         Ok(Race {
             search,
             root: self.catalog.root(self.limit),
@@ -119,7 +123,11 @@ impl<C: Cost> Minimiser<C> {
             }
             fixed @ [_] if opening.then.is_empty() => {
                 self.round(&greedy, fixed, None)?;
-                if effort == Effort::Exact && self.leader().is_none() && self.is_trap(&fixed[0], watch)? {
+                if effort == Effort::Exact
+                    && self.catalog.game.is_hard()
+                    && self.leader().is_none()
+                    && self.is_trap(&fixed[0], widest, watch)?
+                {
                     return Ok(());
                 }
                 self.round(&self.race(widest, watch)?, fixed, None)?;
@@ -166,11 +174,11 @@ impl<C: Cost> Minimiser<C> {
     }
 
     /// Whether no tree with that `opener` keeps to the limit.
-    fn is_trap(&self, opener: &Word, watch: &Watch) -> Result<bool, Stopped> {
-        let race = self.race(Breadth::EXACT, watch)?;
-        let (cache, costs) = (&Cache::new(self.bytes / 4), &InTime::GUIDE.costs(self.catalog.game.rule, race.root.size()));
+    fn is_trap(&self, opener: &Word, breadth: Breadth, watch: &Watch) -> Result<bool, Stopped> {
+        let race = self.race(breadth, watch)?;
+        let costs = &InTime::GUIDE.costs(self.catalog.game.rule, race.root.size());
         let picker = Picker { costs, ..race.search.picker };
-        let search = Search { picker, cache, breadth: self.source.rescue(&self.catalog.game).exhaustive(), rescue: None };
+        let search = Search { picker, cache: &self.traps, breadth, rescue: None, traps: None };
         leads_into_a_trap(&search, &race.root, opener)
     }
 
@@ -225,8 +233,13 @@ impl<C: Cost> Minimiser<C> {
         let (cache, costs) =
             (&Cache::new(self.bytes / 4), &InTime::GUIDE.costs(game.rule, race.root.size()));
         let picker = Picker { costs, ..race.search.picker };
-        let search =
-            Search::<InTime> { picker, cache, breadth: self.source.rescue(game), rescue: None };
+        let search = Search::<InTime> {
+            picker,
+            cache,
+            breadth: self.source.rescue(game),
+            rescue: None,
+            traps: None,
+        };
         let guess = |node: &Node| best_guess(&search, node);
         let any_tree = Race { search, root: race.root.clone(), most_groups: race.most_groups };
         let race = Race { search: Search { rescue: Some(&guess), ..race.search }, ..race };

@@ -17,10 +17,8 @@ use crate::watch::Watch;
 /// A shortlist is picked from this many times as many guesses, found by a rougher measure.
 const OVERSAMPLE: usize = 4;
 
-/// With weights: the candidates that are always considered, and how many times lighter than the
-/// heaviest a candidate may be and still count as heavy.
+/// With weights, so many of the heaviest candidates are always considered.
 const HEAVIEST: usize = 3;
-const HEAVY_WITHIN: u64 = 4;
 /// The guesses of a slow survey are tried in batches, so that what the first ones cost can cut
 /// the rest short. Each batch is twice the last, up to a bound on memory.
 const BATCHES: RangeInclusive<usize> = 64..=1 << 18;
@@ -110,14 +108,10 @@ impl Picker<'_> {
 
     /// A source counts groups whatever their weight. These guesses serve the heaviest candidates.
     fn for_the_heavy(&self, node: &Node, want: &Want) -> Result<Vec<Word>, Stopped> {
-        let weight = |secret: &u32| node.weights[*secret as usize];
-        let count = node
-            .candidates
-            .partition_point(|secret| weight(secret) * HEAVY_WITHIN >= weight(&node.candidates[0]));
+        let heavy = node.heavy();
         let mut words = self.catalog.words(node);
         words.truncate(HEAVIEST);
-        if (3..node.size()).contains(&count) {
-            let heavy = Node { candidates: &node.candidates[..count], ..node.clone() };
+        if (3..node.size()).contains(&heavy.size()) {
             words.extend(
                 self.source
                     .promising(self.catalog, &heavy, self.watch, want)?
@@ -129,12 +123,13 @@ impl Picker<'_> {
         Ok(words)
     }
 
-    /// Hands `try_all` every candidate, and every other guess that makes at least `need` groups,
-    /// but for those `tried`. It returns the new `need`. A guess that splits nothing is never
+    /// Hands `try_all` every candidate, and every other guess that makes at least `need` groups
+    /// of the `part` of them, but for those `tried`. It returns the new `need`. A guess that splits nothing is never
     /// worth a turn.
     pub fn others(
         &self,
         node: &Node,
+        part: &Node,
         tried: &[Choice],
         mut need: usize,
         mut try_all: impl FnMut(&[Choice]) -> Result<usize, Stopped>,
@@ -154,9 +149,13 @@ impl Picker<'_> {
             (room, need) = (*BATCHES.start(), flush(&mut batch)?);
         }
         let all = Need { groups: need, best: usize::MAX };
-        self.source.survey(self.catalog, node, self.watch, all, &mut |word, groups| {
+        let columns = (part.size() < node.size()).then(|| self.catalog.columns(node));
+        self.source.survey(self.catalog, part, self.watch, all, &mut |word, groups| {
             if !self.catalog.is_candidate(node, &word) && self.may_play(node, &word) {
-                batch.push(Choice::new(word, groups, false));
+                batch.push(match &columns {
+                    Some(columns) => Choice::of(self.catalog, node, columns, word),
+                    None => Choice::new(word, groups, false),
+                });
             }
             if batch.len() >= room {
                 room = (2 * room).min(*BATCHES.end());

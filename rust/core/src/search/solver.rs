@@ -145,7 +145,7 @@ impl<C: Cost> Minimum<'_, C> {
             surveys,
             is_lenient: false,
         };
-        Search { picker, cache: &self.cache, breadth, rescue: None }
+        Search { picker, cache: &self.cache, breadth, rescue: None, traps: None }
     }
 }
 

@@ -5,7 +5,9 @@
 //! with more work each round, so the trap that is easiest to prove ends the search.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
+use super::catalog::Catalog;
 use super::cost::{Cost, InTime};
 use super::node::Node;
 use super::recursion::Search;
@@ -20,17 +22,13 @@ const FIRST_ROUND: usize = MILLISECOND;
 const GROWTH: usize = 4;
 
 /// Whether `opener` leaves a group of `root` that no strategy wins in time.
-pub(crate) fn leads_into_a_trap(search: &Search<InTime>, root: &Node, opener: &Word) -> Result<bool, Stopped> {
-    let (catalog, mut members) = (search.picker.catalog, Vec::new());
-    let ranges = Tally::with(|tally| {
-        tally.grade(catalog.game.rule, opener, &catalog.columns(root));
-        tally.groups(root.candidates, 3, &mut members)
-    });
-    let child = |(feedback, range): (_, std::ops::Range<usize>)| root.child(&catalog.game, opener, feedback, &members[range]);
-    let mut open: Vec<Node> = ranges.into_iter().map(child).collect();
-    let family_size = |group: &Node| catalog.families().largest(group.candidates, 0).map_or(0, |family| family.len());
-    open.sort_by_cached_key(|group| Reverse(family_size(group)));
-
+pub(crate) fn leads_into_a_trap(
+    search: &Search<InTime>,
+    root: &Node,
+    opener: &Word,
+) -> Result<bool, Stopped> {
+    let mut members = Vec::new();
+    let mut open = likeliest_traps(search.picker.catalog, root, opener, &mut members);
     let mut steps = FIRST_ROUND;
     while !open.is_empty() {
         let mut unsettled = Vec::new();
@@ -48,4 +46,28 @@ pub(crate) fn leads_into_a_trap(search: &Search<InTime>, root: &Node, opener: &W
         steps = steps.saturating_mul(GROWTH);
     }
     Ok(false)
+}
+
+/// The groups of three or more that `guess` makes of `node`, those with the largest one-letter
+/// family first. Their candidates are kept in `members`.
+pub(crate) fn likeliest_traps<'a>(
+    catalog: &Catalog,
+    node: &Node<'a>,
+    guess: &Word,
+    members: &'a mut Vec<u32>,
+) -> Vec<Node<'a>> {
+    let ranges = Tally::with(|tally| {
+        tally.grade(catalog.game.rule, guess, &catalog.columns(node));
+        tally.groups(node.candidates, 3, members)
+    });
+    let members = &members[..];
+    let child = |(feedback, range): (_, Range<usize>)| {
+        node.child(&catalog.game, guess, feedback, &members[range])
+    };
+    let mut groups: Vec<Node> = ranges.into_iter().map(child).collect();
+    let largest_family = |group: &Node| catalog.families().largest(group.candidates, 0);
+    groups.sort_by_cached_key(|group| {
+        Reverse(largest_family(group).map_or(0, |family| family.len()))
+    });
+    groups
 }

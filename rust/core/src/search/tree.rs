@@ -2,8 +2,8 @@
 
 use parking_lot::Mutex;
 
-use super::bounds::groups_needed;
 use super::cost::Cost;
+use super::filter::Filter;
 use super::guesses::Choice;
 use super::node::Node;
 use super::recursion::{Search, each};
@@ -105,10 +105,11 @@ pub(crate) fn best_guess<C: Cost>(
         }
         Ok(None)
     };
-    let (mut found, need) =
-        (first_to_reach(&shortlist)?, groups_needed(node.secrets(), node.turns, bar));
+    let mut found = first_to_reach(&shortlist)?;
     if found.is_none() {
-        picker.others(node, &shortlist, need, |batch| {
+        let filter = Filter::new(&picker, node, parent.most_groups, bar);
+        let need = filter.groups_needed(bar);
+        picker.others(node, &filter.part, &shortlist, need, |batch| {
             if found.is_none() {
                 found = first_to_reach(batch)?;
             }

@@ -50,7 +50,7 @@ impl Listed {
     pub fn new(catalog: &Catalog, bytes: usize, most: usize) -> (Self, usize) {
         let game = &*catalog.game;
         let mut words = catalog.guesses();
-        if !game.is_hard() && catalog.secrets.len() >= tuning().prune_from {
+        if !game.is_hard() {
             words = needed(&words, &catalog.secrets, game.length, |word| catalog.is_reserved(word));
         }
         let promise = promise(&catalog.secrets, game.length);
@@ -141,7 +141,7 @@ impl Source for Listed {
         let scale = if game.is_hard() && !is_deep { HARD_SCALE } else { 1 };
         let round = |openers, second, later| Round::new(openers, second * scale, later * scale, 0);
         let rounds = match (effort, is_deep) {
-            (Effort::Exact, _) => return vec![Round::EXACT],
+            (Effort::Exact, _) => return vec![Round::exact(game.is_hard())],
             (Effort::Greedy, _) => return vec![Round::GREEDY],
             (Effort::Low, true) => return vec![round(3, 1, 1)],
             (Effort::Normal, true) => return vec![round(8, 1, 1), round(1, 3, 1)],
@@ -159,11 +159,7 @@ impl Source for Listed {
 
     /// In hard mode few guesses are legal, and the one that avoids a trap may be the least likely.
     fn rescue(&self, game: &Game) -> Breadth {
-        if game.is_hard() {
-            Breadth::plan(20, 10, 0).exhaustive()
-        } else {
-            Breadth::plan(200, 40, 0)
-        }
+        if game.is_hard() { Breadth::EXACT_HARD } else { Breadth::plan(200, 40, 0) }
     }
 
     fn is_quick(&self) -> bool {
@@ -215,8 +211,8 @@ impl Source for Listed {
         };
         let supersets =
             || self.supersets.get_or_init(|| Supersets::new(&catalog.secrets, game.length));
-        // A rationed search is too short to earn back what they cost.
-        let ceilings = (size >= tuning().ceilings_from && !watch.is_rationed())
+        let ceilings = (size >= tuning().ceilings_from
+            && catalog.secrets.len() >= tuning().supersets_from)
             .then(|| supersets().of(table, guesses, node.candidates))
             .flatten();
         if let Some(ceilings) = &ceilings {

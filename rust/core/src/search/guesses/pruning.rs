@@ -11,7 +11,12 @@ use crate::rules::{FOREIGN, Sieve, Word};
 
 /// Those of `guesses` that no other makes needless on `secrets`, or on any part of them. A guess
 /// that `is_fleeting` may not always be played, so it cannot stand in for another.
-pub(super) fn needed(guesses: &[Word], secrets: &[Word], length: usize, is_fleeting: impl Fn(&Word) -> bool) -> Vec<Word> {
+pub(super) fn needed(
+    guesses: &[Word],
+    secrets: &[Word],
+    length: usize,
+    is_fleeting: impl Fn(&Word) -> bool,
+) -> Vec<Word> {
     let idle = idle_tiles(secrets, length);
     let pattern = |word: &Word| {
         let mut pattern = *word;
@@ -22,10 +27,14 @@ pub(super) fn needed(guesses: &[Word], secrets: &[Word], length: usize, is_fleet
     };
     let mut seen = FxHashSet::default();
     let lasting = guesses.iter().filter(|word| !is_fleeting(word));
-    let (firsts, patterns): (Vec<Word>, Vec<Word>) =
-        lasting.map(|word| (*word, pattern(word))).filter(|(_, pattern)| seen.insert(*pattern)).unzip();
+    let (firsts, patterns): (Vec<Word>, Vec<Word>) = lasting
+        .map(|word| (*word, pattern(word)))
+        .filter(|(_, pattern)| seen.insert(*pattern))
+        .unzip();
     let sieve = Sieve::new(&patterns, length);
-    let is_needed = |pattern: &Word| !pattern.0[..length].contains(&FOREIGN) || sieve.matching(pattern).len() == 1;
+    let is_needed = |pattern: &Word| {
+        !pattern.0[..length].contains(&FOREIGN) || sieve.matching(pattern).len() == 1
+    };
     let kept = firsts.into_iter().zip(&patterns).filter(|(_, pattern)| is_needed(pattern));
     // A secret can win, which no other guess makes up for.
     let mut words: Vec<Word> = kept.map(|(word, _)| word).chain(secrets.iter().copied()).collect();

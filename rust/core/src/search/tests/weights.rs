@@ -7,10 +7,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::naive::{Case, cases, cases_with_all_strings, feedback, seeded};
+use crate::error::Error;
 use crate::rules::{Game, Guesses, Position, Rules};
+use crate::search::appraiser::{Appraiser, Proof};
 use crate::search::cost::{Objective, Price};
 use crate::search::effort::{Budget, Effort};
-use crate::search::planner::{Comparison, Entrants, gambler, planner};
+use crate::search::planner::{Comparison, Entrants, planner};
+use crate::search::solver::{Ground, Outcome};
 use crate::search::tree::Opening;
 use crate::tuning::Tuning;
 use crate::watch::Watch;
@@ -18,118 +21,154 @@ use crate::watch::Watch;
 /// The candidates, the legal guesses and the turns left.
 type State<'a> = (Vec<&'a str>, Vec<&'a str>, u32);
 
-/// Minimises the guesses by weight or, if `losses`, the weight of the games lost.
+/// Finds the least weight lost, and then the fewest guesses by weight.
 struct Naive<'a> {
     case: &'a Case,
     weights: HashMap<&'a str, u64>,
-    losses: bool,
-    memo: HashMap<State<'a>, Option<u64>>,
+    /// The words that may be played only while they are candidates.
+    reserved: Vec<&'a str>,
+    memo: HashMap<State<'a>, Outcome>,
 }
 
 impl<'a> Naive<'a> {
-    fn weight(&self, secrets: &[&str]) -> u64 {
-        secrets.iter().map(|word| self.weights[word]).sum()
+    fn new(case: &'a Case, weights: &[u64], reserved: Vec<&'a str>) -> Self {
+        let weights = case.secrets.iter().map(String::as_str).zip(weights.iter().copied());
+        Self { case, weights: weights.collect(), reserved, memo: HashMap::new() }
     }
 
-    fn best(&mut self, secrets: &[&'a str], pool: &[&'a str], turns: u32) -> Option<u64> {
-        let position = (secrets.to_vec(), pool.to_vec(), turns.min(secrets.len() as u32));
-        if turns == 0 {
-            return self.losses.then(|| self.weight(secrets));
-        } else if !self.memo.contains_key(&position) {
-            let best =
-                pool.iter().filter_map(|guess| self.after(guess, secrets, pool, position.2)).min();
-            self.memo.insert(position.clone(), best);
+    fn best(&mut self, secrets: &[&'a str], pool: &[&'a str], turns: u32) -> Outcome {
+        let state = (secrets.to_vec(), pool.to_vec(), turns.min(secrets.len() as u32));
+        if !self.memo.contains_key(&state) {
+            let rule = self.case.rule;
+            let tells = |guess: &str| {
+                secrets
+                    .iter()
+                    .any(|word| feedback(rule, guess, word) != feedback(rule, guess, secrets[0]))
+            };
+            let is_worth_it = |guess: &&&str| {
+                secrets.contains(guess) || (tells(guess) && !self.reserved.contains(guess))
+            };
+            let guesses: Vec<&str> = pool.iter().filter(is_worth_it).copied().collect();
+            let best = guesses.iter().map(|guess| self.after(guess, secrets, pool, state.2)).min();
+            self.memo.insert(state.clone(), best.unwrap());
         }
-        self.memo[&position]
+        self.memo[&state]
     }
 
-    fn after(
-        &mut self,
-        guess: &str,
-        secrets: &[&'a str],
-        pool: &[&'a str],
-        turns: u32,
-    ) -> Option<u64> {
+    fn after(&mut self, guess: &str, secrets: &[&'a str], pool: &[&'a str], turns: u32) -> Outcome {
         let mut groups: BTreeMap<_, Vec<&str>> = BTreeMap::new();
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
             groups.entry(feedback(self.case.rule, guess, secret)).or_default().push(secret);
         }
-        let mut cost = if self.losses { 0 } else { self.weight(secrets) };
+        let weight = secrets.iter().map(|word| self.weights[word]).sum();
+        let mut outcome = Outcome { lost: 0, guesses: weight };
         for (colours, group) in groups {
-            let pool: Vec<_> = pool
-                .iter()
-                .copied()
-                .filter(|word| self.case.allows(word, guess, &colours))
-                .collect();
-            cost += self.best(&group, &pool, turns - 1)?;
+            let is_legal = |word: &&str| self.case.allows(word, guess, &colours);
+            let pool: Vec<_> = pool.iter().copied().filter(is_legal).collect();
+            let later = self.best(&group, &pool, turns.saturating_sub(1));
+            outcome = [outcome, later].into_iter().sum();
         }
-        Some(cost)
+        Outcome { lost: if turns == 0 { weight } else { outcome.lost }, ..outcome }
     }
 }
 
-fn check(case: &Case, weights: &[u64], free: bool) {
+fn start(case: &Case, weights: &[u64], free: bool) -> Position {
     let (secrets, pool): (Vec<&str>, _) =
         (case.secrets.iter().map(String::as_str).collect(), case.pool());
     let rules = Rules { feedback: case.rule, mode: case.mode, weights, ..Rules::default() };
     let guesses = if free { Guesses::Free } else { Guesses::Listed(&pool) };
-    let root = Position::start(Arc::new(Game::new(&secrets, guesses, rules).unwrap()));
-    let (turns, watch) = (case.limit.unwrap_or(40), Watch::default());
-    let budget = Budget { turns: Some(turns), bytes: 1 << 24, guesses: usize::MAX };
-    let words: Vec<_> = pool.iter().map(|word| root.game.word(word).unwrap()).collect();
-    for losses in [true, false] {
-        let mut naive = Naive {
-            case,
-            weights: secrets.iter().copied().zip(weights.iter().copied()).collect(),
-            losses,
-            memo: HashMap::new(),
-        };
-        let mut expected: Vec<_> = pool
-            .iter()
-            .zip(&words)
-            .filter_map(|(guess, word)| Some((naive.after(guess, &secrets, &pool, turns)?, *word)))
-            .collect();
-        expected.sort();
-        let new = || {
-            if losses { gambler(&root, budget) } else { planner(&root, Objective::Total, budget) }
-        };
-        let what =
-            Comparison { after: &[], entrants: Entrants::Words(&words), keep: 5, cutoff: None };
-        let found = Tuning::LOWERED.run(3, || new().compare(&what, Effort::Exact, &watch)).unwrap();
-        assert!(
-            found
-                .into_iter()
-                .eq(expected.iter().take(5).map(|&(cost, word)| (Price::Total(cost), word)))
-        );
-        if !losses {
-            let tree = |effort, threads| {
-                let planner = new();
-                Tuning::LOWERED
-                    .run(threads, || planner.solve(Opening::default(), effort, &watch))
-                    .unwrap();
-                planner.best()
-            };
-            let cost = |game: &Vec<_>| {
-                naive.weights[root.game.spell(game.last().unwrap()).as_str()] * game.len() as u64
-            };
-            assert_eq!(
-                tree(Effort::Exact, 2).map(|tree| tree.iter().map(cost).sum()),
-                expected.first().map(|best| best.0)
-            );
-            assert_eq!(tree(Effort::Low, 1), tree(Effort::Low, 3));
-        }
-    }
+    Position::start(Arc::new(Game::new(&secrets, guesses, rules).unwrap()))
 }
 
-fn weights() -> impl Strategy<Value = Vec<u64>> {
-    prop_oneof![vec(1..4_u64, 40), vec(prop_oneof![Just(1), 1..100_u64, Just(1 << 40)], 40)]
+fn check_planner(case: &Case, weights: &[u64], free: bool) {
+    let (root, pool, watch) = (start(case, weights, free), case.pool(), Watch::default());
+    let secrets: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
+    let turns = case.limit.unwrap_or(40);
+    let budget = Budget { turns: Some(turns), bytes: 1 << 24, guesses: usize::MAX };
+    let words: Vec<_> = pool.iter().map(|word| root.game.word(word).unwrap()).collect();
+    let mut naive = Naive::new(case, weights, Vec::new());
+    let outcomes = pool.iter().map(|guess| naive.after(guess, &secrets, &pool, turns)).zip(&words);
+    let mut expected: Vec<_> =
+        outcomes.filter(|one| one.0.lost == 0).map(|(one, word)| (one.guesses, *word)).collect();
+    expected.sort();
+
+    let new = || planner(&root, Objective::Total, budget);
+    let what = Comparison { after: &[], entrants: Entrants::Words(&words), keep: 5, cutoff: None };
+    let found = Tuning::LOWERED.run(3, || new().compare(&what, Effort::Exact, &watch)).unwrap();
+    assert!(
+        found
+            .into_iter()
+            .eq(expected.iter().take(5).map(|&(cost, word)| (Price::Total(cost), word)))
+    );
+    let tree = |effort, threads| {
+        let planner = new();
+        Tuning::LOWERED.run(threads, || planner.solve(Opening::default(), effort, &watch)).unwrap();
+        planner.best()
+    };
+    let cost = |game: &Vec<_>| {
+        naive.weights[root.game.spell(game.last().unwrap()).as_str()] * game.len() as u64
+    };
+    assert_eq!(
+        tree(Effort::Exact, 2).map(|tree| tree.iter().map(cost).sum()),
+        expected.first().map(|best| best.0)
+    );
+    assert_eq!(tree(Effort::Low, 1), tree(Effort::Low, 3));
+}
+
+/// The bits of `reserved` say which words are left out of the pool.
+fn check_appraiser(case: &Case, weights: &[u64], reserved: u64) {
+    let (root, all, watch) = (start(case, weights, false), case.pool(), Watch::default());
+    let secrets: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
+    let (reserved, pool): (Vec<_>, Vec<_>) =
+        (0..).zip(all.clone()).partition(|(at, _)| reserved >> at & 1 == 1);
+    let word = |text: &str| root.game.word(text).unwrap();
+    let ground = Ground::new(
+        &root,
+        Some(pool.iter().map(|one| word(one.1)).collect()),
+        case.limit,
+        usize::MAX,
+    );
+    let mut naive = Naive::new(case, weights, reserved.iter().map(|one| one.1).collect());
+    let turns = case.limit.unwrap_or(40);
+    let optimum = naive.best(&secrets, &all, turns);
+    Tuning::LOWERED.run(1, || {
+        let appraiser = Appraiser::new(&ground, &watch);
+        let (Proof::Safe(best) | Proof::Unsafe(Some(best))) = appraiser.prove(None).unwrap() else {
+            panic!("no proof")
+        };
+        assert_eq!(appraiser.rate(best, None, false).unwrap().outcome, optimum);
+        assert_eq!(appraiser.safe_guess().unwrap().is_some(), optimum.lost == 0);
+        for text in all.iter().step_by(3) {
+            let truth = naive.after(text, &secrets, &all, turns);
+            let proven = appraiser.rate(word(text), None, false).unwrap();
+            assert_eq!(
+                (proven.outcome, proven.is_exact, proven.safe),
+                (truth, true, Some(truth.lost == 0))
+            );
+            // With no work to spare a figure may be worse, but never better; and a promise is kept.
+            let rough =
+                Appraiser::new(&ground, &watch).rate(word(text), Some(0), truth.lost == 0).unwrap();
+            assert!(rough.outcome >= truth && (!rough.is_exact || rough.outcome == truth));
+            assert!(
+                rough.safe == Some(truth.lost == 0) || (rough.safe.is_none() && truth.lost > 0)
+            );
+            assert!(!appraiser.has_plain_trap(&word(text)).unwrap() || truth.lost > 0);
+        }
+    });
+}
+
+pub fn weights() -> impl Strategy<Value = Vec<u64>> {
+    let two_kinds = prop_oneof![3 => Just(1000), 1 => Just(57)];
+    let extreme = prop_oneof![Just(1), 1..100_u64, Just(1 << 40)];
+    prop_oneof![vec(1..4_u64, 50), vec(two_kinds, 50), vec(extreme, 50), vec(Just(7), 50)]
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn weights_and_losses_are_those_of_brute_force(case in cases(24), weights in weights()) {
-        check(&case, &weights, false);
+    fn weighted_totals_are_those_of_brute_force(case in cases(36), weights in weights()) {
+        check_planner(&case, &weights, false);
     }
 
     #[test]
@@ -138,7 +177,23 @@ proptest! {
         let is_spelled = |word: &&String| word.chars().all(|letter| secrets.concat().contains(letter));
         let others: Vec<String> = case.others.iter().filter(is_spelled).cloned().collect();
         if others.len() <= 125 {
-            check(&Case { secrets, others, ..case }, &weights, true);
+            check_planner(&Case { secrets, others, ..case }, &weights, true);
         }
     }
+
+    #[test]
+    fn so_are_losses_and_ratings_with_any_pool(case in cases(30), weights in weights(), reserved in prop_oneof![Just(0), any::<u64>()]) {
+        check_appraiser(&case, &weights, reserved);
+    }
+}
+
+#[test]
+fn a_search_with_its_guesses_cut_short_is_never_exact() {
+    let game = Game::new(&["ab", "ac", "ad"], Guesses::Listed(&["bc", "cd"]), Rules::default());
+    let (root, watch) = (Position::start(Arc::new(game.unwrap())), Watch::default());
+    let cut = planner(&root, Objective::Total, Budget { turns: None, bytes: 0, guesses: 2 });
+    assert_eq!(cut.solve(Opening::default(), Effort::Exact, &watch), Err(Error::GuessesCutShort));
+    assert_eq!(cut.solve(Opening::default(), Effort::Low, &watch), Ok(()));
+    let ground = Ground::new(&root, None, None, 2);
+    assert_eq!(Appraiser::new(&ground, &watch).prove(None), Ok(Proof::Unsettled));
 }
