@@ -16,10 +16,10 @@ FILE = Path(__file__).parent.parent / "rust" / "core" / "data" / "openings.txt"
 LABELS = {
     "daily normal": (15, 60),
     "daily normal familiar": (12, 30),
-    "daily hard": (5, 30),
+    "daily hard": (5, 100),
     "daily hard familiar": (3, 20),
-    "daily strict": (5, 30),
-    "daily strict familiar": (3, 20),
+    "daily strict": (5, 100),
+    "daily strict familiar": (1, 150),
     "nyt normal": (15, 80),
     "nyt hard": (10, 150),
     "nyt strict": (3, 20),

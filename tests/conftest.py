@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 import hosting
 from wordsieve.lists import downloads
+from wordsieve.past import latest
 
 # A job in the background inherits a deaf ear for Ctrl-C, which several tests send.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -40,6 +41,7 @@ def offline(monkeypatch):
     """No test downloads a list, unless it first points one at a server of its own."""
     blanked = {name: ("nowhere://", digest) for name, (_, digest) in downloads.DOWNLOADS.items()}
     monkeypatch.setattr(downloads, "DOWNLOADS", blanked)
+    monkeypatch.setattr(latest, "ADDRESS", "nowhere://")
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ __all__ = [
     "MAX_WORDS",
     "MAX_WORST_GUESSES",
     "MIN_LENGTH",
+    "ORIGINAL_WEIGHT",
     "RELEASE_BUILD",
     "STEM_TAIL",
     "VERSION",
@@ -32,6 +33,7 @@ MAX_LENGTH: int
 MAX_WORDS: int
 MAX_WORST_GUESSES: int
 MIN_LENGTH: int
+ORIGINAL_WEIGHT: int
 RELEASE_BUILD: bool
 STEM_TAIL: int
 VERSION: str
@@ -115,7 +117,13 @@ class Planner:
 @final
 class Coach:
     def __new__(
-        cls, start: Position, name: str, limit: int | None, boards: int, answers: Sequence[str]
+        cls,
+        start: Position,
+        name: str,
+        limit: int | None,
+        boards: int,
+        answers: Sequence[str],
+        well_known: Sequence[str],
     ) -> Self: ...
     def describe(self, history: Sequence[tuple[str, str]]) -> str: ...
     def advise(self, history: Sequence[tuple[str, str]], ask: str, tick: _Tick | None) -> str: ...
@@ -131,4 +139,6 @@ class Session:
     def undo(self) -> None: ...
     def entered(self) -> str: ...
 
-def daily_weights(lists: Sequence[Sequence[str]]) -> list[int]: ...
+def daily_weights(
+    lists: Sequence[Sequence[str]], past: Sequence[tuple[str, int | None]]
+) -> list[int]: ...

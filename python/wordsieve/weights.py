@@ -5,11 +5,25 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from numbers import Real
 
+from wordsieve import _native
 from wordsieve.errors import WordsieveError, notify, option, require_kind
 from wordsieve.text import counted, listing, quote
 
 # The engine takes whole numbers of about this sum at most.
 _MOST_UNITS = 2**50
+
+
+def daily_weights(
+    lists: Sequence[Sequence[str]], past: Sequence[tuple[str, int | None]] = ()
+) -> dict[str, float]:
+    """The weights of the daily game, from its guesses, its original answers and all its answers.
+
+    Each `past` answer comes with the days since, if those are known.
+    """
+    units = _native.daily_weights(lists, past)
+    return {
+        word: unit / _native.ORIGINAL_WEIGHT for word, unit in zip(lists[0], units, strict=True)
+    }
 
 
 def objection(weight: float) -> str | None:

@@ -46,11 +46,12 @@ def assist(
     if not (turns or tried or as_json):
         _converse(game, how)
         return
-    advice = _advise(position_after(game, "\n".join(turns)), how | {"tried": tried})
+    position = position_after(game, "\n".join(turns))
+    advice = _advise(position, how | {"tried": tried})
     if as_json:
-        display.emit(game, advice.to_json(answers_only=_no_game_was_named()))
+        display.emit(position.game, advice.to_json(answers_only=_no_game_was_named()))
     else:
-        display.heading(game)
+        display.heading(position.game)
         show_advice(advice)
     if not advice.position.won:
         advice.position.require_candidates()

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from datetime import date
 from itertools import zip_longest
 
 import click
@@ -20,7 +21,10 @@ _GAP = 3
 
 
 def emit(game: Game, record: Mapping[str, object]) -> None:
-    click.echo(json.dumps({"game": game.name, **record}))
+    about: dict[str, object] = {"game": game.name}
+    if game.past:
+        about |= {"date": game.past.day, "past_known_to": game.past.known_to}
+    click.echo(json.dumps({**about, **record}, default=date.isoformat))
 
 
 def heading(game: Game) -> None:

@@ -7,6 +7,9 @@ from wordsieve.errors import WordsieveError, notify
 from wordsieve.files import label
 from wordsieve.letters import Letters
 from wordsieve.lists.source import Source
+from wordsieve.past import LATEST, Past
+
+MAX_WEIGHTS = 2_000_000
 
 
 class Lists:
@@ -35,10 +38,18 @@ class Lists:
         return self._words(path, Source(label(path), length, letters, self._columns[::-1]))
 
     def weights(self, path: str, length: int, letters: Letters) -> dict[str, float]:
-        from wordsieve.lists.reading import read_weights
+        from wordsieve.lists.reading import read_entries
+        from wordsieve.lists.weights import weights_of
 
         self._sources.append(source := Source(label(path), length, letters, self._columns))
-        return read_weights(path, self._encoding, source)
+        return weights_of(read_entries(path, self._encoding, source, MAX_WEIGHTS), source)
+
+    def past(self, path: str, date: str | None) -> Past:
+        from wordsieve.past.daily import read_past
+
+        source = Source(label(path), 5, Letters(), self._columns[::-1])
+        self._sources += [source] * (path != LATEST)
+        return read_past(path, date, self._encoding, source)
 
     def require_used(self) -> None:
         """Refuses an option that no list had a use for."""
@@ -47,7 +58,9 @@ class Lists:
             self._sources[0].require_found(sorted(unused))
         elif self._columns or self._encoding is not None:
             flag = "--column" if self._columns else "--encoding"
-            raise WordsieveError(f"{flag} goes with --words, --weights or --exclude; leave it out")
+            raise WordsieveError(
+                f"{flag} goes with --words, --weights, --exclude or --past; leave it out"
+            )
 
     def _words(self, path: str, source: Source) -> list[str]:
         from wordsieve.lists.reading import words_of

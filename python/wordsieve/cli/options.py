@@ -12,7 +12,7 @@ from wordsieve.errors import option
 from wordsieve.files import STANDARD, label
 from wordsieve.game.rules import RULES
 from wordsieve.letters import Letters
-from wordsieve.lists.named import GAMES
+from wordsieve.lists.named import BY_BOARDS, GAMES
 
 Command: TypeAlias = Callable[..., None]
 
@@ -79,6 +79,12 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
             "--exclude", metavar="FILE", help="Words that are no longer secrets, but still guesses."
         ),
         click.option(
+            "--past", metavar="FILE|latest", help="With daily: earlier answers, now less likely."
+        ),
+        click.option(
+            "--date", metavar="YYYY-MM-DD", help="With --past: the game's day.  [default: today]"
+        ),
+        click.option(
             "--boards",
             type=int,
             metavar="N",
@@ -97,9 +103,10 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
                 if not boards:
                     raise ws.WordsieveError("--boards goes only with assist, play and bench")
                 rules["boards"] = count
-            files = {key: given.pop(key) for key in ("weights", "exclude")}
+            files = {key: given.pop(key) for key in ("weights", "exclude", "past", "date")}
             lists = Lists(given.pop("encoding"), given.pop("columns"))
-            name = default if name is None and words is None else name
+            if name is None and words is None:
+                name = _default(default, rules.get("boards", 1), files["past"])
             game = _game(name, words, own, rules, files, lists)
             lists.require_used()
             command(game=game, **given)
@@ -109,6 +116,13 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
         return with_game
 
     return decorate
+
+
+def _default(name: str | None, boards: int, past: str | None) -> str | None:
+    """The game when none is named. Those of several boards accept only the original guesses."""
+    if past is not None:
+        return "daily"
+    return BY_BOARDS.get(boards, "wordle") if name == "daily" and boards > 1 else name
 
 
 def _game(
@@ -125,8 +139,14 @@ def _game(
         raise ws.WordsieveError(f"{option(given[0])} goes with --words; a named game has its own")
     if [words, own["guesses"], *files.values()].count(STANDARD) > 1:
         raise ws.WordsieveError("only one list can come from standard input; put one in a file")
+    if files["past"] is not None or files["date"] is not None:
+        from wordsieve.past import daily
+
+        daily.require_daily(name, files["past"], files["weights"] is not None)
     if name is not None:
         game = ws.Game.named(name, **rules)
+        if rules.get("boards", game.boards) != game.boards:
+            raise ws.WordsieveError(f"{name} has {game.boards} boards; leave out --boards")
     elif words is not None:
         game = _own_game(words, own, rules, lists, has_weights=files["weights"] is not None)
     elif given := [key for key, value in (rules | files).items() if value and key != "threads"]:
@@ -138,6 +158,8 @@ def _game(
         changes["exclude"] = lists.words(path, game.length, game.letters)
     if (path := files["weights"]) is not None:
         changes["weights"] = lists.weights(path, game.length, game.letters)
+    if (path := files["past"]) is not None:
+        changes |= daily.beliefs(lists.past(path, files["date"]))
     return game.replace(**changes) if changes else game
 
 

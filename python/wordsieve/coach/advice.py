@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from wordsieve.errors import Progress, WordsieveError, option, require_count, require_kind
@@ -140,7 +140,13 @@ def advise(
         raise WordsieveError(f"{option('tried')} takes at most {MAX_TRIED} words; give fewer")
     ask = {"top": top, "familiar": bool(familiar), "exact": bool(exact), "tried": words}
     tick = None if progress is None else lambda done, total: progress(done, total, "guesses")
-    found = json.loads(game.coach.advise(position.history, json.dumps(ask, default=int), tick))
+    request = json.dumps(ask, default=int)
+    work = partial(game.coach.advise, position.history, request, tick)
+    if game.past and not position.history:
+        from wordsieve.coach.memo import remembered
+
+        work = partial(remembered, game, request, work)
+    found = json.loads(work())
     for objection in found["objections"]:
         raise WordsieveError(f"{objection['message']}; choose another word")
 
@@ -178,5 +184,6 @@ def _widened(game: Game) -> Game:
     return game.replace(
         secrets=game.listed,
         weights=game.weights and dict.fromkeys(game.listed, least) | game.weights,
+        past=game.past,
         answers=game.answers or (game.secrets if game.boards > 1 else ()),
     )

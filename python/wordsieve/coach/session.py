@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable
+from typing import Any
 
 from wordsieve import _native
 from wordsieve.errors import WordsieveError, notify
 from wordsieve.game import Game, Position
+from wordsieve.past import day_of_puzzle
 from wordsieve.text import counted
 
 LONGEST_LINE = 2000
@@ -16,6 +18,7 @@ class Session:
 
     def __init__(self, game: Game, text: str = "") -> None:
         self.game = game
+        self._heading: dict[str, Any] | None = None
         self._told: set[str] = set()
         self._engine = _native.Session(game.coach, _encodable(text), self._spell)
         self.position = game.start()
@@ -41,16 +44,36 @@ class Session:
 
     def _update(self) -> None:
         entered = json.loads(self._engine.entered())
+        if entered["heading"] != self._heading:
+            self._heading = entered["heading"]
+            self._follow_heading(**entered["heading"])
+            entered = json.loads(self._engine.entered())
         self.prompt: str = entered["prompt"]
         self.waiting_guesses: list[str] = entered["guesses"]
         self.waiting_feedback: list[str] = entered["feedback"]
         history = tuple((turn["guess"], turn["feedback"]) for turn in entered["turns"])
-        if history != self.position.history:
+        if history != self.position.history or self.game is not self.position.game:
             self.position = self.game.replay(history)
         for notice in entered["notices"]:
             if notice not in self._told:
                 self._told.add(notice)
                 notify(notice)
+
+    def _follow_heading(self, hard: bool, puzzle: int | None) -> None:
+        """A shared result says if it was played in hard mode, and on which day."""
+        game, changes = self.game, dict[str, Any]()
+        if hard and not game.hard and game.boards == 1:
+            notify("that result has a star, so it is taken for a game in hard mode")
+            changes["hard"] = True
+        day = None if puzzle is None else day_of_puzzle(puzzle)
+        if game.past and day and day != game.past.day:
+            from wordsieve.past.daily import beliefs
+
+            notify(f"that result is of {day}, so only the answers before that day are past")
+            changes |= beliefs(game.past, day)
+        if changes:
+            self.game = game.replace(**changes)
+            self._engine.change_coach(self.game.coach)
 
     def _spell(self, text: str) -> str:
         letters = self.game.letters

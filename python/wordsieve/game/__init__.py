@@ -6,17 +6,20 @@ the others is in `rules`, `beliefs`, `positions` and `boards`.
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 from typing import Any, Literal, Self
 
 from wordsieve import _native
 from wordsieve.errors import WordsieveError, option, require_count, require_kind
+from wordsieve.files import AnyPath
 from wordsieve.game.beliefs import Beliefs
 from wordsieve.game.boards import chances_on_any, histories, side_by_side, stuck_error
 from wordsieve.game.positions import Clues, History, Ranked
 from wordsieve.game.rules import Rules
 from wordsieve.letters import Letters
+from wordsieve.past import Past
 
 MAX_THREADS = 1024
 
@@ -53,7 +56,9 @@ class Game(Rules):
         answers: Iterable[str] = (),
         name: str = "this game",
         boards: int = 1,
+        past: Past | None = None,
     ) -> None:
+        require_kind("past", past, Past | None, "left out here, and given to Game.named('daily')")
         require_count("threads", threads, MAX_THREADS)
         super().__init__(
             secrets,
@@ -68,7 +73,7 @@ class Game(Rules):
             name=name,
         )
         expected = self._secrets_among("answers", answers)
-        self.beliefs = Beliefs.about(self.secrets, self.find, weights, expected)
+        self.beliefs = Beliefs.about(self.secrets, self.find, weights, expected, past)
         self.threads = threads
         self.engine = self._compile(self.beliefs.units, threads)
 
@@ -84,10 +89,13 @@ class Game(Rules):
         weights: Mapping[str, float] | None = None,
         exclude: Iterable[str] = (),
         boards: int = 1,
+        past: AnyPath | None = None,
+        date: datetime.date | str | None = None,
     ) -> Game:
         """A game that `docs/commands.md` lists, such as wordle, downloaded if need be.
 
-        Its limit rises by one guess for each further board.
+        Its limit rises by one guess for each further board. In "daily", the answers that a
+        `past` file, or "latest", lists before the `date` of the game are less likely.
         """
         from wordsieve.lists.named import arguments  # Only a named game needs lists and files.
 
@@ -95,7 +103,16 @@ class Game(Rules):
         require_count("boards", boards, _native.MAX_BOARDS)
         found = arguments(name, boards)
         found |= {key: value for key, value in given.items() if value is not None}
-        return cls(**found, name=name, hard=hard, strict=strict, exclude=exclude, boards=boards)
+        if boards not in (1, found["boards"]):
+            raise WordsieveError(
+                f"{name} has {found['boards']} boards; leave out {option('boards')}"
+            )
+        if past is not None or date is not None:
+            from wordsieve.past import daily
+
+            daily.require_daily(name, past, weights is not None)
+            found |= daily.beliefs(daily.read_past(past or "", date))
+        return cls(**found, name=name, hard=hard, strict=strict, exclude=exclude)
 
     @property
     def weights(self) -> dict[str, float] | None:
@@ -109,11 +126,16 @@ class Game(Rules):
     def answers(self) -> frozenset[str]:
         return self.beliefs.answers
 
+    @property
+    def past(self) -> Past | None:
+        return self.beliefs.past
+
     @cached_property
     def coach(self) -> _native.Coach:
         """The engine's adviser and reviewer for this game."""
         start, answers = self.engine.start(), list(self.answers)
-        return _native.Coach(start, self.name, self.max_guesses, self.boards, answers)
+        well_known = list(self.past.well_known) if self.past else []
+        return _native.Coach(start, self.name, self.max_guesses, self.boards, answers, well_known)
 
     def start(self) -> Position:
         """The position before the first guess."""
@@ -155,6 +177,8 @@ class Game(Rules):
         names += ["weights", "answers", "boards"]
         arguments = {name: getattr(self, name) for name in names} | self.letters._asdict()
         arguments["guesses"] = self.guesses or "any"
+        if "weights" not in changes:
+            arguments["past"] = self.past
         arguments.update(changes)
         excluded = self._excluded
         if "secrets" in changes:
@@ -179,7 +203,8 @@ class Game(Rules):
 
     def describe(self) -> str:
         """The words and rules, in a line."""
-        return super().describe() + (", weighted" if self.weights else "")
+        beliefs = self.past.describe() if self.past else "weighted" if self.weights else ""
+        return ", ".join(filter(None, [super().describe(), beliefs]))
 
     def __eq__(self, other: object) -> bool:
         if self is other or not isinstance(other, Game):
@@ -304,7 +329,8 @@ def require_game(game: object, boards: bool = False) -> None:
     """Refuses what is no game; and one of several boards, unless the caller can take `boards`."""
     require_kind("game", game, Game, "a Game, such as Game.named('wordle')")
     if isinstance(game, Game) and game.boards > 1 and not boards:
-        raise WordsieveError(f"{option('boards')} is only for advice, play and bench; leave it out")
+        fix = f"{game.name} has {game.boards} here, so play a game of one"
+        raise WordsieveError(f"{option('boards')} is only for advice, play and bench; {fix}")
 
 
 def position_of(game: Game | Position) -> Position:

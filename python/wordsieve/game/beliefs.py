@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from wordsieve.past import Past
+
 
 @dataclass(frozen=True, repr=False)
 class Beliefs:
@@ -14,6 +16,8 @@ class Beliefs:
     """The engine's whole numbers for the weights, in the order of the secrets; none if alike."""
     answers: frozenset[str] = frozenset()
     """The secrets that are expected, if not all."""
+    past: Past | None = None
+    """The earlier answers that the weights take into account, if any."""
 
     @classmethod
     def about(
@@ -22,6 +26,7 @@ class Beliefs:
         find: Callable[[str], str | None],
         weights: Mapping[str, float] | None,
         answers: frozenset[str],
+        past: Past | None,
     ) -> "Beliefs":
         """Beliefs from a user's `weights`. `find` gives the game's spelling of a listed word."""
         if weights is None:
@@ -30,7 +35,7 @@ class Beliefs:
 
         checked = by_secret(weights, secrets, find)
         units = in_units(list(checked.values()))
-        return cls(checked, tuple(units), answers)
+        return cls(checked, tuple(units), answers, past)
 
     def chances(self, candidates: Iterable[str]) -> dict[str, float]:
         """Each candidate's chance of being the secret, the likeliest first."""

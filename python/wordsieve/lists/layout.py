@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 
 from wordsieve.errors import notify
-from wordsieve.lists.source import Column, Rows, Source
+from wordsieve.lists.source import Column, Entry, Rows, Source
 from wordsieve.text import quote
 
 # What a header may call the words.
@@ -23,8 +23,7 @@ _LABEL = re.compile(r"(?i)(?!(?:na|n/a|nan|null|none)$)[^\W\d_]")
 _QUOTES = {'""', "''", "``", "“”", "‘’", "„“", "«»"}
 
 
-def entries(rows: Rows, source: Source) -> Iterator[tuple[int, str, list[str]]]:
-    """What should be words, each with the number and the cells of its row."""
+def entries(rows: Rows, source: Source) -> Iterator[Entry]:
     first = list(islice(rows, _SAMPLE))
     if len(first) > 1 and (count := "".join(first[0][1])).isdecimal():  # As the puzzle sends it.
         first = first[not source.letters.symbols or count == str(len(first[1][1])) :]

@@ -7,6 +7,7 @@ from wordsieve import _native
 from wordsieve.errors import require_choice
 from wordsieve.files import read_bytes
 from wordsieve.lists import downloads
+from wordsieve.weights import daily_weights
 
 PACKAGED = Path(__file__).parent.parent / "data"
 
@@ -19,6 +20,7 @@ class Recipe(NamedTuple):
     symbols: bool = False
     answers: tuple[str, ...] = ()
     """For the daily game's weights: its original answers, and the wider list that is expected."""
+    boards: int | None = None
 
     def limit(self, boards: int) -> int | None:
         return self.max_guesses and self.max_guesses + boards - 1
@@ -36,6 +38,8 @@ GAMES = {
     "primel": Recipe("primes", "primes", "counted", 6, symbols=True),
     "nerdle": Recipe("equations", "equations", "counted", 6, symbols=True),
 }
+BY_BOARDS = {2: "dordle", 4: "quordle", 8: "octordle"}
+GAMES |= {name: GAMES["wordle"]._replace(boards=boards) for boards, name in BY_BOARDS.items()}
 GENERATED = {"primes": _native.primes, "equations": _native.equations}
 
 
@@ -47,12 +51,10 @@ def arguments(name: str, boards: int = 1) -> dict[str, Any]:
     if recipe.guesses:
         found["guesses"] = () if recipe.guesses == recipe.secrets else load(recipe.guesses)
     if recipe.answers:
-        original, answers = map(load, recipe.answers)
-        units = _native.daily_weights([found["secrets"], original, answers])
-        most = max(units)
-        weights = {word: unit / most for word, unit in zip(found["secrets"], units, strict=True)}
-        found |= {"answers": answers, "weights": weights}
-    return found | {"max_guesses": recipe.limit(boards)}
+        lists = [found["secrets"], *map(load, recipe.answers)]
+        found |= {"answers": lists[-1], "weights": daily_weights(lists)}
+    boards = recipe.boards or boards
+    return found | {"max_guesses": recipe.limit(boards), "boards": boards}
 
 
 def load(name: str) -> list[str]:

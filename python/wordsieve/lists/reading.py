@@ -11,11 +11,10 @@ from wordsieve.errors import Progress, WordsieveError, notify, option, require_k
 from wordsieve.files import AnyPath, label, read_text
 from wordsieve.letters import MAX_CHARACTERS, Letters
 from wordsieve.lists import layout, rows, weights
-from wordsieve.lists.source import Source
+from wordsieve.lists.source import Entry, Source
 from wordsieve.text import listing, quote
 
 MAX_MIXED_WORDS = 2 * MAX_WORDS  # Words of all lengths are kept, to be counted, up to this many.
-MAX_WEIGHTS = 2_000_000
 
 _NOT_LETTERS, _NO_LETTERS = "not made of letters", "with no letters"
 _OTHER_LENGTH = "of other lengths"
@@ -43,13 +42,12 @@ def read_words(
     return words
 
 
-def read_weights(path: AnyPath, encoding: str | None, source: Source) -> dict[str, float]:
+def read_entries(path: AnyPath, encoding: str | None, source: Source, most: int) -> list[Entry]:
     text, letters = source.letters.resolve(read_text(path, encoding), source.name), source.letters
-    entries = list(islice(layout.entries(rows.rows(text, source), source), MAX_WEIGHTS + 1))
-    if len(entries) > MAX_WEIGHTS:
-        raise WordsieveError(f"{source.name} is over the limit of {MAX_WEIGHTS:,} rows; shorten it")
-    words = [entry for entry in entries if letters.is_word(letters.spell(entry[1]))]
-    return weights.weights_of(words, source)
+    entries = list(islice(layout.entries(rows.rows(text, source), source), most + 1))
+    if len(entries) > most:
+        raise WordsieveError(f"{source.name} is over the limit of {most:,} rows; shorten it")
+    return [entry for entry in entries if letters.is_word(letters.spell(entry[1]))]
 
 
 def words_of(
@@ -81,7 +79,7 @@ def _point_out_unread(text: str, size: int, words: set[str], source: Source) -> 
         notify(f"{source.name}: left out its {others}; if they are meant, give {option('column')}")
 
 
-def _collect(entries: Iterable[tuple[int, str, list[str]]], source: Source) -> dict[int, set[str]]:
+def _collect(entries: Iterable[Entry], source: Source) -> dict[int, set[str]]:
     by_length: defaultdict[int, set[str]] = defaultdict(set)
     letters, length, kept, others = source.letters, source.length, 0, 0
     line, entry, cells = 0, "", list[str]()

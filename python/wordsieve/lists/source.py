@@ -10,6 +10,7 @@ from wordsieve.text import listing, quote
 
 Rows: TypeAlias = Iterator[tuple[int, list[str]]]
 """The cells of each row, with the number of its line. Every format is read into these."""
+Entry: TypeAlias = tuple[int, str, list[str]]  # A line, a word on it, and all its cells.
 
 
 class Column(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 
 from wordsieve.errors import WordsieveError, notify, option
-from wordsieve.lists.source import Column, Source
+from wordsieve.lists.source import Column, Entry, Source
 from wordsieve.numerals import read_numbers
 from wordsieve.text import quote
 from wordsieve.weights import objection
@@ -35,7 +35,7 @@ def may_be_a_sum(row: list[str], source: Source) -> bool:
     return any(len(row[one.at]) >= max(map(len, one.cells)) for one in columns)
 
 
-def weights_of(rows: list[tuple[int, str, list[str]]], source: Source) -> dict[str, float]:
+def weights_of(rows: list[Entry], source: Source) -> dict[str, float]:
     """The weight of each word, summed if it is repeated."""
     at = (source.take_asked(source.others) or _column(source)).at
     given = [(line, word, row[at]) for line, word, row in rows if "".join(row[at:][:1]).strip()]

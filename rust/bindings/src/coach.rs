@@ -42,8 +42,9 @@ impl Coach {
         limit: Option<u32>,
         boards: usize,
         answers: Vec<String>,
+        well_known: Vec<String>,
     ) -> PyResult<Self> {
-        let setup = Setup { name, limit, boards, answers };
+        let setup = Setup { name, limit, boards, answers, well_known };
         let inner = engine::Coach::new(start.inner.clone(), setup).map_err(relay)?;
         Ok(Self { inner: Arc::new(inner), threads: start.threads })
     }
@@ -124,11 +125,15 @@ impl Session {
 }
 
 /// The weight in the daily game of each guess, given the lists of guesses, original answers and
-/// all answers.
+/// all answers, and each past answer with its age in days.
 #[pyfunction]
 #[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
-pub fn daily_weights(lists: [Vec<PyBackedStr>; 3]) -> Vec<u64> {
+pub fn daily_weights(
+    lists: [Vec<PyBackedStr>; 3],
+    past: Vec<(PyBackedStr, Option<u32>)>,
+) -> Vec<u64> {
     let [guesses, original, answers] =
         lists.each_ref().map(|words| words.iter().map(AsRef::as_ref).collect::<Vec<&str>>());
-    engine::daily_weights(&guesses, &original, &answers)
+    let past: Vec<_> = past.iter().map(|(word, age)| (word.as_ref(), *age)).collect();
+    engine::daily_weights(&guesses, &original, &answers, &past)
 }

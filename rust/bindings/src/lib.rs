@@ -40,5 +40,7 @@ mod _native {
     #[pymodule_export]
     const MAX_WORST_GUESSES: u32 = wordsieve_core::MAX_WORST_GUESSES;
     #[pymodule_export]
+    const ORIGINAL_WEIGHT: u64 = wordsieve_core::ORIGINAL_WEIGHT;
+    #[pymodule_export]
     const STEM_TAIL: usize = wordsieve_core::STEM_TAIL;
 }

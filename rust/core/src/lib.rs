@@ -38,7 +38,7 @@ mod top;
 mod tuning;
 mod watch;
 
-pub use beliefs::daily_weights;
+pub use beliefs::{ORIGINAL_WEIGHT, daily_weights};
 pub use boards::{Boards, play};
 pub use coach::{
     Advice, Ask, Board, Coach, Correction, Entered, Heading, Objection, Played, Review, Session,

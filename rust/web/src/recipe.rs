@@ -49,7 +49,7 @@ impl Recipe {
         let secrets = texts(&secrets);
         let (weights, answers) = match self.answers {
             Some([original, all]) => {
-                (engine::daily_weights(&secrets, &texts(&original), &texts(&all)), all)
+                (engine::daily_weights(&secrets, &texts(&original), &texts(&all), &[]), all)
             }
             None => Default::default(),
         };
@@ -60,7 +60,13 @@ impl Recipe {
         };
         let rules = Rules { mode, aliases: &self.aliases, weights: &weights, ..Rules::default() };
         let game = Game::new(&secrets, Guesses::Listed(&texts(&self.guesses)), rules)?;
-        let setup = Setup { name: self.name, limit: self.limit, boards: self.boards, answers };
+        let setup = Setup {
+            name: self.name,
+            limit: self.limit,
+            boards: self.boards,
+            answers,
+            well_known: Vec::new(),
+        };
         Coach::new(Position::start(Arc::new(game)), setup)
     }
 }

@@ -5,7 +5,16 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The weight of an original answer, of another in the wider list of July 2023, of an ordinary word,
 /// and of any other guess. `scripts/fit_daily.py` fits them to past answers.
-const WEIGHTS: [u64; 4] = [50_000, 2850, 80, 13];
+const WEIGHTS: [u64; 4] = [ORIGINAL_WEIGHT, 2850, 80, 13];
+/// The weight of an original answer that is not known to be used.
+pub const ORIGINAL_WEIGHT: u64 = 50_000;
+/// The same once past answers are known, as `scripts/fit_past.py` fits them.
+const UNUSED_WEIGHTS: [u64; 4] = [ORIGINAL_WEIGHT, 3350, 80, 13];
+/// What is left of a used word's weight, in parts of 10,000: if it was used [`LONG_AGO`], if since,
+/// and if we do not know when.
+const LEFT_OF_USED: [u64; 3] = [2100, 54, 320];
+/// In days.
+const LONG_AGO: u32 = 4 * 365;
 
 /// The SCOWL size of each word of five or six letters: from 10, the commonest, to 70.
 pub(crate) fn rarity(length: usize) -> impl Iterator<Item = (&'static str, u8)> {
@@ -24,8 +33,13 @@ pub(crate) fn offensive() -> impl Iterator<Item = String> {
 }
 
 /// The weight of each of `guesses` in the daily game, given its `original` answers and the wider
-/// list of `answers`.
-pub fn daily_weights(guesses: &[&str], original: &[&str], answers: &[&str]) -> Vec<u64> {
+/// list of `answers`. Each `past` answer comes with the days since, if those are known.
+pub fn daily_weights(
+    guesses: &[&str],
+    original: &[&str],
+    answers: &[&str],
+    past: &[(&str, Option<u32>)],
+) -> Vec<u64> {
     let [original, answers] =
         [original, answers].map(|words| words.iter().collect::<FxHashSet<_>>());
     let known: FxHashMap<_, _> = rarity(5).collect();
@@ -39,5 +53,17 @@ pub fn daily_weights(guesses: &[&str], original: &[&str], answers: &[&str]) -> V
             3
         }
     };
-    guesses.iter().map(|word| WEIGHTS[kind(word)]).collect()
+    let mut used = FxHashMap::default();
+    for &(word, age) in past {
+        let left = LEFT_OF_USED[age.map_or(2, |days| usize::from(days < LONG_AGO))];
+        used.entry(word).and_modify(|least: &mut u64| *least = left.min(*least)).or_insert(left);
+    }
+    let weights = if past.is_empty() { WEIGHTS } else { UNUSED_WEIGHTS };
+    let weight = |word: &&str| {
+        let kind = kind(word);
+        // An expected answer never falls below a word that is not expected.
+        let least = if kind < 2 { weights[2] } else { 1 };
+        used.get(word).map_or(weights[kind], |left| least.max(weights[kind] * left / 10_000))
+    };
+    guesses.iter().map(weight).collect()
 }

@@ -3,5 +3,5 @@
 mod english;
 mod words;
 
-pub use english::daily_weights;
+pub use english::{ORIGINAL_WEIGHT, daily_weights};
 pub(crate) use words::Beliefs;

@@ -21,13 +21,14 @@ pub(crate) struct Beliefs {
 }
 
 impl Beliefs {
-    /// The beliefs about `game`, given its expected `answers` if it has any.
-    pub fn of(game: &Game, answers: &[Word]) -> Self {
+    /// The beliefs about `game`, given its expected `answers` if it has any. Words that are
+    /// `well_known` are familiar whatever their weight.
+    pub fn of(game: &Game, answers: &[Word], well_known: &[Word]) -> Self {
         // Words with letters that the game lacks cannot be told apart.
         let has_letters = |word: &String| word.chars().all(|letter| game.alphabet.has(letter));
         let offensive = english::offensive().filter(has_letters);
         Self {
-            rarity: rarity(game, answers),
+            rarity: rarity(game, answers, well_known),
             offensive: offensive.filter_map(|word| game.word(&word).ok()).collect(),
             likely: likely(game, answers),
         }
@@ -104,7 +105,7 @@ fn likely(game: &Game, answers: &[Word]) -> FxHashSet<Word> {
 }
 
 /// Empty unless the game is in English.
-fn rarity(game: &Game, answers: &[Word]) -> FxHashMap<Word, u8> {
+fn rarity(game: &Game, answers: &[Word], well_known: &[Word]) -> FxHashMap<Word, u8> {
     let sized = english::rarity(game.length);
     let mut rarity: FxHashMap<Word, u8> = sized
         .filter_map(|(text, size)| Some((game.word(text).ok()?, size)))
@@ -117,15 +118,11 @@ fn rarity(game: &Game, answers: &[Word]) -> FxHashMap<Word, u8> {
     }
     // The likeliest answers were picked as well known, and some are newer than SCOWL.
     let most = game.weights.iter().max();
-    for word in answers {
-        if game
-            .secrets
-            .binary_search(word)
-            .is_ok_and(|at| most.is_some() && game.weights.get(at) == most)
-        {
-            let size = rarity.entry(*word).or_insert(FAMILIAR);
-            *size = FAMILIAR.min(*size);
-        }
+    let weight = |word: &Word| game.weights.get(game.secrets.binary_search(word).ok()?);
+    let likeliest = answers.iter().filter(|word| most.is_some() && weight(word) == most);
+    for word in likeliest.chain(well_known.iter().filter(|word| game.is_listed(word))) {
+        let size = rarity.entry(*word).or_insert(FAMILIAR);
+        *size = FAMILIAR.min(*size);
     }
     rarity
 }

@@ -153,10 +153,7 @@ impl Inquiry<'_> {
             return Ok(None);
         };
         let Some(totals) = stored.guesses else {
-            let ground = self.question.ground(true);
-            let appraiser = Appraiser::new(&ground, self.watch);
-            let rate = |&word| appraiser.rate(word, Some(1), true);
-            return stored.words.iter().take(KEPT).map(rate).collect::<Result<_, _>>().map(Some);
+            return self.reweigh(&stored.words).map(Some);
         };
         let rating = |(word, guesses)| Rating {
             word,
@@ -166,6 +163,20 @@ impl Inquiry<'_> {
             groups: Vec::new(),
         };
         Ok(Some(stored.words.into_iter().zip(totals).map(rating).collect()))
+    }
+
+    /// Rates the most promising of some openers that are `safe`, as they are under any weights. In
+    /// normal mode most others are too, and may suit these weights better.
+    fn reweigh(&self, safe: &[Word]) -> Result<Vec<Rating>, Stopped> {
+        let ground = self.question.ground(true);
+        let appraiser = Appraiser::new(&ground, self.watch);
+        let entrants = self.question.entrants(self.watch)?;
+        let (known, others): (Vec<Word>, Vec<Word>) =
+            entrants.iter().map(|one| one.word).partition(|word| safe.contains(word));
+        let counts = if self.question.coach.game().is_hard() { [2, 0] } else { [3, 3] };
+        let mut ratings = self.rate(&appraiser, &known[..known.len().min(counts[0])], true)?;
+        ratings.extend(self.rate(&appraiser, &others[..others.len().min(counts[1])], false)?);
+        Ok(ratings)
     }
 
     fn search(&self) -> Result<Answer, Stopped> {

@@ -140,11 +140,16 @@ impl Notation<'_> {
         let is_slip = near_a_word
             && !is_wordy
             && 2 * colours >= marks(rest).count()
-            && (rest.is_empty() || colours > 2);
+            && (rest.is_empty() || colours + 1 >= self.coach.game().length);
         let is_sign = |mark: char| !mark.is_ascii() && !mark.is_alphabetic();
         let is_shared = first.contains(is_sign)
             || (is_wordy && rest.contains(char::is_numeric))
-            || first.starts_with("http");
+            || first.starts_with("http")
+            || (first.contains('.')
+                && first.contains('/')
+                && !near_a_word
+                && first.contains(char::is_alphabetic)
+                && !self.looks_like_feedback(first));
         if first.contains(is_sign) || ((self.is_pasting || is_shared) && !is_slip) {
             Ok(Line::Remark)
         } else {

@@ -35,6 +35,9 @@ pub(super) fn stored(question: &Question) -> Option<Stored> {
         Some(openers) => openers.split_whitespace().collect(),
         None => lines.next()?.split_whitespace().skip(1).collect(),
     };
+    if fields.is_empty() {
+        return None;
+    }
     let openers = || fields.chunks_exact(2);
     let words = openers().map(|opener| question.coach.game().word(opener[0]).ok());
     let unit = unit(question);

@@ -88,7 +88,7 @@ impl Session {
             }
             // It may be the heading of a result, whose rows are not for our suggestions.
             Err(_) if self.pasted.is_empty() && self.words.is_empty() => {
-                self.pasted.push(Line::Remark)
+                self.pasted.push(Line::Blank)
             }
             Err(_) => {}
         }
@@ -158,7 +158,7 @@ impl Session {
 
     fn read(&self, line: &str, has_squares: bool, spell: Spell) -> Result<Vec<Line>, Error> {
         let is_pasting =
-            has_squares || self.is_skipping || self.pasted.iter().any(|line| *line != Line::Remark);
+            has_squares || self.is_skipping || self.pasted.iter().any(|line| *line != Line::Blank);
         let wants_feedback = !self.words.is_empty();
         let lines = Notation { coach: &self.coach, spell, wants_feedback, is_pasting }.read(line);
         lines.or_else(|error| {

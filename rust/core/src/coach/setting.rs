@@ -21,6 +21,8 @@ pub struct Setup {
     pub boards: usize,
     /// The secrets that are expected, if not all.
     pub answers: Vec<String>,
+    /// Words that most people know, besides the likeliest answers and those in the dictionary.
+    pub well_known: Vec<String>,
 }
 
 /// Gives advice and reviews in one game.
@@ -45,8 +47,10 @@ impl Coach {
     /// If the game cannot have so many boards, or an answer has the wrong length.
     pub fn new(start: Position, setup: Setup) -> Result<Self, Error> {
         Boards::start(&start, setup.boards)?;
-        let answers = setup.answers.iter().map(|text| start.game.word(text));
-        let beliefs = Beliefs::of(&start.game, &answers.collect::<Result<Vec<_>, _>>()?);
+        let words = |texts: &[String]| {
+            texts.iter().map(|text| start.game.word(text)).collect::<Result<Vec<_>, _>>()
+        };
+        let beliefs = Beliefs::of(&start.game, &words(&setup.answers)?, &words(&setup.well_known)?);
         Ok(Self { start, setup, beliefs, wider: OnceLock::new() })
     }
 

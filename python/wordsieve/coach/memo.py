@@ -1,0 +1,39 @@
+"""Advice on the first guess, kept on disk: with past answers it changes every day."""
+
+import hashlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from wordsieve import _native
+from wordsieve.errors import WordsieveError
+from wordsieve.files import write_text
+from wordsieve.game import Game
+
+KEPT = 20
+
+
+def remembered(game: Game, ask: str, work: Callable[[], str]) -> str:
+    """What `work` gave for this game, request and engine before; or else what it gives now."""
+    engine = Path(_native.__file__).stat()
+    well_known = sorted(game.past.well_known) if game.past else []
+    key = game.fingerprint, game.name, sorted(game.answers), well_known, ask
+    folder = platformdirs.user_cache_path("wordsieve") / "openings"
+    path = folder / _digest(repr((key, engine.st_size, engine.st_mtime_ns)))
+    with suppress(OSError, ValueError):
+        check, _, found = path.read_text("utf-8").partition("\n")
+        if check == _digest(found):
+            return found
+    found = work()
+    with suppress(OSError, WordsieveError):  # It is only ever a matter of time.
+        folder.mkdir(parents=True, exist_ok=True)
+        write_text(path, f"{_digest(found)}\n{found}")
+        for old in sorted(folder.iterdir(), key=lambda one: one.stat().st_mtime)[:-KEPT]:
+            old.unlink()
+    return found
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
