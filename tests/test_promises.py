@@ -118,6 +118,14 @@ def test_a_strategy_never_leans_on_an_offensive_word():
     assert advice.safe is False and slur not in [one.word for one in advice.suggestions]
 
 
+def test_a_figure_holds_where_the_answer_may_be_offensive():
+    slur = min(word for word in OFFENSIVE if len(word) == 5 and "z" not in word)
+    weights = {slur: 100, "z" + slur[1:]: 1, slur[:4] + "z": 5, "zzzzz": 500}
+    position = ws.Game(weights, weights=weights).start()
+    promised = ws.advise(position).suggestions[0].expected
+    assert mean_to_come(position, follow(position, weights)) == pytest.approx(promised)
+
+
 def test_estimates_are_marked_and_exact_lifts_the_ration():
     game = "assist", "--game", "english5", "mamma=bbbbb"
     assert "~" in cli(*game).stdout and not cli_json(*game)["proven"]

@@ -129,3 +129,29 @@ def test_the_named_games_of_several_boards(name, boards):
         "assist", "--boards", boards, "--top", 50, "carle=" + "/".join(["ybbbb"] * boards)
     )
     assert advice["game"] == name and {one["word"] for one in advice["suggestions"]} <= game.guesses
+
+
+GRID = ["Wordle 1 3/6", *grid(["crane", "sloth", "moist"], ["moist"], 1)]
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Lucky!\ncrane\nsloth\nmoist", "crane, sloth, moist", "crane -> sloth -> moist", "1. crane\n2. sloth\n3. moist"],
+)
+def test_words_below_a_result_in_any_form(words):
+    wanted = history(["crane", "sloth", "moist"], ["moist"])
+    assert line_by_line(GAMES[1], GRID + words.split("\n")) == wanted
+
+
+def test_a_remark_that_is_a_word_invents_no_game():
+    session = Session(GAMES[1])
+    with pytest.raises(ws.WordsieveError, match="more words than rows"):
+        for line in [*GRID, "Tough", "crane", "sloth", "moist"]:
+            session.enter(line)
+    assert session.position.history == ()
+
+
+@pytest.mark.filterwarnings("ignore:.*star")
+def test_a_star_holds_for_its_own_result_only():
+    hard = ["Wordle 2 1/6*", "🟩🟩🟩🟩🟩 moist"]
+    assert len(line_by_line(GAMES[1], [*hard, *GRID, "crane", "sloth", "moist"])) == 3

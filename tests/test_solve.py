@@ -50,6 +50,15 @@ def test_the_same_tree_for_any_threads_order_and_memory(words, rules, search):
     assert alone.paths == shared.paths
 
 
+@pytest.mark.parametrize("rules", [{}, {"hard": True}, {"guesses": "any", "feedback": "positional"}])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_results_file_does_not_change_the_tree(tmp_path, rules, seed):
+    game = ws.Game(random.Random(seed).sample(FIVES, 40), **rules)
+    plain = ws.solve(game, exact=True)
+    for _ in "written", "resumed":
+        assert ws.solve(game, exact=True, results=tmp_path / "results").paths == plain.paths
+
+
 def test_a_saved_tree_is_a_strategy_for_bench_play_and_bot(tmp_path, write):
     words, path = SIXES[::100], tmp_path / "tree.txt"
     game = ["--words", write(words), "--guesses", "any", "--feedback", "positional"]

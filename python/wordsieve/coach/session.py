@@ -17,7 +17,7 @@ class Session:
     """It begins with the turns in `text`. A line that raises an error plays no turn."""
 
     def __init__(self, game: Game, text: str = "") -> None:
-        self.game = game
+        self.game = self._asked_for = game
         self._heading: dict[str, Any] | None = None
         self._told: set[str] = set()
         self._engine = _native.Session(game.coach, _encodable(text), self._spell)
@@ -35,6 +35,8 @@ class Session:
     def finish(self) -> None:
         """Refuses a pasted result of which a part is missing."""
         self._engine.finish()
+        if self.waiting_feedback:
+            notify(f"{counted(len(self.waiting_feedback), 'row')} of colours got no word")
 
     def _change(self, step: Callable[[], None]) -> None:
         try:
@@ -61,7 +63,7 @@ class Session:
 
     def _follow_heading(self, hard: bool, puzzle: int | None) -> None:
         """A shared result says if it was played in hard mode, and on which day."""
-        game, changes = self.game, dict[str, Any]()
+        game, changes = self._asked_for, dict[str, Any]()
         if hard and not game.hard and game.boards == 1:
             notify("that result has a star, so it is taken for a game in hard mode")
             changes["hard"] = True
@@ -71,9 +73,8 @@ class Session:
 
             notify(f"that result is of {day}, so only the answers before that day are past")
             changes |= beliefs(game.past, day)
-        if changes:
-            self.game = game.replace(**changes)
-            self._engine.change_coach(self.game.coach)
+        self.game = game.replace(**changes) if changes else game
+        self._engine.change_coach(self.game.coach)
 
     def _spell(self, text: str) -> str:
         letters = self.game.letters

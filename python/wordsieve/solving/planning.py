@@ -130,9 +130,9 @@ class _Solver:
         known, the rest of the tree is quick to find."""
         search, root, fixed = self.search, self.search.root, self.fixed
         with runner(search, results, cluster, self.progress) as run:
-            openers = None if fixed else opener_standings(search, 1, self.progress)
+            openers = None if fixed else self._openers()
             # So that Ctrl-C has a tree to save.
-            self.run(plan or ("greedy" if fixed else USUAL_EFFORT))
+            self.run(plan or ("greedy" if fixed else "low"))
             if openers:
                 run.settle([openers])
                 fixed = [word for word, _ in openers.best()]
@@ -146,6 +146,12 @@ class _Solver:
                 fixed,
                 [(word, race.best()[0][0]) for word, race in zip(firsts, races, strict=True)],
             )
+
+    def _openers(self) -> Standings:
+        """A short list with free guesses is far quicker as one search than string by string."""
+        if self.search.game.free and len(self.search.root) <= MANY_CANDIDATES:
+            return Standings(1)
+        return opener_standings(self.search, 1, self.progress)
 
     def _standings(self, group: Position) -> Standings:
         is_large = len(group) > LARGE_GROUP and not group.game.free

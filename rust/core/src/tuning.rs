@@ -27,6 +27,8 @@ pub(crate) struct Tuning {
     /// Beyond this many candidates, a survey's codes no longer stay in the processor's cache, and
     /// guesses are graded one by one.
     pub survey_up_to: usize,
+    /// With this many pairs of a candidate and a guess to try, a position gets a list of its own.
+    pub narrow_from: usize,
     /// When hard mode allows fewer than one guess in this many, grading just those beats a table.
     pub sparse_one_in: usize,
 }
@@ -43,6 +45,7 @@ impl Tuning {
         ceilings_after: 8,
         siblings_from: 40,
         survey_up_to: 4096,
+        narrow_from: 15_000,
         sparse_one_in: 16,
     };
 }
@@ -85,6 +88,7 @@ mod testing {
             ceilings_after: 0,
             siblings_from: 5,
             survey_up_to: 12,
+            narrow_from: 12,
             sparse_one_in: 2,
         };
 

@@ -110,7 +110,7 @@ fn lasting_misses(board: &Position, guesses: &[Word], later: &[Word; LATER]) -> 
     })
 }
 
-/// The board_misses of every listed guess, by a board's candidates. In many games with one opener, the
+/// The misses after every listed guess, by a board's candidates. In many games with one opener, the
 /// second guess meets the same few boards again and again.
 #[derive(Debug, Default)]
 pub(crate) struct Memo(Mutex<FxHashMap<Vec<u32>, Arc<[f32]>>>);

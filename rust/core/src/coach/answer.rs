@@ -64,16 +64,16 @@ impl Coach {
         watch: &Watch,
     ) -> Result<Answer, Stopped> {
         let position = self.after(history);
-        let inquire = |only_familiar| Inquiry {
+        let ask = |only_familiar| Inquiry {
             question: Question::new(self, &position, history.len(), only_familiar),
             wishes,
             watch,
         };
-        let mut inquiry = inquire(wishes.only_familiar);
+        let mut inquiry = ask(wishes.only_familiar);
         let mut answer = inquiry.answer()?;
         // Safety comes before familiarity.
         if wishes.only_familiar && answer.safe != Some(true) {
-            let any_words = inquire(false);
+            let any_words = ask(false);
             let other = any_words.answer()?;
             answer.safe = other.safe;
             if other.safe == Some(true) {
@@ -81,7 +81,7 @@ impl Coach {
             }
         }
         if answer.safe.is_none() && self.was_promised(history, wishes, watch)? {
-            inquiry = inquire(false);
+            inquiry = ask(false);
             answer = Answer { needs_obscure: wishes.only_familiar, ..inquiry.keep_promise()? };
         }
         inquiry.rate_tried(&mut answer)?;
@@ -324,9 +324,21 @@ impl Inquiry<'_> {
         let (question, beliefs) = (&self.question, &self.question.coach.beliefs);
         let ranked = &mut answer.ranked;
         ranked.sort_by_cached_key(|one| (one.outcome, question.rank(&one.word), one.word));
-        // An unwelcome word is suggested only where no other is as safe.
-        let least_lost = ranked[0].outcome.lost;
-        let is_clean = |word: &Word| !beliefs.is_offensive(word);
+        // A figure counts on the best guess, even if that is an offensive word that may be the answer.
+        // For an unlikely one we would rather give up the figure.
+        let Rating { word: first, outcome, .. } = ranked[0];
+        let is_unlikely = |word: &Word| beliefs.has_likely() && !beliefs.is_likely(word);
+        if question.scope.candidates().any(|word| beliefs.is_offensive(word) && is_unlikely(word))
+            && question.size() > 1
+        {
+            answer.optimum = None;
+            ranked.iter_mut().chain(&mut answer.tried).for_each(|one| one.is_exact = false);
+        }
+        let is_counted_on = question.scope.weight_of(&first).is_some() && !is_unlikely(&first);
+        let is_clean =
+            |word: &Word| !beliefs.is_offensive(word) || (*word == first && is_counted_on);
+        // Any other unwelcome word is suggested only where no other is as safe.
+        let least_lost = outcome.lost;
         let is_known = |word: &Word| {
             !answer.needs_obscure
                 || self.is_familiar(word)

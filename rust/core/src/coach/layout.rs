@@ -94,7 +94,7 @@ fn blocks(lines: &[Line], won: &[bool], win: Feedback) -> Result<Vec<Block>, Err
         let is_padding = rows.iter().all(|row| *row == Feedback(0));
         match blocks.last() {
             None if rows.len() == open || rows.len() == won.len() => {
-                blocks.push(Block { won: won.to_vec(), turns: Vec::new() })
+                blocks.push(Block { won: won.to_vec(), turns: Vec::new() });
             }
             Some(block)
                 if block.is_won()

@@ -18,8 +18,8 @@ const SQUARES: [(char, char, &str); 7] = [
     ('⬛', 'b', "black"),
     ('⬜', 'b', "white"),
 ];
-/// What hides or stresses a word in a chat, as in `||crane||` and `>!crane!<`.
-const WRAPPING: [char; 12] = ['|', '>', '<', '!', '*', '_', '`', '(', ')', ':', ',', '='];
+/// What hides or stresses a word in a chat, on both its sides, as in `||crane||` and `>!crane!<`.
+const WRAPPING: [char; 9] = ['|', '>', '<', '!', '*', '_', '`', '(', ')'];
 
 /// A row of colours for each of some boards.
 pub(super) type Rows = Vec<Feedback>;
@@ -79,6 +79,11 @@ impl Notation<'_> {
             && !line.contains(is_square)
         {
             Ok(vec![Line::Typed(None, self.feedback(&line)?)])
+        } else if let Some(words) = self
+            .listing(&line)
+            .filter(|_| self.is_pasting && !self.looks_like_feedback(parts[parts.len() - 1]))
+        {
+            Ok(vec![Line::Words(words)])
         } else if parts.iter().filter(is_turn).count() > 1 {
             parts.iter().map(|part| self.read_part(part)).collect()
         } else {
@@ -115,9 +120,7 @@ impl Notation<'_> {
                 .or_else(|error| self.remark(part, "", error));
         }
         let Some((_, (at, _))) = part.char_indices().enumerate().find(ends_guess) else {
-            let word = self
-                .word(part)
-                .or_else(|error| self.word(part.trim_matches(WRAPPING)).or(Err(error)));
+            let word = self.unwrapped(part);
             return word
                 .map(|word| Line::Words(vec![word]))
                 .or_else(|error| self.remark(part, "", error));
@@ -138,6 +141,7 @@ impl Notation<'_> {
         let is_wordy =
             rest.chars().filter(|&mark| mark.is_alphabetic() && colour(mark).is_none()).count() > 2;
         let is_slip = near_a_word
+            && !first.ends_with(['!', '?'])
             && !is_wordy
             && 2 * colours >= marks(rest).count()
             && (rest.is_empty() || colours + 1 >= self.coach.game().length);
@@ -160,28 +164,14 @@ impl Notation<'_> {
     /// Squares, and the one word of the game's length beside them if there is one.
     fn squares(&self, line: &str) -> Result<Line, Error> {
         let length = self.coach.game().length;
-        let unwrapped = |text: &str| {
-            self.word(text)
-                .or_else(|_| self.word(text.trim_end_matches(['=', ':'])))
-                .or_else(|_| self.word(text.trim_matches(WRAPPING)))
-        };
         let beside = line.split(|mark: char| is_square(mark) || mark.is_whitespace());
-        let mut words = Vec::new();
-        for text in beside.filter(|text| text.contains(char::is_alphanumeric)) {
-            match unwrapped(text) {
-                Ok(word) => words.push(word),
-                Err(error)
-                    if text
-                        .chars()
-                        .filter(|mark| mark.is_alphabetic())
-                        .count()
-                        .abs_diff(length)
-                        <= 1 =>
-                {
-                    return Err(error);
-                }
-                Err(_) => {}
-            }
+        let mut words: Vec<String> =
+            beside.clone().filter_map(|text| self.unwrapped(text).ok()).collect();
+        let is_slip = |text: &&str| {
+            text.chars().all(char::is_alphabetic) && text.chars().count().abs_diff(length) == 1
+        };
+        if let Some(slip) = beside.clone().find(is_slip).filter(|_| words.is_empty()) {
+            self.word(slip)?;
         }
         let tiles: String = line.chars().filter(|&mark| is_square(mark)).collect();
         if words.len() > 1 {
@@ -235,6 +225,25 @@ impl Notation<'_> {
     fn word(&self, text: &str) -> Result<String, Error> {
         let word = (self.spell)(text);
         self.coach.word(&word).map(|_| word)
+    }
+
+    /// A word, with any wrapping taken off, and any sign that leads on to its colours.
+    fn unwrapped(&self, text: &str) -> Result<String, Error> {
+        let bare = text.trim_end_matches(['=', ':', ',']);
+        let bare = if bare.starts_with(WRAPPING) { bare.trim_matches(WRAPPING) } else { bare };
+        self.word(text).or_else(|error| self.word(bare).or(Err(error)))
+    }
+
+    /// Listed words in a row, as in `crane, sloth`, `crane -> sloth` or `1. crane`.
+    fn listing(&self, line: &str) -> Option<Vec<String>> {
+        let line = line.replace("->", " ").replace([',', '→'], " ");
+        let is_number = |text: &&str| {
+            text.strip_suffix(['.', ')', ':']).is_some_and(|number| number.parse::<u8>().is_ok())
+        };
+        let texts = line.split_whitespace().filter(|text| !is_number(text));
+        let words: Vec<String> =
+            texts.map(|text| self.unwrapped(text).ok()).collect::<Option<_>>()?;
+        (!words.is_empty() && words.iter().all(|word| self.coach.is_listed(word))).then_some(words)
     }
 
     fn is_listed(&self, text: &str) -> bool {

@@ -163,7 +163,7 @@ impl<'a> Reviewer<'a> {
             gain,
             notices,
         };
-        Ok(Review { summary: wording::summary(&review), ..review })
+        Ok(Review { summary: wording::summary(&review, self.coach.setup.limit), ..review })
     }
 
     fn history(&self, guesses: &[Word]) -> Vec<(Word, Feedback)> {
@@ -243,7 +243,7 @@ impl<'a> Reviewer<'a> {
             best_largest: best_largest.candidates.len(),
             ..Turn::default()
         };
-        let comment = wording::comment(&turn, reason, fortune.is_trapped);
+        let comment = wording::comment(&turn, reason, fortune.is_trapped && !is_last);
         Ok(Turn { comment, why: wording::why(&turn, counts[0]), ..turn })
     }
 

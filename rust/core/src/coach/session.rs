@@ -88,7 +88,7 @@ impl Session {
             }
             // It may be the heading of a result, whose rows are not for our suggestions.
             Err(_) if self.pasted.is_empty() && self.words.is_empty() => {
-                self.pasted.push(Line::Blank)
+                self.pasted.push(Line::Blank);
             }
             Err(_) => {}
         }
@@ -182,6 +182,10 @@ impl Session {
                 self.settle()?;
                 self.pasted.push(line);
             }
+            Line::Words(_) if has_squares && self.is_paired()? && self.is_won()? => {
+                self.is_skipping = true;
+                return Err(unreadable("it has more words than rows, so one of them is no guess"));
+            }
             Line::Words(words) if !has_squares || self.is_paired()? => {
                 self.finish_or_skip()?;
                 self.words.extend(words);
@@ -230,7 +234,8 @@ impl Session {
         if let Some(word) = word {
             // A whole turn takes the place of any half of one.
             (self.words, self.rows) = Default::default();
-            return self.play(word, &rows, corrects);
+            self.play(word, &rows, corrects);
+            return Ok(());
         } else if self.words.is_empty() {
             self.words.extend(suggested.map(str::to_owned));
         } else if corrects {
@@ -252,16 +257,16 @@ impl Session {
             return Ok(());
         }
         let (word, rows) = (self.words.remove(0), std::mem::take(&mut self.rows));
-        self.play(word, &rows, corrects)
+        self.play(word, &rows, corrects);
+        Ok(())
     }
 
-    fn play(&mut self, guess: String, rows: &Rows, corrects: bool) -> Result<(), Error> {
+    fn play(&mut self, guess: String, rows: &Rows, corrects: bool) {
         let feedback = self.spell(rows);
         match self.settled.iter_mut().find(|turn| corrects && turn.guess == guess) {
             Some(turn) => turn.feedback = feedback,
             None => self.settled.push(Played { guess, feedback }),
         }
-        Ok(())
     }
 
     /// Keeps the whole turns of a pasted result, and forgets the rest of it.
@@ -275,6 +280,10 @@ impl Session {
 
     fn is_paired(&self) -> Result<bool, Error> {
         Ok(self.shared()?.is_some_and(|shared| shared.feedback.is_empty()))
+    }
+
+    fn is_won(&self) -> Result<bool, Error> {
+        Ok(self.coach.replay(&self.entered()?.turns)?.boards.open().next().is_none())
     }
 
     fn open(&self) -> Result<usize, Error> {

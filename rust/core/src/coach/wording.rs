@@ -108,7 +108,8 @@ impl Promise {
         let obscure = "Familiar words alone gave no sure win, so an obscure one may be needed.";
         let pool =
             if self.only_familiar && !self.needs_obscure { " for familiar play" } else { "" };
-        let proof = self.proven.then(|| format!("The first is proven best{pool}{scope}."));
+        let proof = (self.proven && self.turns != Some(0))
+            .then(|| format!("The first is proven best{pool}{scope}."));
         [safety, self.needs_obscure.then(|| obscure.to_owned()), proof]
             .into_iter()
             .flatten()
@@ -223,8 +224,9 @@ pub(super) fn about_luck(gain: f64) -> String {
 }
 
 /// The text to share, which holds no letter of any word.
-pub(super) fn summary(review: &Review) -> String {
-    let taken = if review.won { review.turns.len().to_string() } else { "X".into() };
+pub(super) fn summary(review: &Review, limit: Option<u32>) -> String {
+    let is_in_time = limit.is_none_or(|limit| review.turns.len() <= limit as usize);
+    let taken = if review.won && is_in_time { review.turns.len().to_string() } else { "X".into() };
     let rows: String = review.turns.iter().map(|turn| turn.feedback.clone() + "\n").collect();
     let rows = rows.replace('g', "🟩").replace('y', "🟨").replace('b', "⬛");
     let Review { skill, luck, ours, .. } = review;

@@ -148,6 +148,26 @@ proptest! {
     }
 
     #[test]
+    fn so_are_those_of_six_letters_from_a_whole_alphabet(secrets in words(6, 26, 300), first in 0..26_u128.pow(6) - 1500, slack in 0..12_usize) {
+        let span = first..first + 1500;
+        let spell = |number: u128| Word(std::array::from_fn(|at| if at < 6 { (number / 26_u128.pow(5 - at as u32) % 26) as u8 } else { 0 }));
+        let case = Case { rule: Rule::Positional, length: 6, secrets, guesses: span.clone().map(spell).collect() };
+        prop_assume!(case.secrets.len() > 1);
+        let all: Vec<_> = case.guesses.iter().map(|guess| (*guess, case.sizes(guess).len())).collect();
+        let need = all.iter().map(|found| found.1).max().unwrap().saturating_sub(slack);
+        let places = &all_tiles(&case.secrets, 6, 0..26);
+        at_every_level(|| {
+            let mut found = Vec::new();
+            let visit = &mut |word, groups| {
+                found.push((word, groups));
+                need
+            };
+            Strings { places, span: span.clone(), need, visit, watch: &Watch::default() }.survey().unwrap();
+            assert!(found.iter().eq(all.iter().filter(|found| found.1 >= need)));
+        });
+    }
+
+    #[test]
     fn sieve_keeps_the_words_that_fit_any_feedback(case in cases(), code: u32) {
         let sieve = Sieve::new(&case.secrets, case.length);
         for guess in case.guesses.iter().take(8) {

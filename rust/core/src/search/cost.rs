@@ -67,11 +67,6 @@ pub(crate) trait Cost:
         0
     }
 
-    /// About `part` in `whole` of this cost, or all of it if it cannot be divided. Never zero.
-    fn share(self, _part: usize, _whole: usize) -> Self {
-        self
-    }
-
     /// The least cost above this one.
     fn next(self) -> Self {
         self + Self::games(1, 1)
@@ -108,18 +103,9 @@ impl<const PRICE: i64> Cost for PerGuess<PRICE> {
         }
     }
 
-    fn share(self, part: usize, whole: usize) -> Self {
-        Self(share_of(self.0.into(), part, whole) as i64)
-    }
-
     fn next(self) -> Self {
         Self(self.0 + 1)
     }
-}
-
-fn share_of(cost: i128, part: usize, whole: usize) -> i128 {
-    let (part, whole) = (part as i128, whole as i128);
-    (cost / whole * part + cost % whole * part / whole).max(1)
 }
 
 /// Each game's guesses times the weight of its secret, summed.
@@ -165,10 +151,6 @@ impl<const PLAYS_ON: bool> Cost for ByWeight<PLAYS_ON> {
             Price::Total(total) => Self(total.into()),
             Price::Histogram(_) => Self::IMPOSSIBLE,
         }
-    }
-
-    fn share(self, part: usize, whole: usize) -> Self {
-        Self(share_of(self.0, part, whole))
     }
 
     fn next(self) -> Self {

@@ -54,9 +54,6 @@ impl<C: Cost> Race<'_, C> {
                 split.open.clear();
             } else if bar < C::IMPOSSIBLE && openers.len() > 1 {
                 search.put_in_order(&mut split);
-                if search.breadth.exhaustive {
-                    search.probe(&mut split, bar)?;
-                }
             }
             watch.advance(
                 self.root.size() - split.open.iter().map(|group| group.node.size()).sum::<usize>(),

@@ -23,9 +23,6 @@ use crate::kernels::Tally;
 use crate::rules::{Columns, Feedback, Word};
 use crate::tuning::tuning;
 
-/// A smaller group is quicker to solve outright than to probe.
-const PROBED: usize = 10;
-
 /// Gives a guess that wins every game of a position in time, if it finds one.
 pub(crate) type Rescue<'a> = &'a (dyn Fn(&Node) -> Result<Option<Word>, Stopped> + Sync);
 
@@ -120,9 +117,6 @@ impl<C: Cost> Search<'_, C> {
         let mut members = Vec::new();
         let mut split = self.split(parent, guess, bar, &mut members)?;
         self.put_in_order(&mut split);
-        if self.breadth.exhaustive && bar < C::IMPOSSIBLE {
-            self.probe(&mut split, bar)?;
-        }
         self.settle(&split, bar, parent.node.turns.played == 0, |_| {})
     }
 
@@ -139,28 +133,6 @@ impl<C: Cost> Search<'_, C> {
                 Reverse(trouble(&group.node).map_or(0, |family| family.len()))
             });
         }
-    }
-
-    /// Searches each open group for just its share of what the guess lacks of the `bar`. To show
-    /// that a large group costs a little more than its bound is far quicker than to find its cost.
-    pub fn probe(&self, split: &mut Split<C>, bar: C) -> Result<(), Stopped> {
-        let claim = |group: &Group<C>| group.node.size().pow(2);
-        let mut claims: usize = split.open.iter().map(claim).sum();
-        for group in &mut split.open {
-            let slack = bar - split.bound;
-            if slack <= C::ZERO {
-                break;
-            }
-            let share =
-                if group.node.size() < PROBED { slack } else { slack.share(claim(group), claims) };
-            claims -= claim(group);
-            let aim = group.bound.cost + share;
-            let cost = self.best_cost(group, aim)?;
-            split.bound = split.bound + cost - group.bound.cost;
-            group.bound =
-                Bound { cost, stage: if cost < aim { Stage::Exact } else { group.bound.stage } };
-        }
-        Ok(())
     }
 
     /// Raises the bounds of a guess's groups a stage at a time. Most guesses reach the bar here,
@@ -262,24 +234,21 @@ impl<C: Cost> Search<'_, C> {
         }
         let (size, (parent, shortlist)) = (node.size(), self.open(node)?);
         let least = Mutex::new(C::IMPOSSIBLE);
-        let try_all = |choices: &[Choice]| {
-            each(
-                choices,
-                size >= tuning().parallel_from && !self.picker.watch.is_rationed(),
-                |choice| {
-                    let best = *least.lock();
-                    let mut cost =
-                        split_bound(node.secrets(), node.turns, choice.groups(), choice.wins());
-                    if cost < bar.min(best) && best > floor {
-                        cost = self.guess_cost(&parent, &choice.word, bar.min(best))?;
-                    }
-                    let mut least = least.lock();
-                    *least = cost.max(floor).min(*least);
-                    Ok(())
-                },
-            )
+        let try_all = |search: &Search<C>, choices: &[Choice]| {
+            let in_parallel = size >= tuning().parallel_from && !self.picker.watch.is_rationed();
+            each(choices, in_parallel, |choice| {
+                let best = *least.lock();
+                let mut cost =
+                    split_bound(node.secrets(), node.turns, choice.groups(), choice.wins());
+                if cost < bar.min(best) && best > floor {
+                    cost = search.guess_cost(&parent, &choice.word, bar.min(best))?;
+                }
+                let mut least = least.lock();
+                *least = cost.max(floor).min(*least);
+                Ok(())
+            })
         };
-        try_all(&shortlist)?;
+        try_all(self, &shortlist)?;
         let (best, mut left_out) = (*least.lock(), C::IMPOSSIBLE);
         if self.breadth.exhaustive && best > floor {
             let filter = Filter::new(&self.picker, node, parent.most_groups, bar.min(best));
@@ -287,7 +256,7 @@ impl<C: Cost> Search<'_, C> {
                 best if best > floor => filter.groups_needed(bar.min(best)),
                 _ => filter.part.size() + 1,
             };
-            let try_more = |batch: &[Choice]| try_all(batch).map(|()| need());
+            let try_more = |batch: &[Choice]| self.narrowly(node, batch, try_all).map(|()| need());
             self.picker.others(node, &filter.part, &shortlist, need(), try_more)?;
             if need() > 2 || filter.part.size() < size {
                 left_out = filter.bound(need() - 1);
@@ -297,6 +266,24 @@ impl<C: Cost> Search<'_, C> {
         let stage = if cost < bar || cost == C::IMPOSSIBLE { Stage::Exact } else { Stage::Survey };
         self.cache.put(group.key, size, Bound { cost, stage });
         Ok(cost)
+    }
+
+    /// Has `try_all` try a `batch` of guesses at `node`: with a source of its own, if they are many.
+    fn narrowly(
+        &self,
+        node: &Node,
+        batch: &[Choice],
+        try_all: impl Fn(&Search<C>, &[Choice]) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        let Picker { catalog, source, watch, .. } = self.picker;
+        // A rationed search must get equally far whatever the memory, and is short.
+        let is_long = batch.len() * node.size() >= tuning().narrow_from && !watch.is_rationed();
+        let Some((narrow, kept)) = is_long.then(|| source.narrowed(catalog, node)).flatten() else {
+            return try_all(self, batch);
+        };
+        let needed: Vec<Choice> =
+            batch.iter().copied().filter(|choice| kept.contains(&choice.word)).collect();
+        try_all(&Search { picker: Picker { source: &*narrow, ..self.picker }, ..*self }, &needed)
     }
 
     /// The least that `node` can cost, as far as is known without any work.

@@ -137,6 +137,12 @@ impl<C: Cost> Minimiser<C> {
                 self.offer(&self.race(widest, watch)?, opening)?;
             }
         }
+        if let Some((_, opener)) = self.leader().filter(|_| {
+            effort == Effort::Exact && opening.fixed.len() < 2 && opening.then.is_empty()
+        }) {
+            // A plan may have tied with the proof, but the tree must not depend on what came before.
+            self.offer(&self.race(widest, watch)?, Opening { fixed: &[opener], then: &[] })?;
+        }
         if !matches!(effort, Effort::Exact | Effort::Greedy) && self.leader().is_none() {
             self.rescue(opening, effort, widest, watch)?;
         }
@@ -190,7 +196,12 @@ impl<C: Cost> Minimiser<C> {
     fn offer(&self, race: &Race<C>, opening: Opening) -> Result<(), Stopped> {
         if let Some(tree) = tree(&race.search, &race.root, opening)? {
             let (mut best, standing) = (self.best.lock(), (cost_of(&tree, &race.root), tree[0][0]));
-            if best.as_ref().is_none_or(|best| standing < best.0) {
+            let is_better = |best: &Leader<C>| {
+                let is_root_proof = opening.fixed.is_empty() && standing.0 == best.0.0;
+                standing < best.0
+                    || (race.search.breadth.exhaustive && (standing == best.0 || is_root_proof))
+            };
+            if best.as_ref().is_none_or(is_better) {
                 *best = Some((standing, Arc::new(tree)));
             }
         }

@@ -19,7 +19,7 @@ pub type Tree = Vec<Vec<Word>>;
 pub struct Opening<'a> {
     /// The first guesses, whatever their colours.
     pub fixed: &'a [Word],
-    /// For some of the groups that those leave: a candidate of the group, and its next guess.
+    /// For some of the groups that those leave: a candidate of the group, and a best next guess.
     pub then: &'a [(Word, Word)],
 }
 
@@ -50,12 +50,16 @@ fn write<C: Cost>(
 ) -> Result<(), Stopped> {
     let (catalog, game) = (search.picker.catalog, &*search.picker.catalog.game);
     let Opening { fixed, then } = opening;
-    let guess = match fixed.first().or_else(|| {
-        then.iter().find(|next| catalog.is_candidate(node, &next.0)).map(|next| &next.1)
-    }) {
+    let known = then.iter().find(|next| catalog.is_candidate(node, &next.0));
+    let guess = match (fixed.first(), known) {
         _ if node.turns.left() == 0 || tree.lock().is_none() => None,
-        None => best_guess(search, node)?,
-        guess => guess.copied(),
+        (Some(&guess), _) => Some(guess),
+        (None, Some((_, best))) => {
+            // Any best guess gives the cost, and then the usual one is quick to find.
+            search.learn(node, search.guess_cost(&search.open(node)?.0, best, C::IMPOSSIBLE)?);
+            best_guess(search, node)?
+        }
+        (None, None) => best_guess(search, node)?,
     };
     let Some(guess) = guess else {
         *tree.lock() = None;

@@ -1,16 +1,19 @@
 //! Guesses from a list.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use rustc_hash::FxHashSet;
+
+use super::order;
 use super::pruning::needed;
 use super::source::{Choice, Need, Source, Want};
 use super::supersets::{Supersets, highest};
 use crate::error::Stopped;
 use crate::kernels::{Survey, Table, can_survey};
-use crate::limits::MAX_LENGTH;
-use crate::rules::{Columns, Game, Lanes, Sieve, Word};
+use crate::rules::{Bits, Columns, Game, Hints, Lanes, Sieve, Word};
 use crate::search::catalog::{Catalog, Visit};
 use crate::search::effort::{Breadth, Effort, Round};
 use crate::search::node::Node;
@@ -30,12 +33,20 @@ const SCREENED_PAIRS: usize = 400_000_000;
 const SPARE_PROBES: usize = 7;
 const MOST_PROBED: usize = 48;
 
+/// The most memory for the table of a narrowed list, of which each thread may have a few.
+const NARROW_BYTES: usize = 24 << 20;
+
 pub(super) struct Listed {
-    /// The guesses that are legal at the root. The promising come first, so that a survey soon
-    /// knows how many groups to ask for, and whole vectors of the others fall short together.
+    /// The guesses that are legal at its root. Those with the same letters stand together, so that
+    /// whole vectors of them fall short together; and the promising come first.
     words: Vec<Word>,
     /// Whether none was left out to save time.
     is_whole: bool,
+    /// The hints and the candidates at its root.
+    hints: Hints,
+    secrets: Vec<Word>,
+    /// For each of those candidates by its number, its place among them; empty if that is the same.
+    places: Vec<u32>,
     columns: Columns,
     sieve: OnceLock<Sieve>,
     table: Option<Table>,
@@ -45,41 +56,63 @@ pub(super) struct Listed {
 }
 
 impl Listed {
-    /// Also returns the bytes that its table may come to, which are at most `bytes`. It keeps
-    /// the `most` guesses that it may.
-    pub fn new(catalog: &Catalog, bytes: usize, most: usize) -> (Self, usize) {
-        let game = &*catalog.game;
-        let mut words = catalog.guesses();
-        if !game.is_hard() {
-            words = needed(&words, &catalog.secrets, game.length, |word| catalog.is_reserved(word));
-        }
-        let promise = promise(&catalog.secrets, game.length);
-        words.sort_by_cached_key(|word| Reverse(promise(word)));
+    /// Keeps the `most` guesses that it may, and a table only if that fits in `bytes`.
+    pub fn new(catalog: &Catalog, bytes: usize, most: usize) -> Self {
+        let (game, secrets) = (&*catalog.game, catalog.secrets.clone());
+        let mut words =
+            needed(game, &catalog.guesses(), &secrets, |word| catalog.is_reserved(word));
         let is_whole = words.len() <= most;
+        words.sort_by_cached_key(order::by_promise(&secrets, game.length));
         if !is_whole {
             // Later guesses need the letters that the first leaves out, so not just the first few.
             let step = (words.len() / 2 / most).max(1);
             words = words.into_iter().step_by(step).take(most).collect();
         }
-        let letters = letter_set(&catalog.secrets, game.length);
-        words.sort_by_cached_key(|word| Reverse(letters(word)));
+        Self { is_whole, ..Self::of(game, words, secrets, catalog.hints.clone(), bytes) }
+    }
+
+    fn of(
+        game: &Game,
+        mut words: Vec<Word>,
+        secrets: Vec<Word>,
+        hints: Hints,
+        bytes: usize,
+    ) -> Self {
+        words.sort_by_cached_key(order::by_letters(&secrets, game.length));
         let columns = Columns::new(words.iter(), game.length);
-        let taken = |table: &Table| table.bytes() + Supersets::bytes(&columns);
-        let table =
-            Table::new(&columns, game.rule, &catalog.secrets).filter(|one| taken(one) <= bytes);
-        let (taken, surveyed) = (table.as_ref().map_or(0, taken), AtomicUsize::new(0));
-        (
-            Self {
-                words,
-                is_whole,
-                columns,
-                sieve: OnceLock::new(),
-                table,
-                supersets: OnceLock::new(),
-                surveyed,
-            },
-            taken,
-        )
+        let fits = |table: &Table| table.bytes() + Supersets::bytes(&columns) <= bytes;
+        Self {
+            table: Table::new(&columns, game.rule, &secrets).filter(fits),
+            words,
+            is_whole: true,
+            hints,
+            secrets,
+            places: Vec::new(),
+            columns,
+            sieve: OnceLock::new(),
+            supersets: OnceLock::new(),
+            surveyed: AtomicUsize::new(0),
+        }
+    }
+
+    /// What its table may come to.
+    pub fn bytes(&self) -> usize {
+        let supersets = Supersets::bytes(&self.columns);
+        self.table.as_ref().map_or(0, |table| table.bytes() + supersets)
+    }
+
+    /// The guesses that `node` allows, or `None` if it allows all.
+    fn allowed(&self, node: &Node) -> Option<Bits> {
+        let sieve = || self.sieve.get_or_init(|| Sieve::new(&self.words, self.columns.length));
+        (node.hints != self.hints).then(|| sieve().allowed(&node.hints))
+    }
+
+    /// The places of the candidates of `node` among its secrets.
+    fn places_of<'a>(&self, node: &Node<'a>) -> Cow<'a, [u32]> {
+        if self.places.is_empty() {
+            return node.candidates.into();
+        }
+        node.candidates.iter().map(|&secret| self.places[secret as usize]).collect()
     }
 
     /// Groups that at least `best` legal guesses are found to reach, among those of high ceilings.
@@ -95,39 +128,6 @@ impl Listed {
             legal.map(|&word| Choice::of(catalog, node, &columns, word).groups()).collect();
         groups.sort_unstable();
         groups.into_iter().rev().nth(best - 1).unwrap_or(0)
-    }
-}
-
-/// A word's letters as a set of bits, the highest for the letter that most `secrets` have.
-fn letter_set(secrets: &[Word], length: usize) -> impl Fn(&Word) -> u64 {
-    let mut having = [0_usize; 256];
-    for (word, at) in secrets.iter().flat_map(|word| (0..length).map(move |at| (word, at))) {
-        having[usize::from(word[at])] += usize::from(word.count(word[at], at) == 0);
-    }
-    let mut letters: Vec<usize> = (0..256).filter(|&letter| having[letter] > 0).collect();
-    letters.sort_by_key(|&letter| Reverse(having[letter]));
-    let mut bits = [0; 256];
-    for (place, &letter) in letters.iter().take(64).enumerate() {
-        bits[letter] = 1 << (63 - place);
-    }
-    move |word| (0..length).fold(0, |set, at| set | bits[usize::from(word[at])])
-}
-
-/// How well a word's letters divide `secrets`. A letter tells most when half of them have it.
-fn promise(secrets: &[Word], length: usize) -> impl Fn(&Word) -> usize {
-    let (mut anywhere, mut there) = ([0; 256], vec![[0; 256]; MAX_LENGTH]);
-    for (word, at) in secrets.iter().flat_map(|word| (0..length).map(move |at| (word, at))) {
-        anywhere[usize::from(word[at])] += usize::from(word.count(word[at], at) == 0);
-        there[at][usize::from(word[at])] += 1;
-    }
-    let size = secrets.len();
-    move |word| {
-        let worth = |having: usize| having * (size - having);
-        let tile = |at: usize| {
-            let (letter, is_new) = (usize::from(word[at]), word.count(word[at], at) == 0);
-            worth(there[at][letter]) + usize::from(is_new) * worth(anywhere[letter])
-        };
-        (0..length).map(tile).sum()
     }
 }
 
@@ -174,6 +174,29 @@ impl Source for Listed {
         self.is_whole
     }
 
+    fn narrowed(
+        &self,
+        catalog: &Catalog,
+        node: &Node,
+    ) -> Option<(Box<dyn Source>, FxHashSet<Word>)> {
+        if self.table.is_none() || !self.is_whole || 2 * node.size() > self.secrets.len() {
+            return None;
+        }
+        let (game, secrets) = (&*catalog.game, catalog.words(node));
+        let legal = match self.allowed(node) {
+            Some(allowed) => allowed.iter().map(|index| self.words[index]).collect(),
+            None => self.words.clone(),
+        };
+        let words = needed(game, &legal, &secrets, |word| catalog.is_reserved(word));
+        let mut narrow = Self::of(game, words, secrets, node.hints.clone(), NARROW_BYTES);
+        narrow.places = vec![0; catalog.secrets.len()];
+        for (place, &secret) in (0..).zip(node.candidates) {
+            narrow.places[secret as usize] = place;
+        }
+        let kept = narrow.words.iter().copied().collect();
+        Some((Box::new(narrow), kept))
+    }
+
     fn survey(
         &self,
         catalog: &Catalog,
@@ -184,11 +207,10 @@ impl Source for Listed {
     ) -> Result<(), Stopped> {
         watch.spend(8 + node.size().min(60) * self.words.len() / 2000)?;
         let (game, guesses, size) = (&*catalog.game, &self.columns, node.size());
-        let sieve = || self.sieve.get_or_init(|| Sieve::new(&self.words, game.length));
-        let allowed = (node.hints != catalog.hints).then(|| sieve().allowed(&node.hints));
+        let allowed = self.allowed(node);
         let is_long = || {
             self.surveyed.fetch_add(size, Relaxed) + size
-                >= catalog.secrets.len() + tuning().table_after
+                >= self.secrets.len() + tuning().table_after
         };
         let table = self.table.as_ref().filter(|_| size > tuning().survey_up_to / 4 || is_long());
         let too_many = table.is_none() && !can_survey(guesses, size);
@@ -209,17 +231,18 @@ impl Source for Listed {
             survey.grading(game.rule, &catalog.words(node), 0..guesses.blocks());
             return Ok(());
         };
+        let places = self.places_of(node);
         let supersets =
-            || self.supersets.get_or_init(|| Supersets::new(&catalog.secrets, game.length));
+            || self.supersets.get_or_init(|| Supersets::new(&self.secrets, game.length));
         let ceilings = (size >= tuning().ceilings_from
-            && catalog.secrets.len() >= tuning().supersets_from)
-            .then(|| supersets().of(table, guesses, node.candidates))
+            && self.secrets.len() >= tuning().supersets_from)
+            .then(|| supersets().of(table, guesses, &places))
             .flatten();
         if let Some(ceilings) = &ceilings {
             survey.ceilings = Some(ceilings);
             survey.need = survey.need.max(self.reached(catalog, node, ceilings, need.best));
         }
-        table.survey(&mut survey, node.candidates);
+        table.survey(&mut survey, &places);
         Ok(())
     }
 

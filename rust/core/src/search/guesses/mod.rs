@@ -2,10 +2,13 @@
 
 mod free;
 mod listed;
+mod order;
 mod pruning;
 mod source;
 mod supersets;
 
+#[cfg(test)]
+pub(super) use pruning::needed;
 pub(super) use source::{Choice, Need, Source, Want};
 
 use super::catalog::Catalog;
@@ -16,6 +19,7 @@ pub(super) fn source(catalog: &Catalog, bytes: usize, most: usize) -> (Box<dyn S
     if catalog.is_free() {
         return (Box::new(free::Free), 0);
     }
-    let (listed, taken) = listed::Listed::new(catalog, bytes, most);
+    let listed = listed::Listed::new(catalog, bytes, most);
+    let taken = listed.bytes();
     (Box::new(listed), taken)
 }

@@ -3,44 +3,57 @@
 //! A tile is *idle* if all secrets have its letter equally often, and either all or none have it
 //! in that place: it tells nothing. A guess that agrees with another on all its other tiles makes
 //! no group that the other does not make or split. In normal mode, it is then never needed.
+//!
+//! In hard mode a guess that tells less may allow more, so only one that tells just the same is
+//! left out, and only a letter that no secret has is idle. In strict mode even those bind.
 
 use rustc_hash::FxHashSet;
 
 use crate::limits::MAX_LENGTH;
-use crate::rules::{FOREIGN, Sieve, Word};
+use crate::rules::{FOREIGN, Game, Mode, Sieve, Word};
 
-/// Those of `guesses` that no other makes needless on `secrets`, or on any part of them. A guess
-/// that `is_fleeting` may not always be played, so it cannot stand in for another.
-pub(super) fn needed(
+/// Those of `guesses` that no other makes needless on `secrets`, or on any part of them, in order.
+/// A guess that `is_fleeting` may not always be played, so it cannot stand in for another.
+pub(crate) fn needed(
+    game: &Game,
     guesses: &[Word],
     secrets: &[Word],
-    length: usize,
     is_fleeting: impl Fn(&Word) -> bool,
 ) -> Vec<Word> {
+    let length = game.length;
     let idle = idle_tiles(secrets, length);
+    let is_idle = |at: usize, letter: u8| match game.mode {
+        Mode::Normal => idle[at][usize::from(letter)],
+        Mode::Hard => idle[at][usize::from(letter)] && secrets[0].count(letter, length) == 0,
+        Mode::Strict => false,
+    };
     let pattern = |word: &Word| {
         let mut pattern = *word;
-        for at in (0..length).filter(|&at| idle[at][usize::from(word[at])]) {
+        for at in (0..length).filter(|&at| is_idle(at, word[at])) {
             pattern[at] = FOREIGN;
         }
         pattern
     };
+    let patterns: Vec<Word> = guesses.iter().map(pattern).collect();
     let mut seen = FxHashSet::default();
-    let lasting = guesses.iter().filter(|word| !is_fleeting(word));
-    let (firsts, patterns): (Vec<Word>, Vec<Word>) = lasting
-        .map(|word| (*word, pattern(word)))
-        .filter(|(_, pattern)| seen.insert(*pattern))
-        .unzip();
-    let sieve = Sieve::new(&patterns, length);
-    let is_needed = |pattern: &Word| {
-        !pattern.0[..length].contains(&FOREIGN) || sieve.matching(pattern).len() == 1
+    let is_first: Vec<bool> = guesses
+        .iter()
+        .zip(&patterns)
+        .map(|(word, pattern)| !is_fleeting(word) && seen.insert(*pattern))
+        .collect();
+    let different: Vec<Word> = seen.into_iter().filter(|_| game.mode == Mode::Normal).collect();
+    let sieve = Sieve::new(&different, length);
+    let is_beaten = |pattern: &Word| {
+        pattern.0[..length].contains(&FOREIGN) && sieve.matching(pattern).len() > 1
     };
-    let kept = firsts.into_iter().zip(&patterns).filter(|(_, pattern)| is_needed(pattern));
     // A secret can win, which no other guess makes up for.
-    let mut words: Vec<Word> = kept.map(|(word, _)| word).chain(secrets.iter().copied()).collect();
-    words.sort_unstable();
-    words.dedup();
-    words
+    let winners: FxHashSet<&Word> = secrets.iter().collect();
+    let is_needed = |&at: &usize| {
+        (is_first[at] && !is_beaten(&patterns[at]))
+            || winners.contains(&guesses[at])
+            || is_fleeting(&guesses[at])
+    };
+    (0..guesses.len()).filter(is_needed).map(|at| guesses[at]).collect()
 }
 
 /// By place and letter.
@@ -52,7 +65,9 @@ fn idle_tiles(secrets: &[Word], length: usize) -> Vec<[bool; 256]> {
             for letter in [secret[at], first[at]] {
                 idle[at][usize::from(letter)] = false;
                 if secret.count(letter, length) != first.count(letter, length) {
-                    idle.iter_mut().for_each(|place| place[usize::from(letter)] = false);
+                    for place in &mut idle {
+                        place[usize::from(letter)] = false;
+                    }
                 }
             }
         }

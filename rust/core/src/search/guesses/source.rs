@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use rustc_hash::FxHashSet;
+
 use crate::error::Stopped;
 use crate::kernels::{GroupCosts, Tally};
 use crate::rules::{Columns, Game, Word};
@@ -72,6 +74,16 @@ pub(crate) trait Source: Send + Sync {
 
     /// Whether no guess was left out to save time. A proof needs all.
     fn is_whole(&self) -> bool;
+
+    /// A source for just `node` and what follows it, which is quicker there, with the guesses that
+    /// it still has. No cost depends on which is used.
+    fn narrowed(
+        &self,
+        _catalog: &Catalog,
+        _node: &Node,
+    ) -> Option<(Box<dyn Source>, FxHashSet<Word>)> {
+        None
+    }
 
     /// Visits each legal guess that is needed, or at least one that is as good.
     fn survey(

@@ -1,16 +1,19 @@
 //! Each bound against the true optimum.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
 use super::naive::{Case, Histogram, Memo, cases, feedback, seeded};
+use super::weights::{Naive, weights};
 use crate::search::bounds::{
-    Bound, Stage, candidate_bound, chain_bound, family_bound, groups_needed, size_bound,
-    split_bound, survey_bound,
+    Bound, Stage, candidate_bound, chain_bound, family_bound, groups_bound, groups_needed,
+    layered_bound, size_bound, split_bound, survey_bound,
 };
-use crate::search::cost::{Cost, Objective, Total, Worst};
+use crate::search::cost::{Cost, Objective, Total, Weighted, Worst};
 use crate::search::node::{Secrets, Turns};
+use crate::search::solver::Outcome;
 
 fn cost<C: Cost>(histogram: Option<Histogram>, turns: Turns) -> C {
     let games = |(length, count): (u32, u32)| C::games(count.into(), length);
@@ -21,6 +24,23 @@ fn cost<C: Cost>(histogram: Option<Histogram>, turns: Turns) -> C {
 
 fn assert_holds<C: Cost>(bound: Bound<C>, optimum: C) {
     assert!(bound.cost <= optimum && (bound.stage != Stage::Exact || bound.cost == optimum));
+}
+
+/// The groups that `guess` makes of the secrets with those `numbers`, each with whether it is a win.
+fn groups(case: &Case, guess: &str, numbers: impl Iterator<Item = u32>) -> Vec<(Vec<u32>, bool)> {
+    let mut groups: BTreeMap<_, Vec<u32>> = BTreeMap::new();
+    for number in numbers {
+        let colours = feedback(case.rule, guess, &case.secrets[number as usize]);
+        groups.entry(colours).or_default().push(number);
+    }
+    let win = feedback(case.rule, guess, guess);
+    groups.into_iter().map(|(colours, group)| (group, colours == win)).collect()
+}
+
+fn is_chain(secrets: &[&str]) -> bool {
+    let differs =
+        |at: &usize| secrets.iter().any(|word| word.as_bytes()[*at] != secrets[0].as_bytes()[*at]);
+    (0..secrets[0].len()).filter(differs).count() == 1
 }
 
 fn check<C: Cost>(case: &Case, played: u32, part: usize) {
@@ -43,14 +63,53 @@ fn check<C: Cost>(case: &Case, played: u32, part: usize) {
     assert_holds(survey_bound(Secrets::alike(size), turns, most, wins), optimum);
     let best_candidate = splits.iter().rfind(|split| split.1).unwrap().0;
     assert_holds(candidate_bound(Secrets::alike(size), turns, best_candidate), optimum);
-    let differs =
-        |at: &usize| secrets.iter().any(|word| word.as_bytes()[*at] != secrets[0].as_bytes()[*at]);
-    if (0..secrets[0].len()).filter(differs).count() == 1 {
+    for guess in &pool {
+        let groups = groups(case, guess, 0..size as u32);
+        let sizes = groups.iter().map(|(group, wins)| (Secrets::alike(group.len()), *wins));
+        let actual: C = cost(case.after(guess, &secrets, &pool, left, &mut memo), turns);
+        assert!(groups_bound::<C>(sizes, turns, most).min(C::IMPOSSIBLE) <= actual);
+    }
+    if is_chain(&secrets) {
         assert_holds(chain_bound(Secrets::alike(size), turns, most), optimum);
     }
     if part < size {
         let family = cost(case.best(&secrets[..part], &pool, left, &mut memo), turns);
         assert_holds(family_bound(family, Secrets::alike(size - part), turns), optimum);
+    }
+}
+
+fn check_weighted(case: &Case, weights: &[u64], heavy: usize) {
+    let turns = Turns { played: 0, limit: case.limit.unwrap_or(20) };
+    let (pool, mut naive) = (case.pool(), Naive::new(case, weights, Vec::new()));
+    let words: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
+    let mut numbers: Vec<u32> = (0..words.len() as u32).collect();
+    numbers.sort_by_key(|&number| Reverse(weights[number as usize]));
+    let all = Secrets { size: words.len(), numbers: &numbers, weights };
+    let heavy = 1 + heavy % all.size;
+    let cost = |outcome: Outcome| match outcome.lost {
+        0 => Weighted::games(outcome.guesses, 1),
+        _ => Weighted::IMPOSSIBLE,
+    };
+    let split = |guess: &str, count: usize| groups(case, guess, numbers[..count].iter().copied());
+    let most_of = |guesses: &[&str]| guesses.iter().map(|word| split(word, all.size).len()).max();
+    let most = most_of(&pool).unwrap();
+    for guess in &pool {
+        let actual = cost(naive.after(guess, &words, &pool, turns.limit));
+        let (groups, wins) = (split(guess, all.size), words.contains(guess));
+        assert!(split_bound::<Weighted>(all, turns, groups.len(), wins) <= actual);
+        let known = groups
+            .iter()
+            .map(|(numbers, wins)| (Secrets { size: numbers.len(), numbers, weights }, *wins));
+        assert!(groups_bound::<Weighted>(known, turns, most).min(Weighted::IMPOSSIBLE) <= actual);
+        let layers = [split(guess, heavy).len(), most];
+        assert!(layered_bound::<Weighted>(all, turns, heavy, layers, wins) <= actual);
+    }
+    let optimum = cost(naive.best(&words, &pool, turns.limit));
+    assert!(size_bound::<Weighted>(all, turns, most) <= optimum);
+    assert_holds(survey_bound(all, turns, most, false), optimum);
+    assert_holds(candidate_bound(all, turns, most_of(&words).unwrap()), optimum);
+    if is_chain(&words) {
+        assert_holds(chain_bound(all, turns, most), optimum);
     }
 }
 
@@ -72,6 +131,11 @@ proptest! {
             Objective::Total => check::<Total>(&case, played, part),
             Objective::Worst => check::<Worst>(&case, played, part),
         }
+    }
+
+    #[test]
+    fn nor_with_weights(case in prop_oneof![cases(12), families()], weights in weights(), heavy: usize) {
+        check_weighted(&case, &weights, heavy);
     }
 }
 

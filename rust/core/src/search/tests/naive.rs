@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use crate::rules::{Mode, Rule};
@@ -179,8 +180,9 @@ pub fn cases(most: usize) -> impl Strategy<Value = Case> {
 
 /// A game over a few letters in which every string is listed as a guess.
 pub fn cases_with_all_strings() -> impl Strategy<Value = Case> {
+    let small = [(2, 'e'), (3, 'd'), (3, 'e'), (4, 'd'), (5, 'c')];
     let shapes =
-        prop_oneof![Just((2, 'e')), Just((3, 'd')), Just((3, 'e')), Just((4, 'd')), Just((5, 'c'))];
+        prop_oneof![10 => select(small.to_vec()), 1 => Just((6, 'c')), 1 => Just((2, 'z'))];
     let secrets = shapes.prop_flat_map(|(length, last)| {
         btree_set(vec(proptest::char::range('a', last), length).prop_map(String::from_iter), 1..24)
     });

@@ -22,7 +22,7 @@ use crate::watch::Watch;
 type State<'a> = (Vec<&'a str>, Vec<&'a str>, u32);
 
 /// Finds the least weight lost, and then the fewest guesses by weight.
-struct Naive<'a> {
+pub struct Naive<'a> {
     case: &'a Case,
     weights: HashMap<&'a str, u64>,
     /// The words that may be played only while they are candidates.
@@ -31,12 +31,12 @@ struct Naive<'a> {
 }
 
 impl<'a> Naive<'a> {
-    fn new(case: &'a Case, weights: &[u64], reserved: Vec<&'a str>) -> Self {
+    pub fn new(case: &'a Case, weights: &[u64], reserved: Vec<&'a str>) -> Self {
         let weights = case.secrets.iter().map(String::as_str).zip(weights.iter().copied());
         Self { case, weights: weights.collect(), reserved, memo: HashMap::new() }
     }
 
-    fn best(&mut self, secrets: &[&'a str], pool: &[&'a str], turns: u32) -> Outcome {
+    pub fn best(&mut self, secrets: &[&'a str], pool: &[&'a str], turns: u32) -> Outcome {
         let state = (secrets.to_vec(), pool.to_vec(), turns.min(secrets.len() as u32));
         if !self.memo.contains_key(&state) {
             let rule = self.case.rule;
@@ -55,7 +55,13 @@ impl<'a> Naive<'a> {
         self.memo[&state]
     }
 
-    fn after(&mut self, guess: &str, secrets: &[&'a str], pool: &[&'a str], turns: u32) -> Outcome {
+    pub fn after(
+        &mut self,
+        guess: &str,
+        secrets: &[&'a str],
+        pool: &[&'a str],
+        turns: u32,
+    ) -> Outcome {
         let mut groups: BTreeMap<_, Vec<&str>> = BTreeMap::new();
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
             groups.entry(feedback(self.case.rule, guess, secret)).or_default().push(secret);
