@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 
 import click
 
-import wordsieve as ws
 from commands import invented_words
 from timing import BASELINE_OPTION, in_turn, release, run
 
@@ -23,13 +22,7 @@ print(min(once() for _ in range(7)) * 10)
 
 
 def jobs(folder: Path) -> list[str]:
-    # The earlier release has no digits, so it gets Nerdle in letters, and so do we.
-    letters = str.maketrans("*+-/0123456789=", "abcdefghijklmno")
-    (folder / "nerdle").write_text("\n".join(ws.Game.named("nerdle").secrets).translate(letters))
-    found = [
-        "solve --game nyt --hard --opener tarse --exact",
-        f"solve --words {folder}/nerdle --max-guesses 6",
-    ]
+    found = ["solve --game nyt --hard --opener tarse --exact", "solve --game nerdle"]
     for length in 5, 8:
         words = invented_words(30_000, length)
         (path := folder / f"{length}-letters").write_text("\n".join(words))

@@ -136,7 +136,12 @@ GRID = ["Wordle 1 3/6", *grid(["crane", "sloth", "moist"], ["moist"], 1)]
 
 @pytest.mark.parametrize(
     "words",
-    ["Lucky!\ncrane\nsloth\nmoist", "crane, sloth, moist", "crane -> sloth -> moist", "1. crane\n2. sloth\n3. moist"],
+    [
+        "Lucky!\ncrane\nsloth\nmoist",
+        "crane, sloth, moist",
+        "crane -> sloth -> moist",
+        "1. crane\n2. sloth\n3. moist",
+    ],
 )
 def test_words_below_a_result_in_any_form(words):
     wanted = history(["crane", "sloth", "moist"], ["moist"])

@@ -50,7 +50,9 @@ def test_the_same_tree_for_any_threads_order_and_memory(words, rules, search):
     assert alone.paths == shared.paths
 
 
-@pytest.mark.parametrize("rules", [{}, {"hard": True}, {"guesses": "any", "feedback": "positional"}])
+@pytest.mark.parametrize(
+    "rules", [{}, {"hard": True}, {"guesses": "any", "feedback": "positional"}]
+)
 @pytest.mark.parametrize("seed", range(3))
 def test_a_results_file_does_not_change_the_tree(tmp_path, rules, seed):
     game = ws.Game(random.Random(seed).sample(FIVES, 40), **rules)
