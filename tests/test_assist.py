@@ -27,6 +27,7 @@ ENGLISH = "--game", "english5"
         "Wordle 1'687 3/6\n🟩🟨⬛⬛⬛\nWordleBot\nSkill 99/99\nLuck 45/99\ncrane",
     ],
 )
+@pytest.mark.filterwarnings("ignore:that result has a star")
 def test_feedback_in_every_notation(typed):
     assert position_after(GAME, typed).history == (("crane", "gybbb"),)
 
@@ -62,6 +63,7 @@ def test_half_turns_corrections_and_undo():
     assert session.position.history == (("slate", "bbbbb"),)
 
 
+@pytest.mark.filterwarnings("ignore:that result has a star")
 def test_a_pasted_grid_waits_for_its_words():
     session = Session(GAME)
     for line in ["Wordle 1,010 4/6*", "⬛⬛⬛⬛⬛", "⬛🟩⬛⬛⬛", "slate", "round"]:

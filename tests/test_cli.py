@@ -90,7 +90,7 @@ def test_pipes_carry_utf_8_in_any_locale(write, env, mark):
     words = write(["сова", "роза"])
     run = process("assist", "--words", words, env=env, stdin=subprocess.PIPE, encoding="utf-8")
     out, errors = run.communicate(f"{mark}сова ⬛🟩⬛🟩\nжук ⬛⬛⬛\nроза 🟩🟩🟩🟩\nreview\n")
-    assert "⬛🟩⬛🟩\n🟩🟩🟩🟩" in out and "РОЗА" in out and "⬛⬛⬛" in errors
+    assert "⬛🟩⬛🟩\n🟩🟩🟩🟩" in out and "РОЗА" in out and "жук" in errors
 
 
 def test_long_work_shows_progress_and_ctrl_c_ends_it():

@@ -198,5 +198,5 @@ def test_a_mistyped_last_guess_is_not_taken_for_the_answer():
 def test_everything_fits_40_columns():
     typed = "try slate\ntarse bgbby\nlist\nbagel ggggg\nreview\n"
     shown = cli("assist", "--hard", input=typed).stdout
-    assert "Your SLATE" in shown and "Skill" in shown
+    assert "SLATE is about" in shown and "Skill" in shown
     assert all(len(line) <= 40 for line in shown.splitlines() if not line.startswith("daily:"))

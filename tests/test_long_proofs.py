@@ -79,6 +79,7 @@ def test_strings_are_recorded_as_a_span_and_resumed(tmp_path, tasks, monkeypatch
     assert len(lines) < 100 < 10_000 < json.loads(lines[-1])["strings"][1]
     path.write_text("".join(lines[:-2]))
     tasks.clear()
+    monkeypatch.setattr(planning, "MANY_CANDIDATES", 0)
     assert ws.solve(game, exact=True, results=path).total == expected
     assert min(task.span[0] for task in tasks if task.span) == json.loads(lines[-3])["strings"][1]
     tasks.clear()

@@ -206,10 +206,12 @@ class Game(Rules):
         beliefs = self.past.describe() if self.past else "weighted" if self.weights else ""
         return ", ".join(filter(None, [super().describe(), beliefs]))
 
+    def _key(self) -> tuple[object, ...]:
+        """All that can change a result. The name and the threads cannot."""
+        return self.fingerprint, self.beliefs, self.letters, self.listed
+
     def __eq__(self, other: object) -> bool:
-        if self is other or not isinstance(other, Game):
-            return self is other
-        return self.fingerprint == other.fingerprint and self.answers == other.answers
+        return self is other or (isinstance(other, Game) and self._key() == other._key())
 
     def __hash__(self) -> int:
         return hash((len(self.secrets), self.secrets[0]))

@@ -1,7 +1,7 @@
 """What we believe about a game's secret, beyond what its rules allow."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordsieve.past import Past
 
@@ -10,9 +10,10 @@ from wordsieve.past import Past
 class Beliefs:
     """How likely each secret is, and which are expected. Treat `weights` as read-only."""
 
-    weights: dict[str, float] | None = None
+    # The weights are compared but not hashed, as there may be many.
+    weights: dict[str, float] | None = field(default=None, hash=False)
     """The weight of each secret, if they have any."""
-    units: tuple[int, ...] = ()
+    units: tuple[int, ...] = field(default=(), hash=False)
     """The engine's whole numbers for the weights, in the order of the secrets; none if alike."""
     answers: frozenset[str] = frozenset()
     """The secrets that are expected, if not all."""

@@ -18,7 +18,7 @@ const KEPT: usize = 5;
 /// Up to this many secrets, a proof is worth a try.
 const PROVABLE: usize = 700;
 /// The work for that proof, for finding the next best guesses, and for finding any safe guess.
-const PROOF: usize = 900 * MILLISECOND;
+const PROOF: usize = 1100 * MILLISECOND;
 const RIVALS: usize = 40 * MILLISECOND;
 const SAFETY: usize = 300 * MILLISECOND;
 /// A guess that is rated alone, with nothing known beforehand, gets so many times the usual work.
