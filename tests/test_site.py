@@ -198,7 +198,7 @@ def test_suggestions_equal_those_of_the_command_line(visit):
 )
 def test_advice_shows_its_promises_and_marks_its_estimates(visit, turn, is_exact):
     boards = turn.count("/") + 1
-    advice = cli_json("assist", "--boards", boards, turn)
+    advice = cli_json("assist", "--game", "daily", "--boards", boards, turn)
     assert advice["suggestions"][0]["exact"] == is_exact
     page = visit(f"boards={boards}&turns={turn}")
     says(page, " ".join(advice["promises"]), "#guesses-shown")
