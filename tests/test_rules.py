@@ -123,12 +123,9 @@ def test_a_game_survives_pickling():
     assert pickle.loads(pickle.dumps(game)) == game != game.replace(hard=False)
 
 
-@pytest.mark.parametrize(
-    "change", [{"answers": ["ab"]}, {"weights": {"ab": 1, "ba": 1}}, {"fold_accents": True}]
-)
-def test_games_with_one_fingerprint_differ_if_their_results_can(change):
+def test_games_with_one_fingerprint_differ_if_their_answers_do():
     game = ws.Game(["ab", "ba"])
-    other = game.replace(**change)
+    other = game.replace(answers=["ab"])
     assert other.fingerprint == game.fingerprint
     assert other != game and other.start() != game.start()
     assert len({other, other.replace(name="renamed"), pickle.loads(pickle.dumps(other))}) == 1

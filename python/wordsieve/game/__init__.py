@@ -207,8 +207,8 @@ class Game(Rules):
         return ", ".join(filter(None, [super().describe(), beliefs]))
 
     def _key(self) -> tuple[object, ...]:
-        """All that can change a result. The name and the threads cannot."""
-        return self.fingerprint, self.beliefs, self.letters, self.listed
+        """All that a search or advice depends on."""
+        return self.fingerprint, self.answers
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Game) and self._key() == other._key())
