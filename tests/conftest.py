@@ -1,11 +1,13 @@
 import os
 import signal
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import hosting
+from browsing import PHONE
 from wordsieve.lists import downloads
 from wordsieve.past import latest
 
@@ -64,3 +66,30 @@ def browser():
         lacking("Chromium on the PATH")
     with hosting.chromium() as browser:
         yield browser
+
+
+@pytest.fixture
+def servers(tmp_path):
+    assert (hosting.SITE / "index.html").exists(), "run `make web` first"
+    with hosting.hosted(tmp_path) as servers:
+        yield servers
+
+
+@pytest.fixture
+def visit(browser, servers):
+    """Opens a link on a new device. The page must raise no error, and talk to no one else."""
+    faults, requests = [], []
+    with ExitStack() as stack:
+
+        def visit(link="", device=PHONE, **options):
+            permissions = ["clipboard-read", "clipboard-write"]
+            context = browser.new_context(**device | options, permissions=permissions)
+            page = stack.enter_context(context).new_page()
+            page.on("pageerror", lambda error: faults.append(error))
+            context.on("request", lambda request: requests.append(request.url))
+            page.goto(servers[0].url + (link and f"#{link}"))
+            return page
+
+        yield visit
+    assert faults == []
+    assert all(url.startswith(tuple(server.url for server in servers)) for url in requests)

@@ -1,79 +1,26 @@
 """The site, in a real browser, with the lists served from loopback."""
 
 import json
-import os
 import random
 import re
-import subprocess
-import sys
-from contextlib import ExitStack
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 from urllib.parse import quote, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-import hosting
 import wordsieve as ws
+from browsing import PHONE, button, choose, opener, says, suggested
 from released import links
 from support import FIVES, ROOT, cli_json, feedback
-from wordsieve.lists import named
 
 pytestmark = [pytest.mark.web, pytest.mark.real]
-expect.set_options(timeout=30_000)
 
-PHONE = {"viewport": hosting.PHONE, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 RELEASED_GAMES = [
     pytest.param(game, id=f"{path.parent.name}-{name}")
     for path in sorted(ROOT.glob("tests/released/*/site.json"))
     for name, game in json.loads(path.read_text())["games"].items()
 ]
-
-
-@pytest.fixture
-def servers(tmp_path):
-    assert (hosting.SITE / "index.html").exists(), "run `make web` first"
-    with hosting.hosted(tmp_path) as servers:
-        yield servers
-
-
-@pytest.fixture
-def visit(browser, servers):
-    """Opens a link on a new device. The page must raise no error, and talk to no one else."""
-    faults, requests = [], []
-    with ExitStack() as stack:
-
-        def visit(link="", device=PHONE, **options):
-            permissions = ["clipboard-read", "clipboard-write"]
-            context = browser.new_context(**device | options, permissions=permissions)
-            page = stack.enter_context(context).new_page()
-            page.on("pageerror", lambda error: faults.append(error))
-            context.on("request", lambda request: requests.append(request.url))
-            page.goto(servers[0].url + (link and f"#{link}"))
-            return page
-
-        yield visit
-    assert faults == []
-    assert all(url.startswith(tuple(server.url for server in servers)) for url in requests)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def says(page, text, where="#status"):
-    expect(page.locator(where)).to_contain_text(text)
-
-
-def suggested(page):
-    """The words in the table, with none hidden."""
-    expect(page.locator("#best")).to_be_visible()
-    if not page.locator("#answers-shown[open]").count():
-        page.locator("#show-answers").click()
-    return [word.lower() for word in page.locator("tbody .word").all_text_contents()][:5]
 
 
 def fits(page):
@@ -84,14 +31,6 @@ def clipboard(page):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-def choose(page, **choices):
-    page.locator("#open-settings").click()
-    for name, value in choices.items():
-        field = page.locator(f"#settings [name={name}]")
-        {"list": field.fill, "familiar": field.set_checked}.get(name, field.select_option)(value)
-    button(page, "Done").click()
-
-
 def assert_shows_review(page, review):
     says(page, review["result"], "#review-status")
     for shown, name in zip(page.locator(".scores > div").all(), ["skill", "luck"], strict=True):
@@ -100,10 +39,6 @@ def assert_shows_review(page, review):
     for shown, turn in zip(page.locator(".turns li").all(), review["turns"], strict=True):
         sentences = [turn[name] for name in ("comment", "why", "remaining") if turn[name]]
         assert shown.locator("p").all_text_contents() == sentences
-
-
-def opener():
-    return cli_json("assist")["suggestions"][0]["word"]
 
 
 def test_a_whole_game_by_touch_and_its_review(visit):
@@ -330,92 +265,11 @@ def test_a_list_is_read_however_it_is_pasted(visit, text):
     assert sorted(suggested(page)) == ["cigar", "rebut"]
 
 
-def test_it_works_offline_after_the_first_visit(visit, servers):
-    page = visit("turns=crane=bybbg")
-    before = suggested(page)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    errors = page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
-    for server in servers:
-        server.fault = "down"
-    page.context.set_offline(True)
-    page.reload()
-    assert suggested(page) == before and errors == []
-    choose(page, game="english5")
-    assert suggested(page)[0] in ws.Game.named("english5").listed
-    assert len(servers[1].requests) == 3
-
-
 @pytest.mark.parametrize("game", RELEASED_GAMES)
 def test_a_released_link_and_saved_game_open(visit, servers, game):
     assert links.shown(visit(game["link"])) == game["shown"]
     origin = {"origin": f"http://{urlsplit(servers[0].url).netloc}", "localStorage": game["saved"]}
     assert links.shown(visit(storage_state={"origins": [origin]})) == game["shown"]
-
-
-def test_later_visits_work_on_a_host_that_redirects_the_index(visit, servers):
-    servers[0].redirects["/wordsieve/index.html"] = "/wordsieve/"
-    page = visit("game=english5")
-    page.wait_for_function("() => navigator.serviceWorker.controller")
-    for address, is_offline in ("index.html", False), ("", False), ("index.html", True):
-        page.context.set_offline(is_offline)
-        page.goto(servers[0].url + address)
-        says(page, "English · guess 1", "#progress")
-
-
-@pytest.mark.parametrize("answers_every_path", [False, True])
-def test_the_next_project_on_the_port_is_shown(browser, tmp_path, answers_every_path):
-    files = {"index.html": '<script src="main.js"></script>', "main.js": "document.write('other')"}
-    if answers_every_path:
-        files["offline.js"] = files["index.html"]
-    for name, text in files.items():
-        (tmp_path / name).write_text(text)
-        os.utime(tmp_path / name, (0, 0))  # Older than ours, so a cached copy would seem current.
-    command = [sys.executable, ROOT / "scripts/serve_site.py", hosting.SITE, "0"]
-    quiet = os.environ | {"BROWSER": "true"}
-    with browser.new_context() as context:
-        page = context.new_page()
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=quiet) as ours:
-            try:
-                address = re.search(r"http\S+", ours.stdout.readline())[0]
-                page.goto(f"{address}#game=english5")
-                page.wait_for_function("() => navigator.serviceWorker.controller")
-            finally:
-                ours.terminate()
-        handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-        with ThreadingHTTPServer(("127.0.0.1", urlsplit(address).port), handler) as other:
-            Thread(target=other.serve_forever, args=[0.02], daemon=True).start()
-            page.goto(address)
-            expect(page.locator("body")).to_have_text("other")
-            assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
-            other.shutdown()
-
-
-def test_the_site_carries_every_notice():
-    carried = (hosting.SITE / "NOTICE.txt").read_bytes()
-    for path in ROOT / "LICENSE", ROOT / "CRATES-NOTICE", named.PACKAGED / "SCOWL-NOTICE":
-        assert path.read_bytes() in carried
-
-
-@pytest.mark.parametrize(
-    ("fault", "cause"), [("down", "connection"), ("missing", "404"), ("corrupt", "corrupt")]
-)
-def test_a_download_that_fails_says_so_and_offers_the_packaged_list(visit, servers, fault, cause):
-    servers[1].fault = fault
-    first, second = visit(), visit()
-    for page in first, second:
-        says(page, cause, "#trouble")
-    button(first, "Use the built-in English list").tap()
-    says(first, "English · guess 1", "#progress")
-    servers[1].fault = ""
-    button(second, "Try again").tap()
-    assert suggested(second)[0] == opener()
-
-
-def test_the_site_holds_no_list_that_is_not_ours():
-    site = b" ".join(path.read_bytes() for path in hosting.SITE.iterdir()).decode("latin-1")
-    scowl = (ROOT / "rust/core/data/english-sizes.txt").read_text().split()
-    theirs = set(named.load("nyt-guesses.txt")) - ws.Game.named("english5").listed - set(scowl)
-    assert len(theirs.intersection(re.findall("[a-z]+", site))) < len(theirs) / 100
 
 
 def test_text_from_a_list_or_a_link_stays_text(visit):
