@@ -88,6 +88,7 @@ class Advice(Unpacks, first=5):
         """What the command prints under `--json`. With `answers_only`, the candidates are the
         game's expected answers, and are `widened` to the others only when none of those fits."""
         words, answers = self.position.candidates, self.position.game.answers
+        description = described(self.position)
 
         def expected(words: Sequence[str]) -> list[str]:
             return [word for word in words if word in answers or not answers_only]
@@ -98,9 +99,7 @@ class Advice(Unpacks, first=5):
                 "candidates": expected(board.candidates) or board.candidates,
                 "likely": dict(about["likely"]),
             }
-            for board, about in zip(
-                self.position.boards, described(self.position)["boards"], strict=True
-            )
+            for board, about in zip(self.position.boards, description["boards"], strict=True)
             if board is not self.position
         ]
         return ({"boards": boards} if boards else {}) | {
@@ -112,7 +111,7 @@ class Advice(Unpacks, first=5):
             "proven": self.proven,
             "promises": self.promises,
             "trouble": self.trouble,
-            "likely": self.likely,
+            "likely": dict(description["likely"]),
             "familiar": self.familiar and self.familiar.to_json(),
             "tried": [one.to_json() for one in self.tried],
         }

@@ -105,11 +105,7 @@ impl<'a> Question<'a> {
     }
 
     fn all_in_order(&self, watch: &Watch) -> Result<Vec<Word>, Stopped> {
-        let game = self.coach.game();
-        let legal: Vec<Word> = match game.guesses_allowed(&self.scope.hints) {
-            Some(allowed) => allowed.iter().map(|index| game.guesses[index]).collect(),
-            None => game.guesses.clone(),
-        };
+        let legal = self.coach.game().legal_guesses(&self.scope.hints);
         let admitted: Vec<Word> = legal.into_iter().filter(|word| self.admits(word)).collect();
         let mut words = LOOK.in_order(&self.scope.thinned(SAMPLE), &admitted, watch)?;
         if self.size() > SAMPLE {

@@ -18,6 +18,6 @@ pub(crate) use strings::Strings;
 pub(crate) use survey::{Survey, can_survey};
 pub(crate) use sweep::{GroupCosts, Sweeper};
 pub(crate) use table::Table;
-pub(crate) use tally::Tally;
 pub use tally::split;
+pub(crate) use tally::{Tally, groups_of};
 pub(crate) use tiles::{all_tiles, best_tiles};

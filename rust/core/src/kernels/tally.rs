@@ -22,14 +22,26 @@ const _: () = assert!(MAX_WORDS / WAYS + LANES <= u16::MAX as usize);
 pub fn split(position: &Position, guess: &Word) -> Vec<(Feedback, Position)> {
     let (game, mut members) = (position.game(), Vec::new());
     let columns = Columns::new(position.candidates(), game.length);
-    let groups = Tally::with(|tally| {
-        tally.grade(game.rule, guess, &columns);
-        tally.groups(&position.candidates, 1, &mut members)
-    });
+    let groups = groups_of(game.rule, guess, &columns, &position.candidates, 1, &mut members);
     let child = |(feedback, range): (Feedback, Range<usize>)| {
         (feedback, position.child(guess, feedback, members[range].to_vec()))
     };
     groups.into_iter().map(child).collect()
+}
+
+/// The [groups](Tally::groups) that `guess` makes of `items`, whose words are `columns`.
+pub(crate) fn groups_of(
+    rule: Rule,
+    guess: &Word,
+    columns: &Columns,
+    items: &[u32],
+    least: u32,
+    members: &mut Vec<u32>,
+) -> Vec<(Feedback, Range<usize>)> {
+    Tally::with(|tally| {
+        tally.grade(rule, guess, columns);
+        tally.groups(items, least, members)
+    })
 }
 
 /// Working memory for grouping, reused from guess to guess.

@@ -197,6 +197,14 @@ impl Game {
         (*hints != Hints::NONE).then(|| sieve().allowed(hints))
     }
 
+    /// The listed guesses that `hints` allow, in order.
+    pub(crate) fn legal_guesses(&self, hints: &Hints) -> Vec<Word> {
+        match self.guesses_allowed(hints) {
+            Some(allowed) => allowed.iter().map(|index| self.guesses[index]).collect(),
+            None => self.guesses.clone(),
+        }
+    }
+
     /// The hints that bind after a guess: none outside hard mode.
     pub(crate) fn hints_after(&self, hints: &Hints, guess: &Word, feedback: Feedback) -> Hints {
         hints.clone().after(self.mode, self.rule, guess, feedback, self.length)

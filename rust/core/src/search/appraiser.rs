@@ -10,7 +10,7 @@ use super::node::Node;
 use super::solver::{Entrant, Finish, Ground, Outcome, Solver, solver};
 use super::traps::likeliest_traps;
 use crate::error::Stopped;
-use crate::kernels::Tally;
+use crate::kernels::groups_of;
 use crate::rules::{Feedback, Word};
 use crate::watch::{MILLISECOND, Ration, Watch};
 
@@ -194,10 +194,14 @@ impl<'a> Appraiser<'a> {
         is_safe: bool,
     ) -> Result<Vec<Group>, Stopped> {
         let (catalog, mut members) = (&self.ground.catalog, Vec::new());
-        let mut ranges = Tally::with(|tally| {
-            tally.grade(catalog.game.rule, word, &catalog.columns(node));
-            tally.groups(node.candidates, 1, &mut members)
-        });
+        let mut ranges = groups_of(
+            catalog.game.rule,
+            word,
+            &catalog.columns(node),
+            node.candidates,
+            1,
+            &mut members,
+        );
         ranges.sort_by_key(|(_, range)| range.len());
         let mut groups = Vec::new();
         for (feedback, range) in ranges {

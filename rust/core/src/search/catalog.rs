@@ -174,11 +174,7 @@ impl Catalog {
 
     /// The listed guesses that are legal at the root: the pool, and the secrets.
     pub fn guesses(&self) -> Vec<Word> {
-        let game = &*self.game;
-        let mut words = match game.guesses_allowed(&self.hints) {
-            Some(allowed) => allowed.iter().map(|index| game.guesses[index]).collect(),
-            None => game.guesses.clone(),
-        };
+        let mut words = self.game.legal_guesses(&self.hints);
         if let Some(pool) = &self.pool {
             let mut pool = pool.iter().peekable();
             words.retain(|word| {

@@ -10,7 +10,7 @@ use super::node::Node;
 use super::shortlist::Picker;
 use super::siblings::Siblings;
 use crate::error::Stopped;
-use crate::kernels::Tally;
+use crate::kernels::groups_of;
 use crate::rules::Word;
 use crate::tuning::tuning;
 
@@ -57,10 +57,7 @@ pub(crate) fn by_weight<C: Cost>(picker: &Picker, node: &Node) -> Option<(Bound<
     let (game, columns, mut members) = (&*catalog.game, catalog.columns(node), Vec::new());
     let mut best: Option<(C, bool, Word)> = None;
     for word in catalog.words(node) {
-        let groups = Tally::with(|tally| {
-            tally.grade(game.rule, &word, &columns);
-            tally.groups(node.candidates, 1, &mut members)
-        });
+        let groups = groups_of(game.rule, &word, &columns, node.candidates, 1, &mut members);
         let cost: C = groups_bound(node.groups(game, &groups, &members), node.turns, size);
         let tried =
             (cost.min(C::IMPOSSIBLE), groups.iter().any(|(_, range)| range.len() > 2), word);

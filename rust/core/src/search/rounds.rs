@@ -83,10 +83,7 @@ impl<C: Cost> Minimiser<C> {
     }
 
     pub fn race<'a>(&'a self, breadth: Breadth, watch: &'a Watch) -> Result<Race<'a, C>, Stopped> {
-        let (source, costs) = (&*self.source, &self.costs);
-        let surveys = source.is_quick() || breadth.exhaustive;
-        let picker =
-            Picker { catalog: &self.catalog, source, costs, watch, surveys, is_lenient: false };
+        let picker = Picker::new(&self.catalog, &*self.source, &self.costs, breadth, watch);
         let traps = (breadth.exhaustive && self.catalog.game.is_hard()).then_some(&self.traps);
         let search = Search { picker, cache: &self.cache, breadth, rescue: None, traps };
         Ok(Race {

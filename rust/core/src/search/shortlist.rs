@@ -47,7 +47,19 @@ pub(crate) struct Picker<'a> {
     pub is_lenient: bool,
 }
 
-impl Picker<'_> {
+impl<'a> Picker<'a> {
+    /// For a search of that `breadth`. A plan does without surveys where they are slow.
+    pub fn new(
+        catalog: &'a Catalog,
+        source: &'a dyn Source,
+        costs: &'a GroupCosts,
+        breadth: Breadth,
+        watch: &'a Watch,
+    ) -> Self {
+        let surveys = source.is_quick() || breadth.exhaustive;
+        Self { catalog, source, costs, watch, surveys, is_lenient: false }
+    }
+
     pub fn may_play(&self, node: &Node, word: &Word) -> bool {
         self.is_lenient || !self.catalog.is_barred(node, word)
     }

@@ -136,15 +136,7 @@ struct Minimum<'a, C> {
 impl<C: Cost> Minimum<'_, C> {
     fn search<'a>(&'a self, breadth: Breadth, watch: &'a Watch) -> Search<'a, C> {
         let Ground { catalog, source, .. } = self.ground;
-        let surveys = source.is_quick() || breadth.exhaustive;
-        let picker = Picker {
-            catalog,
-            source: &**source,
-            costs: &self.costs,
-            watch,
-            surveys,
-            is_lenient: false,
-        };
+        let picker = Picker::new(catalog, &**source, &self.costs, breadth, watch);
         Search { picker, cache: &self.cache, breadth, rescue: None, traps: None }
     }
 }

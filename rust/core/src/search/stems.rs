@@ -19,7 +19,7 @@ use super::node::Node;
 use super::recursion::Search;
 use super::shortlist::Picker;
 use crate::error::Stopped;
-use crate::kernels::Tally;
+use crate::kernels::groups_of;
 use crate::rules::{Columns, FOREIGN, PLACE, Word};
 use crate::tuning::tuning;
 
@@ -100,10 +100,7 @@ impl Stems {
     ) -> Result<bool, Stopped> {
         let game = &*search.picker.catalog.game;
         let split = |guess: &Word, least: usize, members: &mut Vec<u32>| {
-            Tally::with(|tally| {
-                tally.grade(game.rule, guess, columns);
-                tally.groups(root.candidates, least as u32, members)
-            })
+            groups_of(game.rule, guess, columns, root.candidates, least as u32, members)
         };
         let mut stem = *opener;
         stem.0[tiles..game.length].fill(FOREIGN);

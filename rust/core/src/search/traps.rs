@@ -13,7 +13,7 @@ use super::node::Node;
 use super::recursion::Search;
 use super::shortlist::Picker;
 use crate::error::Stopped;
-use crate::kernels::Tally;
+use crate::kernels::groups_of;
 use crate::rules::Word;
 use crate::watch::{MILLISECOND, Ration};
 
@@ -56,10 +56,8 @@ pub(crate) fn likeliest_traps<'a>(
     guess: &Word,
     members: &'a mut Vec<u32>,
 ) -> Vec<Node<'a>> {
-    let ranges = Tally::with(|tally| {
-        tally.grade(catalog.game.rule, guess, &catalog.columns(node));
-        tally.groups(node.candidates, 3, members)
-    });
+    let ranges =
+        groups_of(catalog.game.rule, guess, &catalog.columns(node), node.candidates, 3, members);
     let members = &members[..];
     let child = |(feedback, range): (_, Range<usize>)| {
         node.child(&catalog.game, guess, feedback, &members[range])

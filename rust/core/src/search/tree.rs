@@ -8,7 +8,7 @@ use super::guesses::Choice;
 use super::node::Node;
 use super::recursion::{Search, each};
 use crate::error::Stopped;
-use crate::kernels::Tally;
+use crate::kernels::groups_of;
 use crate::rules::{Feedback, Word};
 
 /// For each secret, the heaviest first and then alphabetically, the guesses that find it.
@@ -69,10 +69,8 @@ fn write<C: Cost>(
         node.candidates.iter().for_each(|&secret| tree[secret as usize].push(guess));
     }
     let mut members = Vec::new();
-    let groups = Tally::with(|tally| {
-        tally.grade(game.rule, &guess, &catalog.columns(node));
-        tally.groups(node.candidates, 1, &mut members)
-    });
+    let groups =
+        groups_of(game.rule, &guess, &catalog.columns(node), node.candidates, 1, &mut members);
     each(&groups, !fixed.is_empty(), |(feedback, range)| {
         if *feedback == Feedback::win(game.length) {
             return Ok(());
