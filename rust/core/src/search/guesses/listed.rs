@@ -34,7 +34,7 @@ const SPARE_PROBES: usize = 7;
 const MOST_PROBED: usize = 48;
 
 /// The most memory for the table of a narrowed list, of which each thread may have a few.
-const NARROW_BYTES: usize = 24 << 20;
+const NARROW_BYTES: usize = 48 << 20;
 
 pub(super) struct Listed {
     /// The guesses that are legal at its root. Those with the same letters stand together, so that
@@ -189,6 +189,8 @@ impl Source for Listed {
         };
         let words = needed(game, &legal, &secrets, |word| catalog.is_reserved(word));
         let mut narrow = Self::of(game, words, secrets, node.hints.clone(), NARROW_BYTES);
+        // Without a table of its own, it would be far slower than this list.
+        narrow.table.as_ref()?;
         narrow.places = vec![0; catalog.secrets.len()];
         for (place, &secret) in (0..).zip(node.candidates) {
             narrow.places[secret as usize] = place;
