@@ -53,7 +53,7 @@ impl<C: Cost> Race<'_, C> {
             if search.breadth == Breadth::TWO_LOOKS {
                 split.open.clear();
             } else if bar < C::IMPOSSIBLE && openers.len() > 1 {
-                search.put_in_order(&mut split);
+                split.put_in_order();
             }
             watch.advance(
                 self.root.size() - split.open.iter().map(|group| group.node.size()).sum::<usize>(),

@@ -63,6 +63,15 @@ pub(crate) struct Split<'a, C> {
     pub open: Vec<Group<'a, C>>,
 }
 
+impl<C: Cost> Split<'_, C> {
+    /// Puts the open groups in the order that decides against a guess the soonest.
+    pub fn put_in_order(&mut self) {
+        if !C::LARGEST_FIRST {
+            self.open.reverse();
+        }
+    }
+}
+
 /// Does `work` on `items`, starting them in order, on all threads if `parallel`.
 pub(crate) fn each<T: Sync>(
     items: &[T],
@@ -116,23 +125,8 @@ impl<C: Cost> Search<'_, C> {
     pub fn guess_cost(&self, parent: &Parent, guess: &Word, bar: C) -> Result<C, Stopped> {
         let mut members = Vec::new();
         let mut split = self.split(parent, guess, bar, &mut members)?;
-        self.put_in_order(&mut split);
+        split.put_in_order();
         self.settle(&split, bar, parent.node.turns.played == 0, |_| {})
-    }
-
-    /// Puts the open groups in the order that decides against a guess the soonest.
-    pub fn put_in_order(&self, split: &mut Split<C>) {
-        let catalog = self.picker.catalog;
-        if !C::LARGEST_FIRST {
-            split.open.reverse();
-        }
-        if catalog.game.is_hard() && split.open.len() > 1 {
-            let trouble =
-                |node: &Node| catalog.families().largest(node.candidates, node.turns.left());
-            split.open.sort_by_cached_key(|group| {
-                Reverse(trouble(&group.node).map_or(0, |family| family.len()))
-            });
-        }
     }
 
     /// Raises the bounds of a guess's groups a stage at a time. Most guesses reach the bar here,
