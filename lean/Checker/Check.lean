@@ -19,7 +19,7 @@ def lastResult (game : Game) (claims : List Claim) : Except Refusal Result :=
   | some last =>
     if last.position = .start game then .ok ⟨last.opening, last.bound⟩
     else .error ⟨last.line,
-      "the last claim must be about the start of the game; it is cut short, or for a later position"⟩
+      "the last claim must be about the start; the file is cut short, or for a later position"⟩
 
 /-- The first claim that the book and the claims before it do not confirm. -/
 def Book.firstRefusal? {table : Table} (book : Book table) : List Claim → Option Refusal

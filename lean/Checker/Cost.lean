@@ -32,8 +32,9 @@ theorem Solves.isGroup (solves : player.Solves table position) {group : List Nat
   misses one member wins := misses ((graded one member).2 ▸ code_eq_zero.mpr wins)
   alike one member := by
     have ⟨isCandidate, sameCode⟩ := graded one member
-    have head := graded (group.headD 0) (by cases group <;> simp_all)
-    exact after_eq (solves.secrets _ isCandidate) (solves.secrets _ head.1) (by rw [sameCode, head.2])
+    have ⟨headIsCandidate, headCode⟩ := graded (group.headD 0) (by cases group <;> simp_all)
+    refine after_eq (solves.secrets _ isCandidate) (solves.secrets _ headIsCandidate) ?_
+    rw [sameCode, headCode]
 
 /-- Whoever solves a position goes on to solve each of its groups. -/
 theorem Solves.after (solves : player.Solves table position) {group : List Nat}
@@ -45,7 +46,8 @@ theorem Solves.after (solves : player.Solves table position) {group : List Nat}
   inTime := Bound.le_pred solves.inTime
   wins one member := by
     rw [← isGroup.alike one member]
-    exact (length_of_miss (solves.wins one (isGroup.subset one member)) (isGroup.misses one member)).1
+    have won := solves.wins one (isGroup.subset one member)
+    exact (length_of_miss won (isGroup.misses one member)).1
   hinted word allowed := by
     have ⟨listed, respects⟩ := allowed
     have before := solves.hinted word
@@ -71,7 +73,8 @@ theorem Solves.total_group (solves : player.Solves table position) {group : List
       group.length + (player.after table (group.headD 0)).total table group := by
   refine sum_succ fun one member => ?_
   rw [← isGroup.alike one member]
-  exact (length_of_miss (solves.wins one (isGroup.subset one member)) (isGroup.misses one member)).2
+  have won := solves.wins one (isGroup.subset one member)
+  exact (length_of_miss won (isGroup.misses one member)).2
 
 /-- Games that are won take a guess each at least. -/
 theorem length_le_total {group : List Nat} (wins : ∀ one ∈ group, 0 < player.length table one) :
@@ -82,7 +85,8 @@ theorem length_le_total {group : List Nat} (wins : ∀ one ∈ group, 0 < player
 /-- Bounds on some groups add up to a bound on them all. -/
 theorem sum_le_total {all : List (Nat × List Nat)} {cost : Nat × List Nat → Bound}
     (each : ∀ group ∈ all, cost group ≤ .finite (player.total table group.2)) :
-    (all.map cost).foldr (· + ·) (.finite 0) ≤ .finite (player.total table (all.flatMap (·.2))) := by
+    (all.map cost).foldr (· + ·) (.finite 0) ≤
+      .finite (player.total table (all.flatMap (·.2))) := by
   induction all with
   | nil => simp
   | cons group rest ih =>

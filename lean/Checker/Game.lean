@@ -1,6 +1,8 @@
 /-! The rules of play. These are all the definitions that a reader of the theorem must trust. -/
 
+/-- Its letters. -/
 abbrev Word := List Char
+/-- What a tile shows. -/
 inductive Colour | grey | yellow | green deriving DecidableEq
 /-- A guess and its feedback. -/
 abbrev Turn := Word × List Colour

@@ -63,7 +63,7 @@ theorem reaches_of_few_codes {player : Player} {codes : List Nat} {wins : Nat}
   cases bound <;> grind [repeatsToReach, Bound.finite_le_finite]
 
 /-- A guess that misses every candidate, and has one code for them all, is wasted. -/
-theorem wasted_of_one_code {word : Word} {codes : List Nat} (one : codes.length ≤ 1)
+theorem wasted_of_one_code {word : Word} {codes : List Nat} (few : codes.length ≤ 1)
     (covers : ∀ one ∈ position.candidates, code word (table.word one) ∈ codes)
     (misses : ∀ one ∈ position.candidates, word ≠ table.word one) : Wasted table position word := by
   refine ⟨max (codes.headD 0) 1, by omega, fun secret member => ?_⟩
@@ -99,13 +99,15 @@ theorem Book.holds_of_no_threat {book : Book table} (nonempty : position.candida
   by_cases canWin : ∃ one ∈ position.candidates, table.word guess = table.word one
   · have ⟨one, member, same⟩ := canWin
     rw [same]
-    refine settled_of_settles (Table.lt_size (secrets one member)) secrets
-      (by simpa using safe.1 one member) fun codes few covers => .inr fun player solves opens => ?_
+    have isListed := Table.lt_size (secrets one member)
+    refine settled_of_settles isListed secrets (by simpa using safe.1 one member) ?_
+    refine fun codes few covers => .inr fun player solves opens => ?_
     rw [← (opens.cons (table := table)).1] at covers
     exact reaches_of_few_codes solves nonempty few covers solves.within_one
   · have misses : ∀ one ∈ position.candidates, table.word guess ≠ table.word one := by grind
-    refine settled_of_settles isGuess secrets
-      (by simpa [allowed] using safe.2 guess (List.mem_range.mpr isGuess)) fun codes few covers => ?_
+    have passes := safe.2 guess (List.mem_range.mpr isGuess)
+    refine settled_of_settles isGuess secrets (by simpa [allowed] using passes) ?_
+    intro codes few covers
     by_cases oneCode : codes.length ≤ 1
     · exact .inl (wasted_of_one_code oneCode covers misses)
     · refine .inr fun player solves opens => ?_

@@ -10,7 +10,7 @@ variable {table : Table} {player : Player} {position : Position}
 def within (table : Table) (player : Player) (candidates : List Nat) (most : Nat) : List Nat :=
   candidates.filter (player.length table · ≤ most)
 
-/-- A game takes at least `most + 1` guesses, less one for each lower number that is enough. -/
+/-- Each game takes two guesses unless one is enough, and three unless two are. -/
 theorem total_ge (candidates : List Nat) (wins : ∀ one ∈ candidates, 0 < player.length table one) :
     let total := player.total table candidates
     let found := fun most => (player.within table candidates most).length
@@ -31,7 +31,7 @@ theorem Solves.within_eq (solves : player.Solves table position) {most : Nat}
   have turns := Bound.finite_le_finite.mp (Bound.le_trans solves.inTime few)
   exact List.filter_eq_self.mpr fun _ _ => decide_eq_true (Nat.le_trans length_le_turns turns)
 
-/-- If a label tells apart the candidates found within `most`, there are no more than labels. -/
+/-- If labels tell apart the candidates found within `most`, those are at most as many. -/
 theorem Solves.within_le {Label : Type} (solves : player.Solves table position) {most : Nat}
     (label : Nat → Label) (labels : List Label)
     (covers : ∀ one ∈ position.candidates, player.length table one ≤ most → label one ∈ labels)

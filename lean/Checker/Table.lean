@@ -15,7 +15,10 @@ theorem ByteArray.get!_eq (bytes : ByteArray) (place : Nat) : bytes.get! place =
 def columnFor (guesses : Array Word) (secret : Word) : ByteArray :=
   ⟨guesses.map fun guess => (min (code guess secret) overflow).toUInt8⟩
 
-/-- The secrets are the first of the `words`, so a secret has the same number as a guess. -/
+/--
+All the words that may be guessed, their numbers, and a column of codes for each secret. The secrets
+come first, so each has the same number as a secret and as a guess.
+-/
 structure Table where
   game : Game
   words : Array Word

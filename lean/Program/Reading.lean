@@ -9,6 +9,9 @@ def header : String := "wordsieve-certificate 1"
 /-- The most turns on a line. -/
 def maxSteps : Nat := 300
 
+/-- The most bytes on a line, which is more than that many turns take. -/
+def maxLineBytes : Nat := 20000
+
 /-- The most candidates and hints in all claims together. -/
 def maxHeld : Nat := 100000000
 
@@ -87,8 +90,8 @@ def reason? : List String → List String → Option Reason
 
 /-- The claim on one line, and its path. -/
 def claim (latest : Path) (line : Nat) (text : String) : Except String (Claim × Path) := do
-  if text.startsWith "objective " && (text.splitOn " ")[1]?.bind bound? == none then
-    throw s!"this checker is for totals, and does not cover '{text.take 40}'"
+  if text = "objective worst" then throw s!"this checker is for totals, not for '{text}'"
+  if text.utf8ByteSize > maxLineBytes then throw s!"the limit is {maxLineBytes} bytes on a line"
   let turns :: bound :: more := text.splitOn " " | throw malformed
   let steps := if turns = "-" then [] else turns.splitOn ","
   if steps.length > maxSteps then throw s!"the limit is {maxSteps} turns"

@@ -14,7 +14,7 @@ def maxSecrets : Nat := 65535
 /-- The most secrets times guesses: the bytes in the checker's table. -/
 def maxPairs : Nat := 2 ^ 31
 
-/-- The words of a list, in lower case. All have one length, which is `expected` if that is given. -/
+/-- The words of a list, in lower case. All have one length: `expected`, if that is given. -/
 def readWords (path : String) (expected : Option Nat) : IO (Array Word) := do
   let mut words : Array Word := #[]
   for (line, number) in (← readLines path).zipIdx 1 do
