@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BUILD_INPUTS := pyproject.toml Cargo.toml Cargo.lock $(shell find rust/core rust/bindings -type f)
+BUILD_INPUTS := pyproject.toml Cargo.toml Cargo.lock $(shell find rust/core rust/checker rust/bindings -type f)
 
 SITE_PORT ?= 8000
 # A cargo that has the WebAssembly target.
@@ -11,8 +11,10 @@ TYPESCRIPT := 5.9.3
 BIOME := 2.4.10
 WEB_TOOLS ?= $(CURDIR)/target/typescript-$(TYPESCRIPT)-biome-$(BIOME)
 WEB_TOOL := micromamba run --prefix $(WEB_TOOLS)
+LEAN := 4.33
+LEAN_TOOLS ?= $(CURDIR)/target/lean4-$(LEAN)
 
-.PHONY: demo test slow-test lint check cross-check book openings notices
+.PHONY: demo test slow-test lint check cross-check lean-check book openings notices
 .PHONY: engine web serve web-test web-lint
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
@@ -21,7 +23,7 @@ demo: .venv/installed  # Set up, play the packaged list, and write the submissio
 	$(BIN)/wordsieve export -o submission.py
 
 test: .venv/installed-dev
-	cargo test --locked -p wordsieve-core
+	cargo test --locked -p wordsieve-core -p wordsieve-checker
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 slow-test: .venv/installed-dev  # The long proofs, the full referee run, and installs.
@@ -40,6 +42,10 @@ check: lint test
 
 cross-check: .venv/installed-dev  # The port, or the copy PORT=my_bot.py, against the engine.
 	WORDSIEVE_PORT='$(PORT)' $(BIN)/pytest --quiet tests/test_cross_check.py
+
+lean-check: .venv/installed-dev | $(LEAN_TOOLS)/bin/lake  # The checker in Lean: its proof, and its tests.
+	micromamba run --prefix $(LEAN_TOOLS) lake --dir lean build
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 -m "lean and not slow"
 
 book: .venv/installed  # Plan the CodinGame tree again, and pack it into the ready file.
 	$(BIN)/wordsieve solve --game codingame --effort high --max-guesses 6 -o .venv/tree.txt
@@ -74,6 +80,10 @@ web-lint: engine | $(WEB_TOOLS)/bin/biome  # Types, lints and format of all Java
 $(WEB_TOOLS)/bin/biome:
 	micromamba create --quiet --yes --prefix $(WEB_TOOLS) --override-channels -c conda-forge \
 		typescript=$(TYPESCRIPT) biome=$(BIOME)
+
+$(LEAN_TOOLS)/bin/lake:
+	micromamba create --quiet --yes --prefix $(LEAN_TOOLS) --override-channels -c conda-forge \
+		lean4=$(LEAN)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

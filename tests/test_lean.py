@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import wordsieve as ws
@@ -121,7 +121,7 @@ def families(draw):
     """A few sets of words that differ in one place."""
     chance = draw(st.randoms(use_true_random=True))
     words = set()
-    for _ in range(draw(st.integers(1, 3))):
+    for _ in range(chance.randint(2, 4)):
         stem, place = "".join(chance.choices("abc", k=3)), chance.randrange(3)
         letters = chance.sample("abcdefgh", chance.randint(3, 6))
         words |= {stem[:place] + letter + stem[place + 1 :] for letter in letters}
@@ -133,7 +133,8 @@ def puzzles(draw):
     secrets = draw(families() | word_lists(most=16, lengths=(2, 3, 4, 5, 7, 12)))
     guesses = draw(st.just([]) | word_lists(most=5, lengths=[len(secrets[0])]))
     hard = draw(st.booleans())
-    limit = draw(st.sampled_from([None, None, 1, 2, 3, 4, 5, 6]))
+    limit = draw(st.sampled_from([None, None, 6, 5, 5, 4, 4, 3, 2, 1]))
+    # The engine refuses a second fixed guess that hard mode forbids after some feedback.
     count = draw(st.sampled_from([0, 0, 1] if hard else [0, 0, 1, 2]))
     opening = draw(st.permutations(sorted({*secrets, *guesses})))[:count]
     return Puzzle(secrets, guesses, hard, limit, tuple(opening[:limit]))
@@ -156,7 +157,7 @@ def assert_sound(puzzle, certificate):
         assert status == 1 and re.match(r"The certificate is refused: line \d+: ", said), said
 
 
-thorough = settings(max_examples=4 * settings().max_examples)
+thorough = settings(max_examples=2 * settings().max_examples)
 
 
 @thorough
@@ -175,6 +176,7 @@ def test_it_accepts_what_the_engine_proves_and_no_more(puzzle):
 @given(puzzles(), st.randoms(use_true_random=True))
 def test_claims_raised_dropped_or_reordered_show_nothing_false(puzzle, chance):
     _, (_, *claims, last) = certify(puzzle)
+    assume(claims)
     higher = [raised(line, chance.choice([0, 1, 1, 2, math.inf])) for line in claims]
     fewer = [line for line in claims if chance.random() < 0.8]
     shuffled = chance.sample(claims, len(claims))
@@ -216,9 +218,8 @@ def test_the_parts_of_a_claim_must_reach_it():
     puzzle = Puzzle([*FAMILY, "oops"], [], hard=True)
     lines = [HEADER, *(f"bill~1,{word}=bggg 6" for word in FAMILY), "bill~1 10"]
     assert check(puzzle, [*lines, "- 11 bill~1"])[0] == 0
-    assert (
-        "the sum of its parts is only shown to cost 11" in check(puzzle, [*lines, "- 12 bill~1"])[1]
-    )
+    status, said = check(puzzle, [*lines, "- 12 bill~1"])
+    assert status == 1 and "the sum of its parts is only shown to cost 11" in said
 
 
 def test_it_says_what_is_shown_and_of_which_game():

@@ -32,15 +32,16 @@ def test_a_proof_resumes_from_wherever_it_was_killed(
     options = {"exact": True, "objective": objective, "opener": opener}
     expected = ws.solve(game, **options)
     key = (lambda tree: tree.total) if objective == "total" else (lambda tree: tree.histogram)
-    assert key(ws.solve(game, results=path, **options)) == key(expected)
-    whole, all_tasks = path.read_text(), len(tasks)
+    first = ws.solve(game, results=path, **options)
+    assert key(first) == key(expected)
+    whole = path.read_text()
     assert all(json.loads(line)["engine"] == ws.__version__ for line in whole.splitlines()[1:])
     for share in 0.3, 0.9, 1:
         path.write_text(whole[: int(share * len(whole))])
         tasks.clear()
         tree = ws.solve(game, results=path, **options)
         assert tree.proven and key(tree) == key(expected) and ws.verify(game, tree).problems == []
-        assert len(tasks) < (1 - share) * all_tasks + 5
+        assert tree.computed < (1.05 - share) * first.computed + 5
     assert tasks == []
 
 

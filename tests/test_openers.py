@@ -147,7 +147,7 @@ def test_a_full_disk_loses_nothing(tmp_path, write):
     )
     assert "make room" in run.communicate()[1] and run.returncode == 2
     finished = path.read_text().rpartition("\n")[0]
-    assert cli_json(*arguments) == cli_json(*arguments[:-2])
+    assert cli_json(*arguments)["openers"] == cli_json(*arguments[:-2])["openers"]
     assert path.read_text().startswith(finished)
 
 
@@ -162,4 +162,4 @@ def test_a_file_in_use_is_refused_until_its_run_is_killed(tmp_path, write):
         message = refusal(*arguments)
         run.kill()
     assert "another run" in message
-    assert cli_json(*arguments) == cli_json(*arguments[:-2])
+    assert cli_json(*arguments)["openers"] == cli_json(*arguments[:-2])["openers"]

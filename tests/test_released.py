@@ -85,7 +85,7 @@ def test_a_strategy_file_opens(release):
 @pytest.mark.parametrize("path", RESULTS, ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_a_results_file_resumes_with_no_work_done_twice(path, tmp_path):
     copy, search = Path(shutil.copy(path, tmp_path)), stored.SEARCHES[path.stem]
-    assert search(results=copy).to_json() == search().to_json()
+    assert search(results=copy).to_json().items() > search().to_json().items()
     before, after = path.read_text().splitlines(), copy.read_text().splitlines()
     if path.stem == stored.CUT_SHORT:
         guesses = [json.loads(line)["guess"] for line in after if '"guess"' in line]

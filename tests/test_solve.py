@@ -61,6 +61,13 @@ def test_a_results_file_does_not_change_the_tree(tmp_path, rules, seed):
         assert ws.solve(game, exact=True, results=tmp_path / "results").paths == plain.paths
 
 
+def test_nor_the_opener_where_many_strings_are_as_good(tmp_path):
+    words = ["eight", "fight", "light", "might", "night", "right", "scout"]
+    game = ws.Game(words, guesses="any", feedback="positional")
+    recorded = ws.solve(game, exact=True, results=tmp_path / "results")
+    assert recorded.paths == ws.solve(game, exact=True).paths
+
+
 def test_a_saved_tree_is_a_strategy_for_bench_play_and_bot(tmp_path, write):
     words, path = SIXES[::100], tmp_path / "tree.txt"
     game = ["--words", write(words), "--guesses", "any", "--feedback", "positional"]

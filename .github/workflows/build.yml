@@ -38,7 +38,8 @@ jobs:
       # The readers' public samples have no pinned addresses, so their tests are left out here.
       - run: make test
         env:
-          PYTEST_ADDOPTS: -m "not slow and not web and not samples"
+          PYTEST_ADDOPTS: -m "not slow and not web and not lean and not samples"
+      - run: make lean-check
       - run: make web-test
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -5,6 +5,7 @@ __all__ = [
     "GUESS",
     "LONGEST_GAME",
     "MAX_BOARDS",
+    "MAX_CHECKED_SECRETS",
     "MAX_LENGTH",
     "MAX_WORDS",
     "MAX_WORST_GUESSES",
@@ -20,6 +21,7 @@ __all__ = [
     "Position",
     "Session",
     "WordsieveError",
+    "check",
     "choose",
     "daily_weights",
     "equations",
@@ -29,6 +31,7 @@ __all__ = [
 GUESS: int
 LONGEST_GAME: int
 MAX_BOARDS: int
+MAX_CHECKED_SECRETS: int
 MAX_LENGTH: int
 MAX_WORDS: int
 MAX_WORST_GUESSES: int
@@ -82,6 +85,7 @@ class Boards:
         tick: _Tick | None,
     ) -> list[list[str]]: ...
 
+def check(rules: object, text: str, threads: int, tick: _Tick | None) -> tuple[int, str] | None: ...
 def choose(positions: Sequence[Position], how: _How, tick: _Tick | None) -> list[str]: ...
 def equations() -> list[str]: ...
 def primes() -> list[str]: ...
@@ -111,6 +115,7 @@ class Planner:
     def compare(
         self, task: _Task, effort: str, tick: _Tick | None
     ) -> list[tuple[str, int | list[int]]]: ...
+    def certificate(self, played: str, fixed: Sequence[str], tick: _Tick | None) -> bytes: ...
     def leader(self) -> tuple[str, int, int] | None: ...
     def tree(self) -> list[list[str]] | None: ...
 

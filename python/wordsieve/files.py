@@ -52,24 +52,24 @@ def note_input(descriptor: int, name: str) -> None:
         inputs.append((os.fstat(descriptor), name))
 
 
-def read_bytes(path: AnyPath) -> bytes:
+def read_bytes(path: AnyPath, most: int = MAX_BYTES) -> bytes:
     """The contents of a file, or of standard input for `-`."""
     name = label(path)
-    too_large = WordsieveError(f"{name} is over the limit of 64 MB; use a smaller file")
+    too_large = WordsieveError(f"{name} is over the limit of {most >> 20:,} MB; use a smaller file")
     try:
         if path == STANDARD:
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+            data = sys.stdin.buffer.read(most + 1)
             with suppress(OSError):  # It may be no file at all.
                 note_input(sys.stdin.fileno(), name)
-        elif (size := Path(path).stat().st_size) > MAX_BYTES:
+        elif (size := Path(path).stat().st_size) > most:
             raise too_large
         else:
             with Path(path).open("rb") as file:
                 note_input(file.fileno(), name)
-                data = file.read(size if Path(path).is_file() else MAX_BYTES + 1)
+                data = file.read(size if Path(path).is_file() else most + 1)
     except OSError as error:
         raise WordsieveError(f"cannot read {name}: {error.strerror}; check the path") from None
-    if len(data) > MAX_BYTES:
+    if len(data) > most:
         raise too_large
     return data
 
@@ -162,17 +162,21 @@ def require_writable(path: AnyPath) -> None:
 
 
 def write_text(path: AnyPath, text: str) -> None:
-    """Writes UTF-8, so that the file is at every moment either the old one or the new."""
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: AnyPath, data: bytes) -> None:
+    """Writes so that the file is at every moment either the old one or the new."""
     require_writable(path)
     try:
         if stream := standard_stream(path):
             stream.flush()
-            stream.buffer.write(text.encode())
+            stream.buffer.write(data)
             stream.flush()
         elif _is_stream(path):
-            Path(path).write_bytes(text.encode())
+            Path(path).write_bytes(data)
         else:
-            _replace(Path(path).resolve(), text.encode())
+            _replace(Path(path).resolve(), data)
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -24,7 +24,7 @@ _COMMANDS = {
     "bench": "playing",
     "play": "playing",
     "solve": "solving",
-    "verify": "solving",
+    "verify": "verifying",
     "openers": "solving",
     "explore": "solving",
     "export": "contests",

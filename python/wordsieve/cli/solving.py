@@ -1,7 +1,8 @@
-"""`solve`, `verify`, `openers` and `explore`."""
+"""`solve`, `openers` and `explore`."""
 
 import sys
 from contextlib import redirect_stdout
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +13,10 @@ from wordsieve.cli import display, options
 from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
 from wordsieve.coach.session import position_after
-from wordsieve.files import label, require_writable, standard_stream
+from wordsieve.files import AnyPath, label, require_writable, standard_stream
+from wordsieve.solving.planning import UncertifiedError
 from wordsieve.solving.search import EFFORTS, MEMORY_MB, OBJECTIVES
 from wordsieve.text import upper
-
-PROBLEMS_SHOWN = 20
 
 
 def search_options(command: options.Command) -> options.Command:
@@ -50,6 +50,7 @@ def search_options(command: options.Command) -> options.Command:
 @click.option("--opener", metavar="WORD[,WORD]...", help="Fix the next guess, or several.")
 @search_options
 @click.option("-o", "--output", metavar="FILE", help="Save the tree as a strategy file.")
+@click.option("--certificate", metavar="FILE", help="With --exact: save the proof, for verify.")
 @click.option("--cheat-sheet", is_flag=True, help="Show the second guess for each feedback.")
 @options.as_json
 @options.turns
@@ -67,17 +68,15 @@ def solve(
     tree so far.
     """
     root = position_after(game, "\n".join(turns))
-    if output is not None:
-        require_writable(output)
-        if as_json and standard_stream(output) is sys.stdout:
-            raise ws.WordsieveError("-o and --json cannot share standard output; name a file")
-        if search["results"] and Path(search["results"]).resolve() == Path(output).resolve():
-            raise ws.WordsieveError("-o would replace the file of --results; name another")
+    files = {"-o": output, "--certificate": search["certificate"], "--results": search["results"]}
+    _require_outputs(files, as_json)
     try:
         with progress_bar("solving") as progress:
             tree = ws.solve(root, progress=progress, **search)
     except ws.NoTreeError as error:
         say(f"{game.name}: {error}")
+        if error.proven:
+            _say_saved(search["certificate"])
         if as_json:
             display.emit(game, error.report(root))
         sys.exit(1)
@@ -87,7 +86,39 @@ def solve(
         else:
             _deliver(root, stop.tree, output, cheat_sheet, as_json)
         raise
+    except UncertifiedError as error:
+        if error.tree is not None:
+            _deliver(root, error.tree, output, cheat_sheet, as_json)
+        raise
+    _say_saved(search["certificate"])
     _deliver(root, tree, output, cheat_sheet, as_json)
+
+
+def _require_outputs(paths: dict[str, str | None], as_json: bool) -> None:
+    """Refuses files, given by their flags, that cannot all be written."""
+    given = {flag: path for flag, path in paths.items() if path is not None}
+    if "-o" in given:
+        require_writable(given["-o"])
+        if as_json and standard_stream(given["-o"]) is sys.stdout:
+            raise ws.WordsieveError("-o and --json cannot share standard output; name a file")
+    if "--certificate" in given and standard_stream(given["--certificate"]):
+        raise ws.WordsieveError("--certificate cannot share a stream with the report; name a file")
+    for one, other in combinations(given, 2):
+        if Path(given[one]).resolve() == Path(given[other]).resolve():
+            raise ws.WordsieveError(f"{one} would replace the file of {other}; name another")
+
+
+def _say_saved(path: AnyPath | None) -> None:
+    if path is not None and not standard_stream(path):
+        say(f"saved {label(path)}")
+
+
+def _show_shares(read: int | None, computed: int | None) -> None:
+    if read is not None and computed is not None:
+        display.show(
+            f"Of {read + computed:,} guesses, {read:,} were read from the results file "
+            f"and {computed:,} were worked out."
+        )
 
 
 def _deliver(
@@ -98,8 +129,7 @@ def _deliver(
     try:
         if output is not None:
             tree.save(output)
-            if not stream:
-                say(f"saved {label(output)}")
+            _say_saved(output)
     finally:
         # A tree on standard output has it to itself.
         with redirect_stdout(sys.stderr if stream is sys.stdout else sys.stdout):
@@ -126,34 +156,7 @@ def _show_tree(root: ws.Position, tree: ws.Tree, cheat_sheet: bool, as_json: boo
     )
     words = " then ".join(map(upper, opening))
     display.show(f"{role} {words}, {proven if tree.proven else 'not proven'}")
-
-
-@click.command()
-@options.game_options("english6")
-@options.as_json
-@click.argument("file")
-@options.turns
-def verify(game: ws.Game, as_json: bool, file: str, turns: tuple[str, ...]) -> None:
-    """Replay a strategy file and score it, from the start or after some turns."""
-    verdict = ws.verify(position_after(game, "\n".join(turns)), file)
-    if as_json:
-        display.emit(game, verdict.to_json())
-    elif verdict.problems:
-        display.heading(game)
-        # The last problem may be the list of missing secrets, which is always worth a line.
-        *first, last = verdict.problems
-        for problem in first[:PROBLEMS_SHOWN]:
-            display.show(f"{label(file)}: {problem}")
-        if len(first) > PROBLEMS_SHOWN:
-            display.show(f"... {len(first) - PROBLEMS_SHOWN:,} more; --json lists them all")
-        display.show(f"{label(file)}: {last}")
-        hint = "" if verdict.histogram else " No line is right: was it made for another --game?"
-        display.show(f"The strategy is not valid.{hint}")
-    else:
-        display.heading(game)
-        display.score(verdict)
-        display.show("The strategy is valid.")
-    sys.exit(int(bool(verdict.problems)))
+    _show_shares(tree.read, tree.computed)
 
 
 @click.command()
@@ -184,6 +187,7 @@ def openers(game: ws.Game, as_json: bool, **search: Any) -> None:
         last = "histogram" if ranked[0].histogram else "weighted" if game.weights else ""
         display.table(["", "opener", "total", "mean", last], rows, "><>><")
         display.show("Proven." if ranked.proven else "Planned, not proven.")
+        _show_shares(ranked.read, ranked.computed)
     if not ranked:
         say(f"{game.name}: {ranked.failure}")
         sys.exit(1)

@@ -42,10 +42,15 @@ class Ranking(list[Opener]):
     """Whether an exhaustive search showed that no other opener belongs among them."""
     failure = ""
     """If there are none, why not."""
+    read: int | None = None
+    """With a results file, how many openers were settled by its lines."""
+    computed: int | None = None
+    """And how many were worked out in this run."""
 
     def to_json(self) -> dict[str, object]:
         """What the command prints under `--json`."""
-        return {"openers": [one.to_json() for one in self], "proven": self.proven}
+        found = {"openers": [one.to_json() for one in self], "proven": self.proven}
+        return found | ({} if self.read is None else {"read": self.read, "computed": self.computed})
 
 
 def openers(
@@ -80,6 +85,7 @@ def openers(
         run.settle([standings := opener_standings(search, top, progress)])
     ranking = Ranking()
     ranking.proven = exact
+    ranking.read, ranking.computed = run.shares()
     for word, price in standings.best():
         histogram = None if isinstance(price, int) else tuple(price)
         mean = total(price) / len(game.secrets)

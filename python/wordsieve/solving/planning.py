@@ -1,10 +1,11 @@
 """Planning and proving whole strategies."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from wordsieve._native import MAX_WORDS
 from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind
-from wordsieve.files import AnyPath
+from wordsieve.files import AnyPath, require_writable
 from wordsieve.game import Game, Position, position_of
 from wordsieve.game.rules import LONGEST_GAME
 from wordsieve.playing.loop import endings
@@ -14,6 +15,7 @@ from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search
 from wordsieve.solving.standings import Standings
 from wordsieve.text import upper
 from wordsieve.tree import Tree
+from wordsieve.tree import certificate as certificates
 from wordsieve.tree.score import Report
 
 # A proof in parts records each guess for a larger group than this, and smaller groups whole.
@@ -46,6 +48,14 @@ class Interrupted(KeyboardInterrupt):
         """The best complete tree by then, if there was one."""
 
 
+class UncertifiedError(WordsieveError):
+    """The proof was found, but its certificate could not be written."""
+
+    def __init__(self, message: str, tree: Tree | None = None) -> None:
+        super().__init__(message)
+        self.tree = tree
+
+
 def solve(
     game: Game | Position,
     *,
@@ -56,13 +66,15 @@ def solve(
     memory_mb: int = MEMORY_MB,
     results: AnyPath | None = None,
     cluster: str | None = None,
+    certificate: AnyPath | None = None,
     progress: Progress | None = None,
 ) -> Tree:
     """The best tree found with that `effort`; with `exact`, the best there is.
 
     It is for a whole game, or from a position on. `opener` fixes the next guess, or several.
     `objective` is "total" or "worst". `results` and `cluster` are as for `openers`, and need
-    `exact`. A proof with an `effort` of "low" or "high" begins with that plan.
+    `exact`. A proof with an `effort` of "low" or "high" begins with that plan. A
+    `certificate` is a file to write the proof to, for `verify` to check.
     Raises `NoTreeError` or `Interrupted`.
     """
     root = position_of(game)
@@ -71,6 +83,8 @@ def solve(
     if in_parts and not exact:
         given = option("cluster" if results is None else "results")
         raise WordsieveError(f"{given} is for long proofs; add {option('exact', True)}")
+    if certificate is not None:
+        _require_certifiable(search, certificate, results)
     solver = _Solver(search, fixed, progress)
     # Unless told otherwise, a proof begins with whatever plan suits it.
     plan = effort if exact and effort != USUAL_EFFORT else None
@@ -90,10 +104,23 @@ def solve(
             )
     except KeyboardInterrupt:
         raise Interrupted(solver.tree(proven=False)) from None
+    if certificate is not None:
+        solver.certify(certificate, tree)
     if tree is None:
         opening = f" that opens with {', '.join(map(upper, fixed))}" if fixed else ""
         raise NoTreeError(*search.failure("tree" + opening))
     return tree if exact or root.game.units else _without_stragglers(tree, solver)
+
+
+def _require_certifiable(search: Search, path: AnyPath, results: AnyPath | None) -> None:
+    if not search.exact:
+        raise WordsieveError(f"{option('certificate')} needs a proof; add {option('exact', True)}")
+    certificates.require_checkable(search.game)
+    require_writable(path)
+    if results is not None and Path(path).resolve() == Path(results).resolve():
+        raise WordsieveError(
+            f"{option('certificate')} would replace the file of {option('results')}; name another"
+        )
 
 
 def _fixed(root: Position, opener: str | Sequence[str] | None) -> list[str]:
@@ -117,6 +144,7 @@ class _Solver:
     def __init__(self, search: Search, fixed: list[str], progress: Progress | None) -> None:
         self.search, self.fixed, self.progress = search, fixed, progress
         self.played = [guess for guess, _ in search.root.history]
+        self.shares: tuple[int | None, int | None] = None, None
 
     def run(
         self, effort: str, fixed: Sequence[str] = (), then: Sequence[tuple[str, str]] = ()
@@ -128,30 +156,44 @@ class _Solver:
     ) -> None:
         """Finds the best opener and then each group's next guess, as `openers` would. With those
         known, the rest of the tree is quick to find."""
-        search, root, fixed = self.search, self.search.root, self.fixed
+        search, root = self.search, self.search.root
+        # A short list with free guesses is far quicker as one search than string by string.
+        is_one_search = not self.fixed and search.game.free and len(root) <= MANY_CANDIDATES
         with runner(search, results, cluster, self.progress) as run:
-            openers = None if fixed else self._openers()
             # So that Ctrl-C has a tree to save.
-            self.run(plan or ("greedy" if fixed else "low"))
-            if openers:
-                run.settle([openers])
+            self.run(plan or ("greedy" if self.fixed else "low"))
+            fixed = self.fixed
+            if not fixed and not is_one_search:
+                run.settle([openers := opener_standings(search, 1, self.progress)])
                 fixed = [word for word, _ in openers.best()]
             groups = [group for group in root.frontier(fixed) if fixed and len(group) > 2]
-            groups.sort(key=len, reverse=True)
+            groups = [root] if is_one_search else sorted(groups, key=len, reverse=True)
             run.settle(races := list(map(self._standings, groups)))
-        if fixed and all(race.best() for race in races):
+        self.shares = run.shares()
+        if (fixed or is_one_search) and all(race.best() for race in races):
             firsts = (group.candidates[0] for group in groups)
-            self.run(
-                "exact",
-                fixed,
-                [(word, race.best()[0][0]) for word, race in zip(firsts, races, strict=True)],
-            )
+            bests = (race.best()[0][0] for race in races)
+            self.run("exact", fixed, list(zip(firsts, bests, strict=True)))
 
-    def _openers(self) -> Standings:
-        """A short list with free guesses is far quicker as one search than string by string."""
-        if self.search.game.free and len(self.search.root) <= MANY_CANDIDATES:
-            return Standings(1)
-        return opener_standings(self.search, 1, self.progress)
+    def certify(self, path: AnyPath, tree: Tree | None) -> None:
+        """Writes the certificate that `tree` is the best, or that there is none."""
+        search = self.search
+        if tree is None and not search.failure("tree")[1]:
+            return
+        played = ",".join(certificates.steps(search.root))
+        fixed = list(map(search.game.letters.tiles, self.fixed))
+
+        def tick(done: int, total: int) -> None:
+            if self.progress:
+                self.progress(done, total, "writing the certificate")
+
+        try:
+            certificates.save(path, search.engine.certificate(played, fixed, tick))
+        except KeyboardInterrupt:
+            notify("the proof is done, but its certificate was not written")
+            raise Interrupted(tree) from None
+        except WordsieveError as error:
+            raise UncertifiedError(str(error), tree) from None
 
     def _standings(self, group: Position) -> Standings:
         is_large = len(group) > LARGE_GROUP and not group.game.free
@@ -182,6 +224,7 @@ class _Solver:
     def _tree(self, paths: list[list[str]], proven: bool) -> Tree:
         tree = Tree(paths, proven=proven, played=len(self.played), fixed=len(self.fixed))
         tree.weigh(((path[-1], len(path)) for path in paths), self.search.game.weights)
+        tree.read, tree.computed = self.shares
         return tree
 
     def _tick(self, done: int, total: int) -> None:

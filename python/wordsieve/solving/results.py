@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from io import FileIO
 from operator import index
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from wordsieve import _native
 from wordsieve.errors import WordsieveError, notify, option
@@ -26,6 +26,15 @@ MAX_BYTES = 256 * 2**20
 SYNC_SECONDS = 1
 
 Record: TypeAlias = Finding | Sweep
+
+
+class Recorded(NamedTuple):
+    """A line of the file."""
+
+    number: int
+    record: Record
+    is_signed: bool
+    """Whether it has a checksum, as those of earlier releases do not."""
 
 
 def spell(after: History) -> str:
@@ -51,7 +60,7 @@ class Results:
         }
         self._synced = time.monotonic()
 
-    def resume(self) -> dict[str, list[Record]]:
+    def resume(self) -> dict[str, list[Recorded]]:
         """The records so far, by their `after`. Readies the file for more, if it is ours."""
         self._file.seek(0)
         header, first = _line(self._header), self._file.read(1000)
@@ -84,21 +93,29 @@ class Results:
             return
         raise WordsieveError(f"{name} {cause}; it was left untouched, so name another file")
 
-    def _findings(self, lines: list[bytes]) -> dict[str, list[Record]]:
+    def _findings(self, lines: list[bytes]) -> dict[str, list[Recorded]]:
         findings, damaged = defaultdict(list), []
         for number, line in enumerate(lines[1:], 2):
             try:
                 record = _parse(line) or {}
-                if line.strip() and record["search"] == self._search:
-                    findings[str(record.get("after", ""))].append(self._from_json(record))
+                is_signed = "checksum" in record
+                if is_signed and record.pop("checksum") != self._checksum(record):
+                    damaged.append(number)
+                elif line.strip() and record["search"] == self._search:
+                    recorded = Recorded(number, self._from_json(record), is_signed)
+                    findings[str(record.get("after", ""))].append(recorded)
             except (KeyError, TypeError, ValueError):
                 damaged.append(number)
-        if damaged:
-            notify(
-                f"{self._name}: passed over {counted(len(damaged), 'damaged line')} "
-                f"({listing(map(str, damaged[:8]), len(damaged))}), whose work will be done again"
-            )
+        self.pass_over(damaged, "damaged line")
         return findings
+
+    def pass_over(self, numbers: Sequence[int], kind: str) -> None:
+        """Tells the user of some lines that are not used."""
+        if numbers:
+            notify(
+                f"{self._name}: passed over {counted(len(numbers), kind)} "
+                f"({listing(map(str, numbers[:8]), len(numbers))}), whose work will be done again"
+            )
 
     def _to_json(self, after: str, record: Record) -> dict[str, object]:
         line: dict[str, object] = {"after": after} if after else {}
@@ -116,7 +133,13 @@ class Results:
                 line |= {"histogram": cost} if self._objective == "worst" else {}
             else:
                 line |= {"no_tree": True} if worse_than is None else {"worse_than": worse_than}
-        return line | {"search": self._search, "engine": _native.VERSION}
+        line |= {"search": self._search, "engine": _native.VERSION}
+        return line | {"checksum": self._checksum(line)}
+
+    def _checksum(self, line: dict[str, object]) -> str:
+        """It covers the header too, so that a line from another game's file does not pass."""
+        text = json.dumps([self._header, line], sort_keys=True)
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
 
     def _from_json(self, line: dict[str, Any]) -> Record:
         worst = self._objective == "worst"

@@ -1,12 +1,13 @@
 """Working through standings on threads or a cluster, with a file to record in and resume from."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from queue import Empty, SimpleQueue
 
 from wordsieve._native import MAX_WORDS, STEM_TAIL
 from wordsieve.errors import Progress, notify, option
 from wordsieve.files import AnyPath
+from wordsieve.solving.audit import false_lines
 from wordsieve.solving.results import Record, open_results, spell
 from wordsieve.solving.search import History, Search, Task
 from wordsieve.solving.standings import Standings, total
@@ -56,22 +57,40 @@ class Runner:
     ) -> None:
         self._search, self._stack, self._cluster, self._progress = search, stack, cluster, progress
         self._workers: Workers | None = None
-        self._record: Callable[[History, Sequence[Record]], None] = lambda *_: None
-        self._known: dict[str, list[Record]] = {}
-        if results is not None:
-            file = stack.enter_context(open_results(results, search))
-            self._known, self._record = file.resume(), file.record
+        self._file = None if results is None else stack.enter_context(open_results(results, search))
+        self._known = self._file.resume() if self._file else {}
+        self._settled: list[Standings] = []
 
     def settle(self, races: list[Standings]) -> None:
         """Keeps the workers busy, on the first of `races` first, until all are decided."""
         for race in races:
-            race.resume(self._known.get(spell(race.after), []))
+            race.resume(self._believed(race.after))
         try:
             if any(race.done < race.size for race in races):
                 self._work(races, self._workers or self._start())
         finally:
             for race in races:
                 self._record(race.after, race.unrecorded())
+        self._settled += races
+
+    def shares(self) -> tuple[int, int] | tuple[None, None]:
+        """With a results file, how many guesses it has settled, and how many were worked out."""
+        if self._file is None:
+            return None, None
+        computed = sum(race.computed for race in self._settled)
+        return sum(race.size for race in self._settled) - computed, computed
+
+    def _believed(self, after: History) -> list[Record]:
+        """The file's records about one position, but for those that are found to be false."""
+        if self._file is None or not (lines := self._known.get(spell(after))):
+            return []
+        false = false_lines(self._search, after, lines, self._progress)
+        self._file.pass_over(sorted(false), "false line")
+        return [line.record for line in lines if line.number not in false]
+
+    def _record(self, after: History, records: Sequence[Record]) -> None:
+        if self._file:
+            self._file.record(after, records)
 
     def _start(self) -> Workers:
         if self._cluster is None:

@@ -65,6 +65,8 @@ class Standings:
         # The strings before `_swept` are done, as are the spans that begin at `_ahead`'s keys.
         self._swept, self._ahead = 0, dict[int, int]()
         self._recorded = (0, time.monotonic())
+        self.computed = 0
+        """How many of its guesses were settled by a task."""
 
     def resume(self, records: list[Finding | Sweep]) -> None:
         for record in records:
@@ -115,6 +117,8 @@ class Standings:
 
     def finish(self, task: Task, found: list[tuple[str, Price]]) -> Sequence[Finding | Sweep]:
         """Takes the result of a task, and returns what to record now."""
+        start, stop = task.span or (0, len(task.words) or 1)
+        self.computed = min(self.computed + stop - start, self.size)
         if not task.words:
             self._add_sweep(sweep := Sweep(task.span, self.top, found))
             is_due = time.monotonic() > self._recorded[1] + SPAN_SECONDS

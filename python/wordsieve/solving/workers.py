@@ -22,7 +22,7 @@ Collect: TypeAlias = Callable[[], Outcome | None]
 
 class Workers(Protocol):
     task_seconds: float
-    """How long a task of words should take; zero for one word at a time."""
+    """How long a task of words should take."""
 
     def slots(self) -> int:
         """How many tasks to keep under way."""
@@ -45,7 +45,7 @@ def evaluate(search: Search, task: Task, abandoned: Callable[[], bool]) -> Outco
 
 
 class _Threads:
-    task_seconds = 0.0
+    task_seconds = 0.02
 
     def __init__(self, search: Search) -> None:
         self._search, self._threads = search, search.game.threads or os.cpu_count() or 1

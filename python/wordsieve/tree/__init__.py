@@ -24,6 +24,10 @@ class Tree(Report):
     """How many guesses of each path were played before the tree was planned."""
     fixed: int = 0
     """How many guesses after those were fixed, not chosen."""
+    read: int | None = None
+    """With a results file, how many guesses were settled by its lines."""
+    computed: int | None = None
+    """And how many were worked out in this run."""
 
     def __init__(
         self,
@@ -63,7 +67,9 @@ class Tree(Report):
         write_text(path, forms.write(self.paths.values()))
 
     def to_json(self) -> dict[str, object]:
-        names = "opener", "proven", "opener_fixed"
+        names = ["opener", "proven", "opener_fixed"]
+        if self.read is not None:
+            names += ["read", "computed"]
         return super().to_json() | {name: getattr(self, name) for name in names}
 
     def __call__(self, position: Position) -> str:

@@ -1,7 +1,7 @@
 """Checking a strategy file.
 
 A checker that shared the search's mistakes would be worthless, so the rules are written again
-here, as plainly as can be, and nothing in this file calls the engine.
+here, as plainly as can be, and nothing in this file calls the search.
 """
 
 import os
@@ -9,13 +9,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from wordsieve.errors import WordsieveError, require_kind
+from wordsieve.errors import Progress, WordsieveError, require_kind
 from wordsieve.files import AnyPath, label
 from wordsieve.game import Game, Position, position_of, require_game
 from wordsieve.text import counted, listing, quote
 from wordsieve.tree import Tree
+from wordsieve.tree import certificate as certificates
 from wordsieve.tree.forms import Entries, read
 from wordsieve.tree.score import Report
 
@@ -33,6 +34,16 @@ class Verdict(Report):
     """The score of a file's sound lines. Each faulty line and missing secret is a failure."""
 
     problems: list[Problem]
+    optimal: bool | None = None
+    """Whether a certificate shows that no tree is better; None if none was given."""
+    lower_bound: int | float | list[int] | None = None
+    """What it shows that no tree goes under: a total, a weighted mean, or a histogram."""
+    impossible: bool = False
+    """Whether it shows that no tree wins every game within the limit."""
+    opening: tuple[str, ...] = ()
+    """The guesses that it takes as fixed. It says nothing of trees that open otherwise."""
+    refusal: str | None = None
+    """Why it was not accepted, if it was not."""
 
     def __init__(self, paths: list[list[str]], problems: list[Problem], failures: int) -> None:
         super().__init__(map(len, paths), failures)
@@ -49,26 +60,55 @@ class Verdict(Report):
         return Tree(self._paths)
 
     def to_json(self) -> dict[str, object]:
-        return super().to_json() | {"problems": [problem._asdict() for problem in self.problems]}
+        found = super().to_json() | {"problems": [problem._asdict() for problem in self.problems]}
+        names = "lower_bound", "optimal", "impossible", "opening", "refusal"
+        return found | {name: getattr(self, name) for name in names if self.optimal is not None}
 
 
-def verify(game: Game | Position, tree: Tree | AnyPath) -> Verdict:
-    """Replays a tree or a strategy file on every secret of a game, or of a position in it."""
-    if isinstance(game, Position):
-        return replay(position_of(game).game, read_entries(tree), game.history)
-    require_game(game)
-    return replay(game, read_entries(tree))
+def verify(
+    game: Game | Position,
+    tree: Tree | AnyPath | None = None,
+    *,
+    certificate: AnyPath | None = None,
+    progress: Progress | None = None,
+) -> Verdict:
+    """Replays a tree or a strategy file on every secret of a game, or of a position in it.
+
+    A `certificate` that `solve` wrote is checked too, and may show that the tree is `optimal`.
+    It can be checked with no tree.
+    """
+    if tree is None and certificate is not None:
+        verdict = Verdict([], [], 0)
+    elif isinstance(game, Position):
+        verdict = replay(position_of(game).game, read_entries(tree), game.history)
+    else:
+        require_game(game)
+        verdict = replay(game, read_entries(tree))
+    if certificate is None:
+        return verdict
+    verdict.optimal = False
+    try:
+        result = certificates.check(position_of(game), certificate, verdict._paths, progress)
+    except certificates.RefusedError as refusal:
+        verdict.refusal = str(refusal)
+        return verdict
+    verdict.lower_bound = result.as_score()
+    verdict.impossible = result.bound is None
+    verdict.opening = tuple(result.opening)
+    if tree is not None and not verdict.problems:
+        verdict.optimal = result.cost(verdict._paths) == result.bound
+    return verdict
 
 
 def describe(source: Tree | AnyPath) -> str:
     return "the tree" if isinstance(source, Tree) else label(source)
 
 
-def read_entries(source: Tree | AnyPath) -> Entries:
+def read_entries(source: Tree | AnyPath | None) -> Entries:
     if isinstance(source, Tree):
         return dict(enumerate(map(list, source.paths.values()), 1))
     require_kind("tree", source, str | os.PathLike, "a Tree or the path of a strategy file")
-    return read(source)
+    return read(cast(AnyPath, source))
 
 
 def replay(game: Game, entries: Entries, played: Sequence[tuple[str, str]] = ()) -> Verdict:

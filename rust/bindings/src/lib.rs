@@ -2,6 +2,7 @@
 //! It only converts values, releases the GIL, maps errors, and relays Ctrl-C and progress.
 
 mod boards;
+mod checker;
 mod coach;
 mod errors;
 mod game;
@@ -15,6 +16,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         boards::Boards,
+        checker::check,
         coach::{Coach, Session, daily_weights},
         errors::WordsieveError,
         game::{Game, Position, choose, equations, primes},
@@ -31,6 +33,8 @@ mod _native {
     const LONGEST_GAME: usize = wordsieve_core::LONGEST_GAME;
     #[pymodule_export]
     const MAX_BOARDS: usize = wordsieve_core::MAX_BOARDS;
+    #[pymodule_export]
+    const MAX_CHECKED_SECRETS: usize = wordsieve_checker::MAX_SECRETS;
     #[pymodule_export]
     const MIN_LENGTH: usize = wordsieve_core::MIN_LENGTH;
     #[pymodule_export]

@@ -1,7 +1,9 @@
 //! Planning and proving.
 
 use pyo3::prelude::*;
-use wordsieve_core::{self as engine, Budget, Comparison, Effort, Entrants, Objective, Opening};
+use wordsieve_core::{
+    self as engine, Budget, Comparison, Effort, Entrants, Objective, Opening, Subject,
+};
 
 use crate::errors::refuse;
 use crate::game::Position;
@@ -115,6 +117,19 @@ impl Planner {
         let ranked =
             run(py, root.threads, tick.as_ref(), |watch| self.inner.compare(&what, effort, watch))?;
         Ok(ranked.into_iter().map(|(price, word)| (root.spell(&word), price.into())).collect())
+    }
+
+    /// After a proof with those `fixed` guesses, the text of its certificate.
+    fn certificate(
+        &self,
+        py: Python<'_>,
+        played: &str,
+        fixed: Vec<String>,
+        tick: Option<Py<PyAny>>,
+    ) -> PyResult<Vec<u8>> {
+        let subject = Subject { played, fixed: &fixed, most_lines: wordsieve_checker::MAX_LINES };
+        let write = |watch: &_| self.inner.certificate(subject, watch);
+        run(py, self.root.threads, tick.as_ref(), write).map(String::into_bytes)
     }
 
     /// The opener, total and longest game of the best tree so far.

@@ -34,6 +34,21 @@ pub enum Error {
     CannotProveFreeGuesses,
     #[error("a search that leaves guesses out proves nothing; allow all of them, or only plan")]
     GuessesCutShort,
+    #[error(
+        "the certificate would pass the limit of 20 million lines; fix the opener, or start from a \
+         later position"
+    )]
+    TooManyClaims,
+    #[error(
+        "these games are too long for a certificate of the worst case, whose numbers have 128 bits; \
+         minimise the total instead"
+    )]
+    TooLongForACertificate,
+    #[error(
+        "there is a better tree than the one that the results file leads to, so some line of it is \
+         false; start again with a new results file"
+    )]
+    NotOptimal,
     #[error("{0}")]
     Refused(String),
     /// The fix is an option, which each front end spells in its own way.

@@ -51,6 +51,6 @@ pub use rules::{Feedback, Game, Guesses, Mode, Position, Rule, Rules, Word, equa
 pub use scoring::{Criteria, Criterion, GUESS, Lookahead, Score, estimate, estimate_after};
 pub use search::{
     Budget, Comparison, Effort, Entrants, MAX_WORST_GUESSES, Objective, Opening, Planner, Price,
-    Ranked, STEM_TAIL, Tree, planner,
+    Ranked, STEM_TAIL, Subject, Tree, planner,
 };
 pub use watch::Watch;

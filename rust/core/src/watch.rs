@@ -34,6 +34,14 @@ impl Watch {
         }
     }
 
+    /// Notes how far some work outside the engine is, and tells whether it may go on.
+    pub fn report(&self, done: usize, total: usize) -> bool {
+        self.parts.store(1, Relaxed);
+        self.done.store(done, Relaxed);
+        self.total.store(total, Relaxed);
+        self.check().is_ok()
+    }
+
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         if self.stopped.load(Relaxed) { Err(Stopped) } else { Ok(()) }
     }

@@ -20,4 +20,4 @@ pub(crate) use sweep::{GroupCosts, Sweeper};
 pub(crate) use table::Table;
 pub use tally::split;
 pub(crate) use tally::{Tally, groups_of};
-pub(crate) use tiles::{all_tiles, best_tiles};
+pub(crate) use tiles::{Tile, all_tiles, best_tiles, finest_tiles};

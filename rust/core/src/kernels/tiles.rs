@@ -74,13 +74,26 @@ pub(crate) fn all_tiles(
 
 /// For each place, the tiles worth trying, the best first. The places with the most come last.
 pub(crate) fn best_tiles(candidates: &[Word], length: usize) -> Vec<Vec<Tile>> {
+    let mut places = used_tiles(candidates, length);
+    mark_plain(&mut places);
+    keep_finest(places)
+}
+
+/// The same, but that no two are left out for being better in each other's places.
+pub(crate) fn finest_tiles(candidates: &[Word], length: usize) -> Vec<Vec<Tile>> {
+    keep_finest(used_tiles(candidates, length))
+}
+
+fn used_tiles(candidates: &[Word], length: usize) -> Vec<Vec<Tile>> {
     let mut used = [false; 256];
     candidates
         .iter()
         .flat_map(|word| &word.0[..length])
         .for_each(|&letter| used[usize::from(letter)] = true);
-    let mut places =
-        all_tiles(candidates, length, (0..=u8::MAX).filter(|&letter| used[usize::from(letter)]));
+    all_tiles(candidates, length, (0..=u8::MAX).filter(|&letter| used[usize::from(letter)]))
+}
+
+fn mark_plain(places: &mut [Vec<Tile>]) {
     for letter in 0..places[0].len() {
         let is_plain = |tile: &Tile| !(tile.colours.contains(&1) && tile.colours.contains(&2));
         let plain = places
@@ -88,10 +101,13 @@ pub(crate) fn best_tiles(candidates: &[Word], length: usize) -> Vec<Vec<Tile>> {
             .enumerate()
             .map(|(at, tiles)| u16::from(is_plain(&tiles[letter])) << at)
             .sum();
-        for tiles in &mut places {
+        for tiles in &mut *places {
             tiles[letter].plain = plain;
         }
     }
+}
+
+fn keep_finest(mut places: Vec<Vec<Tile>>) -> Vec<Vec<Tile>> {
     for tiles in &mut places {
         // A tile comes after all that refine it, and after the earlier letters that equal it.
         tiles.sort_by_cached_key(Tile::pairs_together);

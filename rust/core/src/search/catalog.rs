@@ -100,9 +100,11 @@ impl Catalog {
             Mode::Hard => xxh3_128(node.hints.bytes().as_flattened()),
             Mode::Strict => self.strict_key(&node.hints),
         };
-        node.candidates
-            .iter()
-            .fold(hints, |key, &index| key.wrapping_add(self.keys[index as usize]))
+        self.key_of_candidates(node).wrapping_add(hints)
+    }
+
+    pub fn key_of_candidates(&self, node: &Node) -> Key {
+        node.candidates.iter().fold(0, |key, &index| key.wrapping_add(self.keys[index as usize]))
     }
 
     /// Different turns seldom say just the same, but often allow the same few listed guesses.

@@ -14,6 +14,7 @@
 //! | `recursion` | the search itself |
 //! | `tree` | the strategy behind a cost |
 //! | `traps` | openers that cannot always win |
+//! | `certificate` | the claims from which a checker can confirm a proof |
 //! | `stems` | work that free openers share |
 //! | `openers`, `rounds`, `planner` | choosing the first guess, and the way in |
 //! | `solver`, `appraiser` | the way in for advice, which has only so much time |
@@ -22,6 +23,7 @@ mod appraiser;
 mod bounds;
 mod cache;
 mod catalog;
+mod certificate;
 mod cost;
 mod effort;
 mod families;
@@ -43,6 +45,7 @@ mod traps;
 mod tree;
 
 pub(crate) use appraiser::{Appraiser, Proof, Rating};
+pub use certificate::Subject;
 pub use cost::{MAX_WORST_GUESSES, Objective, Price};
 pub use effort::{Budget, Effort};
 pub use planner::{Comparison, Entrants, Planner, Ranked, planner};

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::certificate::Subject;
 use super::cost::{Cost, Objective, Price, Total, Weighted, Worst};
 use super::effort::{Budget, Effort};
 use super::rounds::Minimiser;
@@ -56,6 +57,9 @@ pub trait Planner: Send + Sync {
     /// The best of some guesses.
     fn compare(&self, what: &Comparison, effort: Effort, watch: &Watch) -> Result<Ranked, Error>;
 
+    /// After a proof, the text of a certificate for it.
+    fn certificate(&self, subject: Subject, watch: &Watch) -> Result<String, Error>;
+
     /// The best complete tree so far, if there is one, even while a search runs.
     fn best(&self) -> Option<Arc<Tree>>;
 }
@@ -101,6 +105,10 @@ impl<C: Cost> Planner for Minimiser<C> {
             Entrants::All => run(best_guess(&race.search, &race.root)?.as_slice())?,
         };
         Ok(ranked.into_iter().map(|(cost, word)| (cost.price(), word)).collect())
+    }
+
+    fn certificate(&self, subject: Subject, watch: &Watch) -> Result<String, Error> {
+        self.certify(subject, watch)
     }
 
     fn best(&self) -> Option<Arc<Tree>> {

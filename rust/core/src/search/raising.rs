@@ -73,7 +73,7 @@ pub(crate) fn by_weight<C: Cost>(picker: &Picker, node: &Node) -> Option<(Bound<
 }
 
 /// The most groups that any guess makes of `node`, and such a guess: a candidate, if one does.
-fn most_groups(picker: &Picker, node: &Node) -> Result<Choice, Stopped> {
+pub(crate) fn most_groups(picker: &Picker, node: &Node) -> Result<Choice, Stopped> {
     let (Picker { catalog, source, watch, .. }, size) = (*picker, node.size());
     // In a small group many guesses tie, so it is quicker to learn of the candidates first.
     let apart = size <= SMALL || !source.has_candidates();

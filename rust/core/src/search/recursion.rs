@@ -19,7 +19,7 @@ use super::raising::{SMALL, by_candidates, by_siblings, by_survey, by_weight, tr
 use super::shortlist::{Picker, Shortlist};
 use super::siblings::Siblings;
 use crate::error::Stopped;
-use crate::kernels::Tally;
+use crate::kernels::{GroupCosts, Tally};
 use crate::rules::{Columns, Feedback, Word};
 use crate::tuning::tuning;
 
@@ -85,15 +85,26 @@ pub(crate) fn each<T: Sync>(
     }
 }
 
-impl<C: Cost> Search<'_, C> {
+impl<'s, C: Cost> Search<'s, C> {
+    /// A search like this one for any tree within the limit, which `costs` guide.
+    pub fn in_time(&self, costs: &'s GroupCosts, cache: &'s Cache<InTime>) -> Search<'s, InTime> {
+        let picker = Picker { costs, ..self.picker };
+        Search { picker, cache, breadth: self.breadth, rescue: None, traps: None }
+    }
+
     /// The cost of a position.
     pub fn cost(&self, node: &Node) -> Result<C, Stopped> {
+        self.cost_under(node, C::IMPOSSIBLE)
+    }
+
+    /// The same, if it is under `bar`.
+    pub fn cost_under(&self, node: &Node, bar: C) -> Result<C, Stopped> {
         let mut group = self.group(node.clone(), node.size());
         self.raise(&mut group, Stage::Candidates, None)?;
         if self.picker.catalog.is_family(node) {
             self.raise(&mut group, Stage::Survey, None)?;
         }
-        self.best_cost(&group, C::IMPOSSIBLE)
+        self.best_cost(&group, bar)
     }
 
     /// Readies `node` for trying guesses, and gives those to try first.

@@ -6,9 +6,10 @@ use parking_lot::Mutex;
 
 use super::cache::Cache;
 use super::catalog::Catalog;
+use super::certificate::{Subject, Writer};
 use super::cost::{Cost, InTime};
 use super::effort::{Breadth, Budget, Effort, Round};
-use super::guesses::{Need, Source, source};
+use super::guesses::{Need, Source, every_guess, source};
 use super::node::Node;
 use super::openers::Race;
 use super::recursion::Search;
@@ -42,6 +43,7 @@ pub(crate) struct Minimiser<C> {
     bytes: usize,
     costs: GroupCosts,
     limit: u32,
+    has_limit: bool,
     most_groups: OnceLock<usize>,
     best: Mutex<Option<Leader<C>>>,
 }
@@ -63,6 +65,7 @@ impl<C: Cost> Minimiser<C> {
             catalog,
             source,
             limit: budget.turns.unwrap_or(u32::MAX).min(C::LONGEST),
+            has_limit: budget.turns.is_some(),
             most_groups: OnceLock::new(),
             best: Mutex::new(None),
         }
@@ -176,13 +179,22 @@ impl<C: Cost> Minimiser<C> {
         Ok(*self.most_groups.get_or_init(|| most))
     }
 
+    /// The certificate that no tree is better than the best so far, or that there is none.
+    pub fn certify(&self, subject: Subject, watch: &Watch) -> Result<String, Error> {
+        let Race { search, root, .. } = self.race(self.widest(Effort::Exact, watch)?, watch)?;
+        let costs = &InTime::GUIDE.costs(self.catalog.game.rule, root.size());
+        let cache = Cache::new(self.bytes / 4);
+        let in_time = search.in_time(costs, &cache);
+        let guesses = every_guess(&self.catalog, self.bytes / 2);
+        let cost = self.leader().map_or(C::IMPOSSIBLE, |(cost, _)| cost);
+        Writer::new(search, in_time, &*guesses, self.has_limit, subject).write(&root, cost)
+    }
+
     /// Whether no tree with that `opener` keeps to the limit.
     fn is_trap(&self, opener: &Word, breadth: Breadth, watch: &Watch) -> Result<bool, Stopped> {
         let race = self.race(breadth, watch)?;
         let costs = &InTime::GUIDE.costs(self.catalog.game.rule, race.root.size());
-        let picker = Picker { costs, ..race.search.picker };
-        let search = Search { picker, cache: &self.traps, breadth, rescue: None, traps: None };
-        leads_into_a_trap(&search, &race.root, opener)
+        leads_into_a_trap(&race.search.in_time(costs, &self.traps), &race.root, opener)
     }
 
     fn leader(&self) -> Option<(C, Word)> {
@@ -240,14 +252,8 @@ impl<C: Cost> Minimiser<C> {
         let (game, race) = (&*self.catalog.game, self.race(breadth.rescued(), watch)?);
         let (cache, costs) =
             (&Cache::new(self.bytes / 4), &InTime::GUIDE.costs(game.rule, race.root.size()));
-        let picker = Picker { costs, ..race.search.picker };
-        let search = Search::<InTime> {
-            picker,
-            cache,
-            breadth: self.source.rescue(game),
-            rescue: None,
-            traps: None,
-        };
+        let search =
+            Search { breadth: self.source.rescue(game), ..race.search.in_time(costs, cache) };
         let guess = |node: &Node| best_guess(&search, node);
         let any_tree = Race { search, root: race.root.clone(), most_groups: race.most_groups };
         let race = Race { search: Search { rescue: Some(&guess), ..race.search }, ..race };

@@ -28,24 +28,33 @@ pub(crate) fn leads_into_a_trap(
     opener: &Word,
 ) -> Result<bool, Stopped> {
     let mut members = Vec::new();
-    let mut open = likeliest_traps(search.picker.catalog, root, opener, &mut members);
+    let groups = likeliest_traps(search.picker.catalog, root, opener, &mut members);
+    Ok(first_trap(search, &groups)?.is_some())
+}
+
+/// The place among `groups` of one that no strategy wins in time, if there is any.
+pub(crate) fn first_trap(
+    search: &Search<InTime>,
+    groups: &[Node],
+) -> Result<Option<usize>, Stopped> {
+    let mut open: Vec<usize> = (0..groups.len()).collect();
     let mut steps = FIRST_ROUND;
     while !open.is_empty() {
         let mut unsettled = Vec::new();
-        for group in open {
+        for at in open {
             let cost = Ration::new(search.picker.watch, Some(steps)).attempt(1, |watch| {
-                Search { picker: Picker { watch, ..search.picker }, ..*search }.cost(&group)
+                Search { picker: Picker { watch, ..search.picker }, ..*search }.cost(&groups[at])
             })?;
             match cost {
-                Some(InTime::IMPOSSIBLE) => return Ok(true),
+                Some(InTime::IMPOSSIBLE) => return Ok(Some(at)),
                 Some(_) => {}
-                None => unsettled.push(group),
+                None => unsettled.push(at),
             }
         }
         open = unsettled;
         steps = steps.saturating_mul(GROWTH);
     }
-    Ok(false)
+    Ok(None)
 }
 
 /// The groups of three or more that `guess` makes of `node`, those with the largest one-letter

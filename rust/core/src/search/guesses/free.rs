@@ -2,15 +2,18 @@
 
 use super::source::{Choice, Need, Source, Want};
 use crate::error::Stopped;
-use crate::kernels::{Strings, best_tiles};
-use crate::rules::Game;
+use crate::kernels::{Strings, Tile};
+use crate::rules::{Game, Word};
 use crate::scoring::Descent;
 use crate::search::catalog::{Catalog, Visit};
 use crate::search::effort::{Breadth, Effort, Round};
 use crate::search::node::Node;
 use crate::watch::Watch;
 
-pub(super) struct Free;
+pub(super) struct Free {
+    /// Gives the letters to try in each place, for some candidates of that length.
+    pub tiles: fn(&[Word], usize) -> Vec<Vec<Tile>>,
+}
 
 impl Source for Free {
     /// High effort reaches the best known totals of the named games with room to spare.
@@ -57,7 +60,7 @@ impl Source for Free {
         if need.groups > node.size() {
             return Ok(());
         }
-        let places = &best_tiles(&catalog.words(node), catalog.game.length);
+        let places = &(self.tiles)(&catalog.words(node), catalog.game.length);
         Strings { places, span: 0..u128::MAX, need: need.groups, visit, watch }.survey()
     }
 

@@ -71,7 +71,8 @@ impl Listed {
         Self { is_whole, ..Self::of(game, words, secrets, catalog.hints.clone(), bytes) }
     }
 
-    fn of(
+    /// Keeps all `words`.
+    pub fn of(
         game: &Game,
         mut words: Vec<Word>,
         secrets: Vec<Word>,

@@ -1,0 +1,55 @@
+"""Checking the guesses that a results file records, before they are believed."""
+
+from collections.abc import Iterator
+
+from wordsieve.errors import Progress, WordsieveError
+from wordsieve.game import Position
+from wordsieve.solving.results import Record, Recorded
+from wordsieve.solving.search import History, Price, Search, Task
+from wordsieve.solving.standings import Finding, order
+
+# To work out every cost again would be to redo the whole run. So this is done for the best guess,
+# and for those among this many best whose lines have no checksum.
+UNSIGNED_CHECKED = 20
+
+
+def false_lines(
+    search: Search, after: History, lines: list[Recorded], progress: Progress | None
+) -> set[int]:
+    """Among the `lines` about one position, those with an illegal guess or a false cost."""
+    position = search.game.replay([*search.root.history, *after])
+    costs = [(word, cost, line) for line in lines for word, cost in _costs(line.record)]
+    costs.sort(key=lambda entry: (order(entry[1]), entry[0]))
+    false = {line.number for word, _, line in costs if not _is_legal(position, word)}
+
+    def tick(done: int, total: int) -> None:
+        if progress:
+            progress(done, total, "checking the results file")
+
+    confirmed: list[tuple[str, Price]] = []
+    has_leader = False
+    for word, cost, line in costs:
+        if line.number in false or (line.is_signed and has_leader):
+            continue
+        if (word, cost) not in confirmed and len(confirmed) < UNSIGNED_CHECKED:
+            task = Task((word,), after=after, cutoff=cost)
+            if [found for _, found in search.engine.compare(task, search.effort, tick)] != [cost]:
+                false.add(line.number)
+                continue
+            confirmed.append((word, cost))
+        has_leader = True
+    return false
+
+
+def _costs(record: Record) -> Iterator[tuple[str, Price]]:
+    if not isinstance(record, Finding):
+        yield from record.found
+    elif record.cost is not None:
+        yield record.word, record.cost
+
+
+def _is_legal(position: Position, word: str) -> bool:
+    try:
+        return position.legal(word) == word
+    except WordsieveError:
+        return False

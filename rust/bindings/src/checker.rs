@@ -1,0 +1,59 @@
+//! The checker of certificates. It is given plain words, not the engine's game.
+
+use pyo3::prelude::*;
+use wordsieve_checker::{Certificate, Game, Mode};
+use wordsieve_core::{Stopped, Watch};
+
+use crate::running::run;
+
+/// A `wordsieve.tree.certificate.Rules`.
+#[derive(FromPyObject)]
+pub struct Rules {
+    secrets: Vec<String>,
+    weights: Vec<u64>,
+    guesses: Option<Vec<String>>,
+    positional: bool,
+    hard: bool,
+    strict: bool,
+    limit: Option<usize>,
+}
+
+impl From<Rules> for Game {
+    fn from(rules: Rules) -> Self {
+        let words = |texts: Vec<String>| texts.iter().map(|text| text.chars().collect()).collect();
+        let mode = match rules {
+            Rules { strict: true, .. } => Mode::Strict,
+            Rules { hard: true, .. } => Mode::Hard,
+            _ => Mode::Normal,
+        };
+        let Rules { secrets, weights, guesses, positional, limit, .. } = rules;
+        Self {
+            secrets: words(secrets),
+            weights,
+            guesses: guesses.map(words),
+            positional,
+            mode,
+            limit,
+        }
+    }
+}
+
+/// The number of a line that does not hold and the cause, or `None` if all do.
+#[pyfunction]
+#[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts objects by value")]
+pub fn check(
+    py: Python<'_>,
+    rules: Rules,
+    text: &str,
+    threads: usize,
+    tick: Option<Py<PyAny>>,
+) -> PyResult<Option<(usize, String)>> {
+    let game = Game::from(rules);
+    let work = |watch: &Watch| {
+        let progress = &|done, total| watch.report(done, total);
+        Ok::<_, Stopped>(
+            Certificate::read(&game, text, progress).and_then(|read| read.check(progress)),
+        )
+    };
+    Ok(run(py, threads, tick.as_ref(), work)?.err().map(|refusal| (refusal.line, refusal.cause)))
+}

@@ -1,0 +1,115 @@
+//! The rule: what a guess costs at least, given the claims before.
+
+use std::collections::HashMap;
+
+use crate::game::{Bound, Game, IMPOSSIBLE, Objective, Position, Word, add};
+use crate::outcome::Refusal;
+use crate::reading::{Certificate, Claim, Family, Reason};
+
+/// The claims of a certificate, by their candidates.
+pub(crate) struct Book<'a> {
+    pub game: &'a Game,
+    objective: Objective,
+    about: HashMap<&'a [u16], Vec<&'a Claim>>,
+}
+
+impl<'a> Book<'a> {
+    pub fn new(certificate: &'a Certificate) -> Self {
+        let mut about: HashMap<&[u16], Vec<&Claim>> = HashMap::new();
+        for claim in &certificate.claims {
+            if !matches!(claim.reason, Reason::Playing(_)) {
+                about.entry(&claim.position.candidates).or_default().push(claim);
+            }
+        }
+        Self { game: certificate.game, objective: certificate.objective, about }
+    }
+
+    /// The least that `position` costs, by the claims before that `line`. Whatever those say, one
+    /// game at most is won by the next guess, and at best it is the heaviest.
+    fn bound(&self, position: &Position, line: usize) -> Bound {
+        let Position { candidates, hints, left } = position;
+        let heaviest = candidates.iter().map(|&one| self.game.weight(&[one])).max().unwrap_or(0);
+        let others = self.game.weight(candidates) - heaviest;
+        let plain =
+            add(self.objective.games(heaviest, 1, *left), self.objective.games(others, 2, *left));
+        let applies = |claim: &&&Claim| {
+            claim.line < line && claim.position.left >= *left && claim.position.hints == *hints
+        };
+        let claims = self.about.get(&candidates[..]).into_iter().flatten().filter(applies);
+        claims.map(|claim| claim.bound).fold(plain, Bound::max)
+    }
+
+    /// The least that `position` costs if `guesses` are played next, by the claims before `line`.
+    fn cost(&self, position: &Position, guesses: &[Word], line: usize) -> Bound {
+        let (game, guess, then) = (self.game, &guesses[0], &guesses[1..]);
+        if position.left == 0 {
+            return IMPOSSIBLE;
+        }
+        let grade = |&secret: &u16| (game.feedback(guess, game.secret(secret)), secret);
+        let mut graded: Vec<_> = position.candidates.iter().map(grade).collect();
+        graded.sort_unstable();
+        let mut cost = 0;
+        for group in graded.chunk_by(|one, other| one.0 == other.0) {
+            let members: Vec<u16> = group.iter().map(|&(_, secret)| secret).collect();
+            let weight = game.weight(&members);
+            if game.secret(members[0]) == guess {
+                cost = add(cost, weight.into());
+                continue;
+            }
+            let next = game.after(position, guess, group[0].0, members);
+            let bound = if then.is_empty() {
+                self.bound(&next, line)
+            } else {
+                self.cost(&next, then, line)
+            };
+            cost = add(cost, self.objective.later(bound, weight));
+        }
+        cost
+    }
+
+    /// Checks that playing `guesses` next reaches the claim.
+    pub fn check_guesses(&self, claim: &Claim, guesses: &[Word]) -> Result<(), Refusal> {
+        let cost = self.cost(&claim.position, guesses, claim.line);
+        reaches(claim, cost, || format!("the guess '{}'", String::from_iter(&guesses[0])))
+    }
+
+    /// A strategy for some words is one for each part of them, so they cost at least the sum.
+    pub fn check_parts(&self, claim: &Claim, family: &Family) -> Result<(), Refusal> {
+        let [members, others] = family.parts(self.game, &claim.position);
+        let cost = add(self.bound(&members, claim.line), self.bound(&others, claim.line));
+        reaches(claim, cost, || "the sum of its parts".to_owned())
+    }
+
+    /// A *repeat* is a candidate whose feedback an earlier one has too. With as many repeats as
+    /// this gives, a guess needs no closer look: it reaches the claim, as only one word of each
+    /// group is won by the guess after; or else it neither `wins` nor splits.
+    pub fn repeats_needed(&self, claim: &Claim, wins: bool) -> usize {
+        let Position { candidates, left, .. } = &claim.position;
+        let mut weights: Vec<u64> =
+            candidates.iter().map(|&one| self.game.weight(&[one])).collect();
+        weights.sort_unstable();
+        let first = if wins { weights[weights.len() - 1] } else { 0 };
+        let mut second = self.game.weight(candidates) - first;
+        let mut third = 0;
+        for (repeats, lightest) in weights.iter().enumerate() {
+            let games = |weight, length| self.objective.games(weight, length, *left);
+            if add(games(first, 1), add(games(second, 2), games(third, 3))) >= claim.bound {
+                return repeats;
+            } else if repeats + 1 < weights.len() {
+                second -= lightest;
+                third += lightest;
+            }
+        }
+        if wins { weights.len() } else { weights.len() - 1 }
+    }
+}
+
+fn reaches(claim: &Claim, cost: Bound, what: impl Fn() -> String) -> Result<(), Refusal> {
+    if cost >= claim.bound {
+        return Ok(());
+    }
+    let claimed =
+        if claim.bound == IMPOSSIBLE { "inf".to_owned() } else { claim.bound.to_string() };
+    let cause = format!("it claims {claimed}, but {} is only shown to cost {cost}", what());
+    Err(Refusal { line: claim.line, cause })
+}
