@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import wordsieve as ws
 from support import FIVES, cli, cli_json
-from wordsieve.solving import planning
+from wordsieve.solving import audit, planning
 
 GAME = ws.Game(FIVES[::25])
 
@@ -58,17 +58,24 @@ def test_a_damaged_line_is_named_and_worked_out_again(proof):
     assert f"1 damaged line ({at + 1})" in notices
 
 
-def test_a_lie_with_no_checksum_gets_no_certificate(proof, tmp_path, monkeypatch):
+@pytest.mark.parametrize("lie", [{"no_tree": True}, {"worse_than": 999}])
+def test_false_bounds_with_no_checksum_are_caught(proof, lie):
+    path, lines, best = proof
+    lies = [{"word": word, "search": "exact"} | lie for word in GAME.secrets[1:]]
+    tree, notices = resume(path, [lines[0], *lies])
+    assert tree.paths == best.paths and f"{len(lies)} false lines" in notices
+
+
+def test_a_lie_that_is_not_caught_gets_no_certificate(proof, tmp_path, monkeypatch):
     # On a game this small, the plan that a proof begins with would be optimal whatever the lie.
     run = planning._Solver.run
     monkeypatch.setattr(planning._Solver, "run", lambda *job: job[1] == "exact" and run(*job))
-    path, lines, best = proof
-    rivals = [one.word for one in ws.openers(GAME, exact=True) if one.total == best.total]
+    monkeypatch.setattr(audit, "UNSIGNED_CHECKED", 0)
+    path, lines, _ = proof
     lies = [{"word": word, "no_tree": True, "search": "exact"} for word in GAME.secrets[1:]]
-    assert GAME.secrets[0] not in rivals
-    with pytest.raises(ws.WordsieveError, match="some line of it is false"):
+    with pytest.raises(ws.WordsieveError, match="some line of it is false") as caught:
         resume(path, [lines[0], *lies], certificate=tmp_path / "proof")
-    assert not (tmp_path / "proof").exists()
+    assert not (tmp_path / "proof").exists() and not caught.value.tree.proven
 
 
 @pytest.mark.parametrize("command", ["solve", "openers"])

@@ -245,7 +245,7 @@ def test_the_example_of_the_manual(path):
     [
         ({}, ["- 10"], "line 2: it claims 10, but the guess 'bill' is only shown to cost 9"),
         ({}, ["bill=bggg 6"], "line 2: its last claim is about 'bill=bggg'"),
-        ({}, [], "line 1: its last claim"),
+        ({}, [], "line 1: it has no claims"),
         ({}, ["crane=bbbbb 6", "- 9"], "line 2: it is no claim about words of this length"),
         ({}, ["bill=bbbb 6", "- 9"], "line 2: no secret of this game fits"),
         ({}, ["- " + "9" * 5000], "line 2: it is no claim"),
@@ -286,7 +286,7 @@ def test_verify_says_what_is_shown_and_exits_with_one_unless_optimal(write, tmp_
 
 def test_a_certificate_may_be_saved_by_windows(path):
     tree = certify(path, game := ws.Game(ILLS))
-    path.write_bytes(("\ufeff" + path.read_text() + "\n").replace("\n", "\r\n").encode())
+    path.write_bytes(("\ufeff" + path.read_text() + "\n").replace("\n", " \r\n").encode())
     assert ws.verify(game, tree, certificate=path).optimal
 
 

@@ -116,7 +116,7 @@ def _say_saved(path: AnyPath | None) -> None:
 def _show_shares(read: int | None, computed: int | None) -> None:
     if read is not None and computed is not None:
         display.show(
-            f"Of {read + computed:,} guesses, {read:,} were read from the results file "
+            f"Of {read + computed:,} guesses compared, {read:,} were read from the results file "
             f"and {computed:,} were worked out."
         )
 

@@ -75,13 +75,14 @@ def _show_replay(verdict: Verdict, file: str) -> None:
 def _show_certificate(verdict: Verdict, game: ws.Game, path: str) -> None:
     if verdict.refusal:
         display.show(f"{label(path)}: {printable(verdict.refusal)}")
-        display.show("The certificate is refused. It needs the game and turns that solve had.")
+        display.show("The certificate is refused. If it is whole, was it made for this game?")
         return
     opening = printable(upper(" then ".join(verdict.opening)))
     strategies = f"no strategy that opens with {opening}" if opening else "no strategy"
     display.show(f"The certificate holds: {strategies} {_what_none_does(verdict, game)}.")
     if verdict.optimal:
-        display.show(f"The strategy is optimal{' for this opening' if opening else ''}.")
+        scope = " in the worst case" * (verdict.objective == "worst")
+        display.show(f"The strategy is optimal{scope}{' for this opening' if opening else ''}.")
     elif verdict.games and not verdict.problems:
         display.show("The strategy does not reach that, so it is not shown to be optimal.")
 

@@ -9,7 +9,7 @@ from wordsieve.solving.search import History, Price, Search, Task
 from wordsieve.solving.standings import Finding, order
 
 # To work out every cost again would be to redo the whole run. So this is done for the best guess,
-# and for those among this many best whose lines have no checksum.
+# and among lines with no checksum, for this many of the best costs and of the first bounds.
 UNSIGNED_CHECKED = 20
 
 
@@ -38,7 +38,21 @@ def false_lines(
                 continue
             confirmed.append((word, cost))
         has_leader = True
-    return false
+    for line, (word, _, worse_than) in _unsigned_bounds(lines)[:UNSIGNED_CHECKED]:
+        task = Task((word,), after=after, cutoff=worse_than)
+        if not _is_legal(position, word) or search.engine.compare(task, search.effort, tick):
+            false.add(line)
+    # Where a bound is false, those that were not tried cannot be believed either.
+    bounds = {line for line, _ in _unsigned_bounds(lines)}
+    return false | bounds if false & bounds else false
+
+
+def _unsigned_bounds(lines: list[Recorded]) -> list[tuple[int, Finding]]:
+    return [
+        (line.number, line.record)
+        for line in lines
+        if not line.is_signed and isinstance(line.record, Finding) and line.record.cost is None
+    ]
 
 
 def _costs(record: Record) -> Iterator[tuple[str, Price]]:

@@ -187,12 +187,16 @@ class _Solver:
             if self.progress:
                 self.progress(done, total, "writing the certificate")
 
+        text = None
         try:
-            certificates.save(path, search.engine.certificate(played, fixed, tick))
+            text = search.engine.certificate(played, fixed, tick)
+            certificates.save(path, text)
         except KeyboardInterrupt:
             notify("the proof is done, but its certificate was not written")
             raise Interrupted(tree) from None
         except WordsieveError as error:
+            if tree and tree.read and text is None:
+                tree.proven = False  # It rests on lines that could not be confirmed.
             raise UncertifiedError(str(error), tree) from None
 
     def _standings(self, group: Position) -> Standings:

@@ -114,7 +114,7 @@ class Results:
         if numbers:
             notify(
                 f"{self._name}: passed over {counted(len(numbers), kind)} "
-                f"({listing(map(str, numbers[:8]), len(numbers))}), whose work will be done again"
+                f"({listing(map(str, numbers[:8]), len(numbers))}), whose work is done again unless a later line has it"
             )
 
     def _to_json(self, after: str, record: Record) -> dict[str, object]:

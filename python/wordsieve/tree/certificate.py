@@ -98,11 +98,13 @@ def check(
     require_checkable(game)
     text = _read(path)
     header, second, *_ = [*text.split("\n", 2), ""]
-    if header.rstrip("\r") != "wordsieve-certificate 1":
+    if header != "wordsieve-certificate 1":
         raise RefusedError("line 1: a certificate begins with 'wordsieve-certificate 1'")
-    is_worst = second.rstrip("\r") == "objective worst"
+    is_worst = second == "objective worst"
     if is_worst and game.units:
         raise RefusedError("line 2: the objective 'worst' is for a game with no weights")
+    if text.count("\n") == int(is_worst):
+        raise RefusedError(f"line {1 + is_worst}: it has no claims, so it is cut short")
     last = text[text.rfind("\n") + 1 :]
     opening = _opening(root, last, text.count("\n") + 1, paths)
 
@@ -147,7 +149,8 @@ def _read(path: AnyPath) -> str:
             raise RefusedError("it is cut short, damaged or no gzip file; copy it again") from None
         if len(data) > MAX_BYTES:
             raise WordsieveError(f"{label(path)} unpacks to over the limit of 1,024 MB")
-    return data.decode("utf-8-sig", errors="replace").rstrip()
+    lines = data.decode("utf-8-sig", errors="replace").rstrip().splitlines()
+    return "\n".join(map(str.rstrip, lines))
 
 
 def _is_compressed(path: AnyPath) -> bool:

@@ -42,6 +42,8 @@ class Verdict(Report):
     """Whether it shows that no tree wins every game within the limit."""
     opening: tuple[str, ...] = ()
     """The guesses that it takes as fixed. It says nothing of trees that open otherwise."""
+    objective: str = "total"
+    """What its bound is on: "total" or "worst"."""
     refusal: str | None = None
     """Why it was not accepted, if it was not."""
 
@@ -61,7 +63,7 @@ class Verdict(Report):
 
     def to_json(self) -> dict[str, object]:
         found = super().to_json() | {"problems": [problem._asdict() for problem in self.problems]}
-        names = "lower_bound", "optimal", "impossible", "opening", "refusal"
+        names = "lower_bound", "optimal", "impossible", "opening", "objective", "refusal"
         return found | {name: getattr(self, name) for name in names if self.optimal is not None}
 
 
@@ -95,6 +97,7 @@ def verify(
     verdict.lower_bound = result.as_score()
     verdict.impossible = result.bound is None
     verdict.opening = tuple(result.opening)
+    verdict.objective = "worst" if result.base else "total"
     if tree is not None and not verdict.problems:
         verdict.optimal = result.cost(verdict._paths) == result.bound
     return verdict

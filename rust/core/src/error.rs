@@ -45,7 +45,7 @@ pub enum Error {
     )]
     TooLongForACertificate,
     #[error(
-        "there is a better tree than the one that the results file leads to, so some line of it is \
+        "the results file leads to a claim that does not hold, so some line of it is \
          false; start again with a new results file"
     )]
     NotOptimal,
