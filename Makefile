@@ -14,7 +14,7 @@ WEB_TOOL := micromamba run --prefix $(WEB_TOOLS)
 LEAN := 4.33
 LEAN_TOOLS ?= $(CURDIR)/target/lean4-$(LEAN)
 
-.PHONY: demo test slow-test lint check cross-check lean-check book openings notices
+.PHONY: demo test slow-test lint check cross-check lean-check book openings ranks notices
 .PHONY: engine web serve web-test web-lint
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
@@ -54,6 +54,9 @@ book: .venv/installed  # Plan the CodinGame tree again, and pack it into the rea
 openings: .venv/installed  # Work out the stored advice on the first guess again.
 	$(BIN)/python scripts/make_openings.py
 
+ranks: .venv/installed  # Work out the stored ranks of openers again, which takes hours.
+	$(BIN)/python scripts/make_ranks.py
+
 notices: .venv/installed  # Gather the licences of the crates again, after Cargo.lock changes.
 	$(BIN)/python scripts/make_notices.py
 
@@ -74,7 +77,6 @@ web-test: web .venv/installed-dev  # The site, in Chromium.
 web-lint: engine | $(WEB_TOOLS)/bin/biome  # Types, lints and format of all JavaScript and CSS.
 	$(WEB_TOOL) tsc --project web/check/page.json
 	$(WEB_TOOL) tsc --project web/check/workers.json
-	$(WEB_TOOL) tsc --project web/check/explorer.json
 	$(WEB_TOOL) biome ci --error-on-warnings
 
 $(WEB_TOOLS)/bin/biome:

@@ -1,5 +1,7 @@
 """The explorer's page, in a real browser with no network."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,7 +45,7 @@ def test_the_histogram_and_a_light_page_that_fits_a_phone(visit, path, tree):
     assert counts == [f"{count:,}" for count in tree.histogram]
     expect(page.locator("#summary")).to_contain_text(f"{tree.total:,} guesses")
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
-    assert page.locator("*").count() < 500 < 10_000 < tree.games
+    assert page.locator("main *").count() < 500 < 10_000 < tree.games
 
 
 def test_playing_by_tapping(visit, path, tree):
@@ -120,3 +122,24 @@ def test_a_faulty_file_makes_no_page(tmp_path, write):
     tree = write(["crane", "crane,</script>,slate"])
     assert "line 2" in refusal("explore", tree, "-o", tmp_path / "page.html")
     assert not (tmp_path / "page.html").exists()
+
+
+def test_it_prints_a_cheat_sheet_on_two_pages_at_most(visit, path, tree):
+    page = visit(path)
+    page.emulate_media(media="print")
+    first = page.locator("#sheet li").first
+    expect(first.locator("b")).to_have_text(
+        tree.cheat_sheet(ws.Game.named("english6"))["bbbbbb"].upper()
+    )
+    for paper in "A4", "Letter":
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) <= 2
+
+
+def test_the_page_of_many_games(visit, write, tmp_path):
+    games = write([f"2026-01-0{day} bill fill hill" for day in range(1, 4)])
+    ws.review(ws.Game(["bill", "fill", "hill"]), games=games).save(tmp_path / "games.html")
+    page = visit(tmp_path / "games.html")
+    expect(page.locator("svg circle")).to_have_count(12)
+    page.get_by_text("HILL", exact=True).first.click()
+    expect(page.get_by_text("We would have played").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320

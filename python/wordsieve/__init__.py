@@ -12,7 +12,7 @@ from wordsieve.released import forward as _forward
 
 if TYPE_CHECKING:
     from wordsieve.coach.advice import advise as advise
-    from wordsieve.coach.reviewing import review as review
+    from wordsieve.coach.history import review as review
     from wordsieve.contests.export import export as export
     from wordsieve.contests.protocol import bot as bot
     from wordsieve.contests.referee import referee as referee
@@ -49,7 +49,7 @@ _HOMES = {
     "play": "playing.loop",
     "read_words": "lists.reading",
     "referee": "contests.referee",
-    "review": "coach.reviewing",
+    "review": "coach.history",
     "solve": "solving.planning",
     "verify": "tree.verifier",
 }

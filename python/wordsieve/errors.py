@@ -14,6 +14,16 @@ Progress: TypeAlias = Callable[[int, int, str], object]
 """Is told the steps done, the steps in the current stage, and a few words on the work."""
 
 
+def ticker(progress: Progress | None, note: str) -> Callable[[int, int], None]:
+    """What the engine calls with the steps done and the steps in all."""
+
+    def tick(done: int, total: int) -> None:
+        if progress:
+            progress(done, total, note)
+
+    return tick
+
+
 class Notice(UserWarning):
     """Something the user should know that does not stop the work."""
 

@@ -25,7 +25,7 @@ _COMMANDS = {
     "play": "playing",
     "solve": "solving",
     "verify": "verifying",
-    "openers": "solving",
+    "openers": "ranking",
     "explore": "solving",
     "export": "contests",
     "referee": "contests",

@@ -10,10 +10,10 @@ import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
-from wordsieve.cli.verdicts import prose, show_advice, show_review
+from wordsieve.cli.verdicts import prose, show_advice, show_history, show_review
 from wordsieve.coach.advice import Advice
 from wordsieve.coach.session import LONGEST_LINE, Session, position_after
-from wordsieve.files import input_lines
+from wordsieve.files import AnyPath, input_lines, label, require_writable, standard_stream
 
 HELP = """\
 Type your guess and its colours:
@@ -32,10 +32,10 @@ help, quit."""
 @click.option("--try", "tried", multiple=True, metavar="WORD", help="Rate this word as well.")
 @click.option("--familiar", is_flag=True, help="Suggest only words that most people know.")
 @click.option("--exact", is_flag=True, help="Prove every figure, however long that takes.")
-@options.as_json
+@options.output_form
 @options.turns
 def assist(
-    game: ws.Game, as_json: bool, turns: tuple[str, ...], tried: tuple[str, ...], **how: Any
+    game: ws.Game, form: str | None, turns: tuple[str, ...], tried: tuple[str, ...], **how: Any
 ) -> None:
     """Help with a game in progress.
 
@@ -43,13 +43,15 @@ def assist(
     and B (or . - _ x), pasted squares, or digits: 0 1 2, or 1 2 3 under positional feedback.
     With --boards, give a row for each board that is not yet won: salet=bybbg/gbbbb.
     """
-    if not (turns or tried or as_json):
+    if not (turns or tried or form):
         _converse(game, how)
         return
     position = position_after(game, "\n".join(turns))
     advice = _advise(position, how | {"tried": tried})
-    if as_json:
-        display.emit(position.game, advice.to_json(answers_only=_no_game_was_named()))
+    if form:
+        rated = {one.word: one for one in [*advice.suggestions, *advice.tried]}
+        rows = (one.to_json() for one in rated.values())
+        display.emit(position.game, advice.to_json(_no_game_was_named()), form, rows, ["word"])
     else:
         display.heading(position.game)
         show_advice(advice)
@@ -138,14 +140,54 @@ def _ask(prompt: str) -> str:
 @options.game_options("daily")
 @click.option("--secret", metavar="WORD", help="The secret, if the last guess did not win.")
 @click.option("--familiar", is_flag=True, help="Compare with the best play of well-known words.")
-@options.as_json
-@click.argument("guesses_played", nargs=-1, required=True, metavar="GUESS...")
-def review(game: ws.Game, as_json: bool, guesses_played: tuple[str, ...], **how: Any) -> None:
-    """Judge a finished game for skill and luck."""
+@click.option("--games", metavar="FILE", help="Review all these: a game a line, or shared results.")
+@click.option("-o", "--output", metavar="PAGE.html", help="With --games: write a page with charts.")
+@options.output_form
+@click.argument("guesses_played", nargs=-1, metavar="GUESS...")
+def review(
+    game: ws.Game, form: str | None, output: str | None, guesses_played: tuple[str, ...], **how: Any
+) -> None:
+    """Judge a finished game for skill and luck, or a file of games."""
+    guesses = " ".join(guesses_played).replace(",", " ").split()
+    if how["games"] is not None:
+        _review_file(game, form, output, how | {"guesses": guesses})
+        return
+    if not guesses_played:
+        raise click.UsageError("Missing argument 'GUESS...'.")
+    if output is not None:
+        raise ws.WordsieveError("-o goes with --games; leave it out")
     with progress_bar("thinking"):
-        result = ws.review(game, " ".join(guesses_played).replace(",", " ").split(), **how)
-    if as_json:
-        display.emit(game, result.to_json(answers_only=_no_game_was_named()))
+        result = ws.review(game, guesses, secret=how["secret"], familiar=how["familiar"])
+    if form:
+        record: Any = result.to_json(answers_only=_no_game_was_named())
+        display.emit(game, record, form, record["turns"])
     else:
         display.heading(game)
         show_review(result)
+
+
+def _review_file(
+    game: ws.Game, form: str | None, page: AnyPath | None, how: dict[str, Any]
+) -> None:
+    if page is not None:
+        require_writable(page)
+        if form and standard_stream(page) is sys.stdout:
+            raise ws.WordsieveError(f"-o and --{form} cannot share standard output; name a file")
+    with progress_bar("reviewing") as progress:
+        history = ws.review(game, progress=progress, **how)
+    if page is not None:
+        history.save(page)
+        if standard_stream(page):
+            return
+        say(f"wrote {label(page)}; open it in a browser")
+    if form:
+        names = "line", "date", "secret", "won", "skill", "luck", "cost", "gain", "ours"
+        rows = (
+            {name: getattr(one, name) for name in names}
+            | {"length": len(one.turns), "guesses": [turn.guess for turn in one.turns]}
+            for one in history.games
+        )
+        display.emit(game, history.to_json(_no_game_was_named()), form, rows)
+    else:
+        display.heading(game)
+        show_history(history)

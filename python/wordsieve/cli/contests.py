@@ -39,17 +39,19 @@ def export(game: str, tree: str | None, no_book: bool, output: str) -> None:
 @click.option("--secret", metavar="WORD", help="Play just this secret, and show its turns.")
 @click.option("--seed", type=int, default=0, metavar="N", help="Draws the secrets and shuffles.")
 @click.option("--time-scale", type=float, default=1, metavar="X", help="Multiply the time limits.")
-@options.as_json
+@options.output_form
 @click.argument("command", nargs=-1, required=True)
-def referee(game: ws.Game, as_json: bool, command: tuple[str, ...], **how: Any) -> None:
+def referee(game: ws.Game, form: str | None, command: tuple[str, ...], **how: Any) -> None:
     """Run any bot under the CodinGame puzzle's rules and clocks.
 
     Each game gets a fresh process of COMMAND, as in: wordsieve referee --games 50 -- python3 bot.py
     """
     with progress_bar("refereeing") as progress:
         card = ws.referee(game, command, progress=progress, **how)
-    if as_json:
-        display.emit(game, card.to_json())
+    if form:
+        row = card.to_json() | {"lost": [one.secret for one in card.lost], "turns": None}
+        turns = [turn._asdict() for turn in card.turns]
+        display.emit(game, card.to_json(), form, turns or [row])
     else:
         display.heading(game)
         _show_card(card, how["time_scale"])

@@ -4,7 +4,7 @@ import json
 import math
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import zip_longest
@@ -20,7 +20,19 @@ _BAR_WIDTH = 40
 _GAP = 3
 
 
-def emit(game: Game, record: Mapping[str, object]) -> None:
+def emit(
+    game: Game,
+    record: Mapping[str, object],
+    form: str,
+    rows: Iterable[Mapping[str, object]],
+    columns: Iterable[str] = (),
+) -> None:
+    """Prints `record` as JSON, or its table of `rows` as CSV."""
+    if form == "csv":
+        from wordsieve.cli.tables import write_csv
+
+        write_csv(rows, columns)
+        return
     about: dict[str, object] = {"game": game.name}
     if game.past:
         about |= {"date": game.past.day, "past_known_to": game.past.known_to}
@@ -123,12 +135,15 @@ def side_by_side(reports: Mapping[str, Report], boards: int) -> None:
 
 def _totals(report: Report) -> dict[str, str]:
     extra = {"weighted mean": report.weighted_mean, "standard error": report.standard_error}
+    extra["given away"] = getattr(report, "given_away", None)
     totals = {
         "games": f"{report.games:,}",
         "total": f"{report.total:,}",
         "mean": "-" if report.mean is None else f"{report.mean:.4f}",
         "lost": f"{report.failures:,}",
     }
+    if illegal := getattr(report, "illegal", 0):
+        totals["by an illegal guess"] = f"{illegal:,}"
     if report.book_moves is not None:
         totals["book moves"] = f"{report.book_moves:,}"
     return totals | {name: f"{value:.4f}" for name, value in extra.items() if value is not None}

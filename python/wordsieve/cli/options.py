@@ -19,9 +19,22 @@ Command: TypeAlias = Callable[..., None]
 # The options that describe a list of one's own.
 _OWN = "guesses", "feedback", "length", "symbols", "fold_accents", "keep_letters"
 
-as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 opener = click.option("--opener", metavar="WORD", help="Fix the first guess.")
 turns = click.argument("turns", nargs=-1, metavar="[GUESS=FEEDBACK]...")
+
+
+def output_form(command: Command) -> Command:
+    """Adds --json and --csv, and hands the command their `form`: "json", "csv" or None."""
+
+    @click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+    @click.option("--csv", "as_csv", is_flag=True, help="Print the table as CSV, and nothing else.")
+    @wraps(command)
+    def with_form(as_json: bool, as_csv: bool, **given: Any) -> None:
+        if as_json and as_csv:
+            raise ws.WordsieveError("give either --json or --csv, not both")
+        command(form="json" if as_json else "csv" if as_csv else None, **given)
+
+    return with_form
 
 
 def game_options(default: str | None, boards: bool = False) -> Callable[[Command], Command]:
@@ -84,6 +97,7 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
         click.option(
             "--date", metavar="YYYY-MM-DD", help="With --past: the game's day.  [default: today]"
         ),
+        click.option("--likely", is_flag=True, help="With daily: only the likely secrets."),
         click.option(
             "--boards",
             type=int,
@@ -105,11 +119,14 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
                 rules["boards"] = count
             files = {key: given.pop(key) for key in ("weights", "exclude", "past", "date")}
             lists = Lists(given.pop("encoding"), given.pop("columns"))
+            likely = given.pop("likely")
             if name is None and words is None:
-                name = _default(default, rules.get("boards", 1), files["past"])
+                rates_five = any(len(text.split(",")[0]) == 5 for text in given.get("rated", ()))
+                is_daily = likely or rates_five or files["past"] is not None
+                name = "daily" if is_daily else _default(default, rules.get("boards", 1))
             game = _game(name, words, own, rules, files, lists)
             lists.require_used()
-            command(game=game, **given)
+            command(game=game.likely() if game and likely else game, **given)
 
         for add in reversed(options):
             add(with_game)
@@ -118,10 +135,8 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
     return decorate
 
 
-def _default(name: str | None, boards: int, past: str | None) -> str | None:
+def _default(name: str | None, boards: int) -> str | None:
     """The game when none is named. Those of several boards accept only the original guesses."""
-    if past is not None:
-        return "daily"
     return BY_BOARDS.get(boards, "wordle") if name == "daily" and boards > 1 else name
 
 

@@ -1,6 +1,7 @@
 """`bench` and `play`."""
 
 import sys
+from dataclasses import asdict
 from itertools import product
 from typing import Any
 
@@ -9,9 +10,12 @@ import click
 import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.progress import progress_bar
+from wordsieve.playing.results import Result, Results
 from wordsieve.playing.strategies import DEFAULT, STRATEGIES, resolve
-from wordsieve.text import counted, printable, upper
+from wordsieve.text import counted, listing, printable, upper
+from wordsieve.tree.score import Report
 
+LOSSES_SHOWN = 20
 STRATEGY_HELP = f"{', '.join(STRATEGIES)}, a strategy file or a port.py.  [default: {DEFAULT}]"
 
 strategy_option = click.option("--strategy", default=DEFAULT, metavar="NAME", help=STRATEGY_HELP)
@@ -21,40 +25,48 @@ strategy_option = click.option("--strategy", default=DEFAULT, metavar="NAME", he
 @options.game_options("english6", boards=True)
 @click.option("--strategy", "names", multiple=True, metavar="NAME", help=STRATEGY_HELP)
 @click.option("--opener", "openers", multiple=True, metavar="WORD", help="Fix the first guess.")
-@click.option(
-    "--games", type=int, metavar="N", help="With --boards: games to play.  [default: 1000]"
-)
-@click.option(
-    "--seed", type=int, metavar="N", help="With --boards: draws the secrets.  [default: 0]"
-)
-@options.as_json
+@click.option("--games", type=int, metavar="N", help="Play a sample.  [default on boards: 1000]")
+@click.option("--seed", type=int, metavar="N", help="Draws the sample.  [default: 0]")
+@click.option("--each", is_flag=True, help="List each secret's game, the hardest first.")
+@click.option("--forfeit", is_flag=True, help="An illegal guess loses its games; go on.")
+@click.option("--given-away", is_flag=True, help="Rate each move after the first, exactly.")
+@options.output_form
 def bench(
-    game: ws.Game, names: tuple[str, ...], openers: tuple[str, ...], as_json: bool, **sample: Any
+    game: ws.Game,
+    names: tuple[str, ...],
+    openers: tuple[str, ...],
+    each: bool,
+    form: str | None,
+    **how: Any,
 ) -> None:
-    """Play every secret and show the score. On several boards, play a sample.
+    """Play every secret, or a sample, and show the score.
 
     Repeat --strategy or --opener to compare several side by side.
     """
+    if each and game.boards > 1:
+        raise ws.WordsieveError("--each is for one board; leave it out, or play on one")
     strategies = {
         name: resolve(name, game) if game.boards == 1 else name for name in names or [DEFAULT]
     }
     firsts = dict.fromkeys(map(game.start().legal, openers)) or [None]
-    reports = {}
+    reports, rows = {}, list[dict[str, object]]()
     for name, opener in product(strategies, firsts):
         parts = [printable(name)] * (len(strategies) > 1 or len(firsts) == 1)
         title = " ".join(parts + [upper(opener or "")] * (len(firsts) > 1))
         with progress_bar(title) as progress:
-            reports[title] = ws.bench(
-                game, strategies[name], opener=opener, progress=progress, **sample
+            report = ws.bench(game, strategies[name], opener=opener, progress=progress, **how)
+        reports[title] = report
+        player: dict[str, object] = {"strategy": name, "opener": opener}
+        games = list(map(asdict, report.each)) if each and isinstance(report, Results) else []
+        rows += [player | row for row in games or [report.to_json()]]
+        if form == "json":
+            display.emit(
+                game, player | report.to_json() | ({"each": games} if each else {}), form, []
             )
-        if as_json:
-            display.emit(game, {"strategy": name, "opener": opener} | reports[title].to_json())
-    if not as_json:
-        display.heading(game)
-    if not as_json and len(reports) > 1:
-        display.side_by_side(reports, game.boards)
-    elif not as_json:
-        display.score(reports[title], game.boards)
+    if form == "csv":
+        display.emit(game, {}, form, rows)
+    elif not form:
+        _show_reports(game, reports, each)
     if any(report.book_moves for report in reports.values()):
         display.say(
             "note: the book's moves hide any change to the search; "
@@ -63,14 +75,39 @@ def bench(
     sys.exit(int(any(report.failures for report in reports.values())))
 
 
+def _show_reports(game: ws.Game, reports: dict[str, Report], each: bool) -> None:
+    display.heading(game)
+    listed = {title: report for title, report in reports.items() if isinstance(report, Results)}
+    for title, report in listed.items() if each else ():
+        display.table(
+            ["secret", "took", "given away" * bool(report.given_away), title],
+            list(map(_row, report.each)),
+            "<>><",
+        )
+    if len(reports) > 1:
+        display.side_by_side(reports, game.boards)
+    else:
+        display.score(next(iter(reports.values())), game.boards)
+    for title, report in listed.items():
+        if report.lost:
+            names = listing(map(upper, report.lost[:LOSSES_SHOWN]), len(report.lost))
+            display.show(f"{title} lost {names}")
+
+
+def _row(one: Result) -> list[str]:
+    took = str(one.length) if one.won else "illegal" if one.illegal else "lost"
+    cost = f"{one.given_away:.2f}" if one.given_away else ""
+    return [upper(one.secret), took, cost, " ".join(one.guesses)]
+
+
 @click.command()
 @options.game_options("english6", boards=True)
 @strategy_option
 @options.opener
-@options.as_json
+@options.output_form
 @click.argument("secrets", nargs=-1, metavar="[SECRET]...")
 def play(
-    game: ws.Game, strategy: str, opener: str | None, as_json: bool, secrets: tuple[str, ...]
+    game: ws.Game, strategy: str, opener: str | None, form: str | None, secrets: tuple[str, ...]
 ) -> None:
     """Watch one game, against SECRET or a random secret. Give a secret for each board."""
     if len(secrets) > 1 and game.boards == 1:
@@ -80,8 +117,9 @@ def play(
             game, secrets[0] if len(secrets) == 1 else secrets or None, strategy, opener=opener
         )
     taken = counted(len(end.history), "guess", "guesses")
-    if as_json:
-        display.emit(game, end.to_json())
+    if form:
+        turns = ({"guess": guess, "feedback": feedback} for guess, feedback in end.history)
+        display.emit(game, end.to_json(), form, turns)
     elif game.boards > 1:
         display.heading(game)
         display.boards(end, [[]] * game.boards)

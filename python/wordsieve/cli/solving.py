@@ -1,10 +1,10 @@
-"""`solve`, `openers` and `explore`."""
+"""`solve` and `explore`."""
 
 import sys
 from contextlib import redirect_stdout
 from itertools import combinations
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -17,6 +17,14 @@ from wordsieve.files import AnyPath, label, require_writable, standard_stream
 from wordsieve.solving.planning import UncertifiedError
 from wordsieve.solving.search import EFFORTS, MEMORY_MB, OBJECTIVES
 from wordsieve.text import upper
+
+
+class _Look(NamedTuple):
+    """How a tree is to be shown."""
+
+    form: str | None
+    cheat_sheet: bool
+    familiar: bool
 
 
 def search_options(command: options.Command) -> options.Command:
@@ -38,6 +46,7 @@ def search_options(command: options.Command) -> options.Command:
             default="total",
             help="The fewest guesses in all, or the fewest of the longest games.  [default: total]",
         ),
+        click.option("--familiar", is_flag=True, help="Guess only words that most people know."),
         click.option("--exact", is_flag=True, help="Try every guess, which gives a proof."),
         click.option("--effort", type=click.Choice(EFFORTS), default="normal", show_default=True),
     ]:
@@ -52,14 +61,14 @@ def search_options(command: options.Command) -> options.Command:
 @click.option("-o", "--output", metavar="FILE", help="Save the tree as a strategy file.")
 @click.option("--certificate", metavar="FILE", help="With --exact: save the proof, for verify.")
 @click.option("--cheat-sheet", is_flag=True, help="Show the second guess for each feedback.")
-@options.as_json
+@options.output_form
 @options.turns
 def solve(
     game: ws.Game,
     turns: tuple[str, ...],
     output: str | None,
     cheat_sheet: bool,
-    as_json: bool,
+    form: str | None,
     **search: Any,
 ) -> None:
     """Plan a whole strategy, or prove the best one.
@@ -69,7 +78,8 @@ def solve(
     """
     root = position_after(game, "\n".join(turns))
     files = {"-o": output, "--certificate": search["certificate"], "--results": search["results"]}
-    _require_outputs(files, as_json)
+    _require_outputs(files, form)
+    look = _Look(form, cheat_sheet, search["familiar"])
     try:
         with progress_bar("solving") as progress:
             tree = ws.solve(root, progress=progress, **search)
@@ -77,30 +87,30 @@ def solve(
         say(f"{game.name}: {error}")
         if error.proven:
             _say_saved(search["certificate"])
-        if as_json:
-            display.emit(game, error.report(root))
+        if form:
+            display.emit(game, error.report(root), form, [], ["secret", "length", "guesses"])
         sys.exit(1)
     except ws.Interrupted as stop:
         if stop.tree is None:
             say("there was no complete tree yet, so nothing was saved")
         else:
-            _deliver(root, stop.tree, output, cheat_sheet, as_json)
+            _deliver(root, stop.tree, output, look)
         raise
     except UncertifiedError as error:
         if error.tree is not None:
-            _deliver(root, error.tree, output, cheat_sheet, as_json)
+            _deliver(root, error.tree, output, look)
         raise
     _say_saved(search["certificate"])
-    _deliver(root, tree, output, cheat_sheet, as_json)
+    _deliver(root, tree, output, look)
 
 
-def _require_outputs(paths: dict[str, str | None], as_json: bool) -> None:
+def _require_outputs(paths: dict[str, str | None], form: str | None) -> None:
     """Refuses files, given by their flags, that cannot all be written."""
     given = {flag: path for flag, path in paths.items() if path is not None}
     if "-o" in given:
         require_writable(given["-o"])
-        if as_json and standard_stream(given["-o"]) is sys.stdout:
-            raise ws.WordsieveError("-o and --json cannot share standard output; name a file")
+        if form and standard_stream(given["-o"]) is sys.stdout:
+            raise ws.WordsieveError(f"-o and --{form} cannot share standard output; name a file")
     if "--certificate" in given and standard_stream(given["--certificate"]):
         raise ws.WordsieveError("--certificate cannot share a stream with the report; name a file")
     for one, other in combinations(given, 2):
@@ -113,7 +123,7 @@ def _say_saved(path: AnyPath | None) -> None:
         say(f"saved {label(path)}")
 
 
-def _show_shares(read: int | None, computed: int | None) -> None:
+def show_shares(read: int | None, computed: int | None) -> None:
     if read is not None and computed is not None:
         display.show(
             f"Of {read + computed:,} guesses compared, {read:,} were read from the results file "
@@ -121,9 +131,7 @@ def _show_shares(read: int | None, computed: int | None) -> None:
         )
 
 
-def _deliver(
-    root: ws.Position, tree: ws.Tree, output: str | None, cheat_sheet: bool, as_json: bool
-) -> None:
+def _deliver(root: ws.Position, tree: ws.Tree, output: str | None, look: _Look) -> None:
     """Saves the tree and shows its score, which a failure to save must not take with it."""
     stream = output and standard_stream(output)
     try:
@@ -133,13 +141,20 @@ def _deliver(
     finally:
         # A tree on standard output has it to itself.
         with redirect_stdout(sys.stderr if stream is sys.stdout else sys.stdout):
-            _show_tree(root, tree, cheat_sheet, as_json)
+            _show_tree(root, tree, look)
 
 
-def _show_tree(root: ws.Position, tree: ws.Tree, cheat_sheet: bool, as_json: bool) -> None:
-    sheet = tree.cheat_sheet(root.game) if cheat_sheet else {}
-    if as_json:
-        display.emit(root.game, tree.to_json() | ({"cheat_sheet": sheet} if cheat_sheet else {}))
+def _show_tree(root: ws.Position, tree: ws.Tree, look: _Look) -> None:
+    sheet = tree.cheat_sheet(root.game) if look.cheat_sheet else {}
+    if look.form and look.cheat_sheet:
+        lines = ({"feedback": key, "play": word} for key, word in sheet.items())
+        display.emit(root.game, tree.to_json() | {"cheat_sheet": sheet}, look.form, lines)
+        return
+    if look.form:
+        games = (
+            {"secret": one[-1], "length": len(one), "guesses": one} for one in tree.paths.values()
+        )
+        display.emit(root.game, tree.to_json(), look.form, games)
         return
     display.heading(root.game)
     opening = max(tree.paths.values(), key=len)[tree.played :][: tree.fixed or 1]
@@ -154,43 +169,10 @@ def _show_tree(root: ws.Position, tree: ws.Tree, cheat_sheet: bool, as_json: boo
     proven = "proven optimal" + (
         " for this opening" if tree.fixed > 1 else " for this opener" * tree.fixed
     )
+    proven += " with well-known words" * look.familiar
     words = " then ".join(map(upper, opening))
     display.show(f"{role} {words}, {proven if tree.proven else 'not proven'}")
-    _show_shares(tree.read, tree.computed)
-
-
-@click.command()
-@options.game_options("english6")
-@click.option(
-    "--top", type=int, metavar="N", help="How many.  [default: 20; with --exact, all listed]"
-)
-@search_options
-@options.as_json
-def openers(game: ws.Game, as_json: bool, **search: Any) -> None:
-    """Rank the first guesses."""
-    with progress_bar("ranking") as progress:
-        ranked = ws.openers(game, progress=progress, **search)
-    if as_json:
-        display.emit(game, ranked.to_json())
-    elif ranked:
-        rows = [
-            [
-                str(place),
-                upper(one.word),
-                f"{one.total:,}",
-                f"{one.mean:.4f}",
-                f"{one.weighted_mean:.4f}" if one.weighted_mean else str(one.histogram or ""),
-            ]
-            for place, one in enumerate(ranked, 1)
-        ]
-        display.heading(game)
-        last = "histogram" if ranked[0].histogram else "weighted" if game.weights else ""
-        display.table(["", "opener", "total", "mean", last], rows, "><>><")
-        display.show("Proven." if ranked.proven else "Planned, not proven.")
-        _show_shares(ranked.read, ranked.computed)
-    if not ranked:
-        say(f"{game.name}: {ranked.failure}")
-        sys.exit(1)
+    show_shares(tree.read, tree.computed)
 
 
 @click.command()

@@ -20,11 +20,15 @@ PROBLEMS_SHOWN = 20
 @click.command()
 @options.game_options("english6")
 @click.option("--certificate", metavar="FILE", help="Check this proof, which solve wrote.")
-@options.as_json
+@options.output_form
 @click.argument("file", required=False)
 @options.turns
 def verify(
-    game: ws.Game, certificate: str | None, as_json: bool, file: str | None, turns: tuple[str, ...]
+    game: ws.Game,
+    certificate: str | None,
+    form: str | None,
+    file: str | None,
+    turns: tuple[str, ...],
 ) -> None:
     """Replay a strategy file and score it, from the start or after some turns.
 
@@ -40,8 +44,9 @@ def verify(
     root = position_after(game, "\n".join(turns))
     with progress_bar("verifying") as progress:
         verdict = ws.verify(root, file, certificate=certificate, progress=progress)
-    if as_json:
-        display.emit(game, verdict.to_json())
+    if form:
+        row = verdict.to_json() | {"problems": "; ".join(map(str, verdict.problems))}
+        display.emit(game, verdict.to_json(), form, [row])
     else:
         display.heading(game)
         if file is not None:

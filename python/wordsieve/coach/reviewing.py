@@ -3,10 +3,11 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from wordsieve import notebook
 from wordsieve.errors import WordsieveError, notify, require_kind
-from wordsieve.game import Game, require_game
+from wordsieve.game import Game
 from wordsieve.released import Unpacks
 
 
@@ -51,6 +52,8 @@ class Turn(Unpacks, first=8):
     best_largest: int = 0
     why: str = ""
     """The groups of the guess and of `best`, in a sentence."""
+    habit: str = ""
+    """The kind of slip that it was, in a few words; empty if it cost next to nothing."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,10 @@ class Review(Unpacks, first=3):
     """How the game ended, in a sentence."""
     about_skill: str = ""
     about_luck: str = ""
+    line: int | None = None
+    """For a game from a file, the line that it begins on."""
+    date: str | None = None
+    """And its day, if the file gives it."""
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, `before` and `after` count
@@ -89,7 +96,10 @@ class Review(Unpacks, first=3):
             if answers_only and turn.answers:
                 values["before"], values["after"] = turn.answers
             turns.append(values)
-        return self._asdict() | {"turns": turns}
+        values = self._asdict() | {"turns": turns}
+        if self.line is None:
+            del values["line"], values["date"]
+        return values
 
     def _repr_html_(self) -> str:
         rows = (
@@ -99,20 +109,20 @@ class Review(Unpacks, first=3):
         return notebook.table(rows, f"Skill {self.skill}/100, luck {self.luck}/100")
 
 
-def review(
-    game: Game, guesses: Sequence[str], *, secret: str | None = None, familiar: bool = False
-) -> Review:
-    """Judges each guess of a game. Unless `secret` is given, the last guess won.
-
-    With `familiar`, the player is measured against the best play with well-known words.
-    """
-    require_game(game)
+def review_game(game: Game, guesses: Sequence[str], secret: str | None, familiar: bool) -> Review:
     require_kind("guesses", guesses, Iterable, "a list of words")
     if isinstance(guesses, str):
         raise WordsieveError("give the guesses as a list of words, in order")
     words = [game.word(guess) for guess in guesses]
     answer = None if secret is None else game.word(secret, "secret")
-    found = json.loads(game.coach.review(words, answer, bool(familiar)))
-    for notice in found.pop("notices"):
+    found = json.loads(game.coach.review(words, answer, familiar))
+    for notice in found["notices"]:
         notify(notice)
-    return Review(**found | {"turns": [Turn(**turn) for turn in found["turns"]]})
+    return review_of(found)
+
+
+def review_of(found: dict[str, Any]) -> Review:
+    """From the engine's record."""
+    values = {name: value for name, value in found.items() if name != "notices"}
+    values["turns"] = [Turn(**turn) for turn in found["turns"]]
+    return Review(**values)

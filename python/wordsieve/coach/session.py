@@ -20,13 +20,13 @@ class Session:
         self.game = self._asked_for = game
         self._heading: dict[str, Any] | None = None
         self._told: set[str] = set()
-        self._engine = _native.Session(game.coach, _encodable(text), self._spell)
+        self._engine = _native.Session(game.coach, _encodable(text), self.game.spelling)
         self.position = game.start()
         self._update()
 
     def enter(self, text: str, suggested: str | None = None) -> None:
         """Takes guesses, feedback or both. Typed feedback alone is for the `suggested` guess."""
-        self._change(lambda: self._engine.enter(_encodable(text), suggested, self._spell))
+        self._change(lambda: self._engine.enter(_encodable(text), suggested, self.game.spelling))
 
     def undo(self) -> None:
         """Takes back half a turn if there is one, or else the last turn or correction."""
@@ -75,10 +75,6 @@ class Session:
             changes |= beliefs(game.past, day)
         self.game = game.replace(**changes) if changes else game
         self._engine.change_coach(self.game.coach)
-
-    def _spell(self, text: str) -> str:
-        letters = self.game.letters
-        return self.game.find(text) or letters.tiles(letters.spell(text))
 
 
 def position_after(game: Game, text: str) -> Position:

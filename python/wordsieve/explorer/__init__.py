@@ -1,14 +1,11 @@
 """A strategy as one offline web page."""
 
-import html
-import json
-import re
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TypeAlias
 
-from wordsieve.files import AnyPath, guarding_inputs, require_writable, write_text
+from wordsieve.explorer.pages import write_page
+from wordsieve.files import AnyPath, guarding_inputs, require_writable
 from wordsieve.game import Game, require_game
 from wordsieve.game.rules import RULES
 from wordsieve.letters import Letters
@@ -18,8 +15,6 @@ from wordsieve.tree.verifier import describe, read_entries, replay
 
 # A guess, and the branch after each feedback but a win; then whether the guess can win.
 Branch: TypeAlias = tuple[str, dict[str, "Branch"], bool]
-
-_HERE = Path(__file__).parent
 
 
 def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
@@ -47,15 +42,9 @@ def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
         "root": _branch(game, list(sound.paths.values()), 0),
     }
     about = "" if game.name in ("this game", describe(tree)) else f" for {game.name}"
-    parts = {
-        "title": html.escape(f"{upper(sound.opener)}: a strategy{about}"),
-        "style": "".join((_HERE / name).read_text("utf-8") for name in ("look.css", "page.css")),
-        "script": "".join((_HERE / name).read_text("utf-8") for name in ("look.js", "page.js")),
-        # With no "<" in it, nothing in the data can end its element.
-        "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-    }
-    template = (_HERE / "page.html").read_text("utf-8")
-    write_text(path, re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], template))
+    title = f"{upper(sound.opener)}: a strategy{about}"
+    assets = "look.css", "page.css", "sheet.css", "look.js", "sheet.js", "page.js"
+    write_page(path, "page.html", title, data, assets)
 
 
 def _games_of(rows: list[list[str]], name: str) -> Iterator[Game]:

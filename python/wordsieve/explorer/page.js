@@ -1,4 +1,7 @@
-// The explorer. It follows look.js in one module.
+// The explorer.
+
+import { byId, capital, counted, element, MARKS, NAMES, NEXT_COLOUR, number, paint, pick, row, upper } from "./look.js";
+import { fillSheet } from "./sheet.js";
 
 /** @typedef {[guess: string, branches: { [feedback: string]: Branch }, wins: boolean]} Branch */
 
@@ -296,7 +299,9 @@ byId("legend").textContent = `${MARKS.g} in place · ${MARKS.y} elsewhere · ${M
 byId("next").onclick = advance;
 byId("back").onclick = () => go(here.last?.before, here.last?.feedback);
 byId("restart").onclick = () => go(root);
+byId("print").onclick = () => print();
 byId("find").onsubmit = showPath;
 showSummary();
 showHistogram();
+fillSheet(data.root);
 show(root);

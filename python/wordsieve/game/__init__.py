@@ -7,12 +7,12 @@ the others is in `rules`, `beliefs`, `positions` and `boards`.
 from __future__ import annotations
 
 import datetime
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, Literal, Self
 
 from wordsieve import _native
-from wordsieve.errors import WordsieveError, option, require_count, require_kind
+from wordsieve.errors import WordsieveError, notify, option, require_count, require_kind
 from wordsieve.files import AnyPath
 from wordsieve.game.beliefs import Beliefs
 from wordsieve.game.boards import chances_on_any, histories, side_by_side, stuck_error
@@ -20,6 +20,7 @@ from wordsieve.game.positions import Clues, History, Ranked
 from wordsieve.game.rules import Rules
 from wordsieve.letters import Letters
 from wordsieve.past import Past
+from wordsieve.text import quote
 
 MAX_THREADS = 1024
 
@@ -152,6 +153,13 @@ class Game(Rules):
             vars(game).pop(worked_out, None)
         return game
 
+    def likely(self) -> Game:
+        """This game with just the secrets that advice plans for. The others remain guesses."""
+        unlikely = set(self.secrets).difference(self.one_board.coach.likely_secrets())
+        if not self.answers:
+            notify(f"every secret of {self.name} is likely, so none is left out")
+        return self.replace(exclude=unlikely) if unlikely else self
+
     def replay(self, history: Iterable[tuple[str, str]]) -> Position:
         """The position after some guesses, each with its feedback."""
         position = self.start()
@@ -251,6 +259,26 @@ class Position(Clues):
         turn = self.game.word(guess), feedback.lower().encode(errors="replace").decode()
         return Position(self.game, (*self.history, turn), self.engine.after(*turn))
 
+    def play(self, guess: str, secret: str) -> Position:
+        """The position after a move against `secret`. Refuses what the rules do not allow."""
+        word = self._next_guess(guess)
+        if (answer := self.game.secret(secret)) not in self.candidates:
+            raise WordsieveError(f"{quote(answer)} does not fit {self.moves()}; check the secret")
+        return self.after(word, self.game.grade(word, answer))
+
+    def given_away(self, guess: str) -> float:
+        """The guesses that a move costs on average against best play, by an exhaustive search.
+
+        A lost game counts as ten more, as in a review.
+        """
+        require_game(self.game)
+        return self.game.coach.given_away(list(self.history), self._next_guess(guess))
+
+    def _next_guess(self, guess: str) -> str:
+        if self.won or self.lost:
+            raise WordsieveError(f"the game is {'won' if self.won else 'lost'}; start a new one")
+        return self.legal(guess)
+
     def split(self, guess: str) -> dict[str, Position]:
         """For each feedback that `guess` can draw, the position that follows."""
         word = self.game.word(guess)
@@ -312,6 +340,16 @@ class Boards(Position):
         word, rows = self.game.word(guess), feedback.lower().encode(errors="replace").decode()
         native = self.several.after(word, rows.split("/"))
         return Boards(self.game, (*self.history, (word, rows)), native)
+
+    def play(self, guess: str, secret: str | Sequence[str]) -> Position:
+        """`secret` is a list, with the secret of each board."""
+        word = self._next_guess(guess)
+        require_kind("secret", secret, list | tuple, "a list of words, one for each board")
+        if len(secret) != self.game.boards:
+            raise WordsieveError(f"give {self.game.boards} secrets, one for each board")
+        pairs = zip(self.boards, secret, strict=True)
+        rows = (board.play(word, one).history[-1][1] for board, one in pairs if not board.won)
+        return self.after(word, "/".join(rows))
 
     def split(self, guess: str) -> dict[str, Position]:
         raise WordsieveError("only one board can be split; take one of position.boards")

@@ -46,6 +46,11 @@ class Clues:
         return bool(self.history) and self.history[-1][1] == "g" * self.game.length
 
     @property
+    def lost(self) -> bool:
+        """Whether the turns have run out without a win."""
+        return self.turns_left == 0 and not self.won
+
+    @property
     def turns_left(self) -> int | None:
         """The guesses that the game's limit still allows, if it has one."""
         limit = self.game.max_guesses

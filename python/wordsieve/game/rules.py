@@ -97,6 +97,10 @@ class Rules:
             )
         return self.letters.tiles(word)
 
+    def spelling(self, text: str) -> str:
+        """The game's spelling of any `text`, word or not."""
+        return self.find(text) or self.letters.tiles(self.letters.spell(text))
+
     def secret(self, text: str) -> str:
         """The game's spelling of `text`, which must be one of its secrets."""
         if (word := self.word(text, "secret")) not in self.secrets:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice
 
 from wordsieve import _native
-from wordsieve.errors import Progress, WordsieveError, require_count, require_kind
+from wordsieve.errors import Progress, WordsieveError, require_kind
 from wordsieve.game import Game
 from wordsieve.playing.played import PlayedBoards
 from wordsieve.playing.strategies import Tick
@@ -48,8 +48,6 @@ def guesses(
 def bench(
     game: Game, opener: str | None, games: int | None, seed: int | None, progress: Progress | None
 ) -> Report:
-    require_count("games", games, MAX_GAMES)
-    require_kind("seed", seed, int | None, "a whole number")
     games = games or GAMES
     drawn = draw(game, games, seed or 0)
     lengths: Counter[int] = Counter()

@@ -1,10 +1,13 @@
 """The game loop, for any strategy."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
-from wordsieve.errors import Progress, WordsieveError, option, require_kind
+from wordsieve.errors import Progress, WordsieveError, option, require_count, require_kind
 from wordsieve.game import Game, Position, require_game
 from wordsieve.game.rules import LONGEST_GAME
 from wordsieve.playing.played import Played
@@ -24,30 +27,42 @@ def bench(
     progress: Progress | None = None,
     games: int | None = None,
     seed: int | None = None,
+    forfeit: bool = False,
+    given_away: bool = False,
 ) -> Report:
     """The score of a strategy over every secret. It is asked once at each position.
 
-    On several boards it is the score of so many `games`, by default 1,000, drawn with `seed`.
+    With `games` or a `seed`, and on several boards, it is the score of a sample: by default 1,000
+    games. With `forfeit`, a guess that is not allowed loses its games, rather than being an error.
+    `given_away` rates each move after the first against best play, exactly.
     """
-    if _has_boards(game, strategy):
-        from wordsieve.playing import boards
+    from wordsieve.playing import boards, results
 
+    require_count("games", games, boards.MAX_GAMES)
+    require_kind("seed", seed, int | None, "a whole number")
+    if _has_boards(game, strategy):
+        if forfeit or given_away:
+            given = option("forfeit" if forfeit else "given_away", True)
+            raise WordsieveError(f"{given} is for one board; leave it out, or play on one")
         return boards.bench(game, opener, games, seed, progress)
-    if games is not None or seed is not None:
-        raise WordsieveError(
-            f"{option('seed' if games is None else 'games')} goes with {option('boards')}; "
-            "on one board every secret is played"
-        )
+    is_sample = games is not None or seed is not None
+    drawn = boards.draw(game, games or boards.GAMES, seed or 0) if is_sample else [game.secrets]
+    times = Counter(chain.from_iterable(drawn))
     player = resolve(strategy, game)
     earlier_book_moves = getattr(player, "moves_from_book", 0)
-    lengths, failures = {}, 0
-    for end in endings(game.start(), player, opener, None, progress):
-        if end.won:
-            lengths[end.candidates[0]] = len(end.history)
-        else:
-            failures += len(end)
-    report = Report(lengths.values(), failures)
-    report.weigh(lengths.items(), game.weights)
+    ends = list(
+        endings(game.start(), player, opener, times if is_sample else None, progress, forfeit)
+    )
+    cost = results.rate_moves(game, ends, progress) if given_away else None
+    each = [
+        results.result(end, secret, cost)
+        for end in ends
+        for secret in end.candidates
+        for _ in range(times[secret])
+    ]
+    report = results.Results(each, None if is_sample else game.weights)
+    if is_sample:
+        report.mark_as_sample(bool(game.weights))
     if hasattr(player, "moves_from_book"):
         report.book_moves = player.moves_from_book - earlier_book_moves
     return report
@@ -81,17 +96,18 @@ def play(
         (secret,) = random.choices(game.secrets, game.units or None)
     require_kind("secret", secret, str, "a word")
     word = game.secret(str(secret))
-    return Played(next(endings(game.start(), resolve(strategy, game), opener, word, None)), word)
+    return Played(next(endings(game.start(), resolve(strategy, game), opener, {word}, None)), word)
 
 
 def endings(
     root: Position,
     strategy: Strategy,
     opener: str | None,
-    secret: str | None,
+    secrets: Container[str] | None,
     progress: Progress | None,
+    forfeit: bool = False,
 ) -> Iterator[Position]:
-    """Plays every game, or that of `secret`, a turn at a time; yields each final position."""
+    """Plays every game, or those of `secrets`, a turn at a time; yields each final position."""
     game, positions, first = root.game, [root], len(root.history) + 1
     if opener is not None:
         opener = game.word(opener, "opener")
@@ -101,9 +117,15 @@ def endings(
         for start in range(0, len(positions), BATCH):
             batch = positions[start : start + BATCH]
             tick = progress and partial(_tell, progress, start, len(positions), f"guess {turn}")
-            for position, guess in zip(batch, _guesses(player, batch, tick), strict=True):
-                groups = position.split(guess)
-                for child in [groups[game.grade(guess, secret)]] if secret else groups.values():
+            for position, guess in zip(batch, _guesses(player, batch, tick, forfeit), strict=True):
+                if guess is None:
+                    yield position
+                    continue
+                for child in position.split(guess).values():
+                    if secrets is not None and not any(
+                        word in secrets for word in child.candidates
+                    ):
+                        continue
                     if child.won:
                         yield child
                     else:
@@ -121,15 +143,20 @@ def _tell(
     )
 
 
-def _guesses(strategy: Strategy, positions: list[Position], tick: Tick | None) -> list[str]:
+def _guesses(
+    strategy: Strategy, positions: list[Position], tick: Tick | None, forfeit: bool
+) -> Sequence[str | None]:
+    """With `forfeit`, a guess that is not allowed is None."""
     if tick:
         tick(0, 1)
     if isinstance(strategy, Greedy):
         return strategy.choose(positions, tick)
-    guesses = []
-    for position in positions:
-        guess: object = strategy(position)
+    return [_checked(position, strategy(position), forfeit) for position in positions]
+
+
+def _checked(position: Position, guess: object, forfeit: bool) -> str | None:
+    with suppress(*[WordsieveError] * forfeit):
         if not isinstance(guess, str):
             raise WordsieveError(f"a strategy must return a word, not {quote(repr(guess), 60)}")
-        guesses.append(position.legal(guess))
-    return guesses
+        return position.legal(guess)
+    return None

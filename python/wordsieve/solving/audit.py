@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordsieve.errors import Progress, WordsieveError
+from wordsieve.errors import Progress, WordsieveError, ticker
 from wordsieve.game import Position
 from wordsieve.solving.results import Record, Recorded
 from wordsieve.solving.search import History, Price, Search, Task
@@ -20,11 +20,8 @@ def false_lines(
     position = search.game.replay([*search.root.history, *after])
     costs = [(word, cost, line) for line in lines for word, cost in _costs(line.record)]
     costs.sort(key=lambda entry: (order(entry[1]), entry[0]))
-    false = {line.number for word, _, line in costs if not _is_legal(position, word)}
-
-    def tick(done: int, total: int) -> None:
-        if progress:
-            progress(done, total, "checking the results file")
+    false = {line.number for word, _, line in costs if not _is_legal(position, word, search.fixed)}
+    tick = ticker(progress, "checking the results file")
 
     confirmed: list[tuple[str, Price]] = []
     has_leader = False
@@ -33,17 +30,17 @@ def false_lines(
             continue
         if (word, cost) not in confirmed and len(confirmed) < UNSIGNED_CHECKED:
             task = Task((word,), after=after, cutoff=cost)
-            if [found for _, found in search.engine.compare(task, search.effort, tick)] != [cost]:
+            if [found for _, found in search.compare(task, tick)] != [cost]:
                 false.add(line.number)
                 continue
             confirmed.append((word, cost))
         has_leader = True
-    for line, (word, _, worse_than) in _unsigned_bounds(lines)[:UNSIGNED_CHECKED]:
+    for number, (word, _, worse_than) in _unsigned_bounds(lines)[:UNSIGNED_CHECKED]:
         task = Task((word,), after=after, cutoff=worse_than)
-        if not _is_legal(position, word) or search.engine.compare(task, search.effort, tick):
-            false.add(line)
+        if not _is_legal(position, word, search.fixed) or search.compare(task, tick):
+            false.add(number)
     # Where a bound is false, those that were not tried cannot be believed either.
-    bounds = {line for line, _ in _unsigned_bounds(lines)}
+    bounds = {number for number, _ in _unsigned_bounds(lines)}
     return false | bounds if false & bounds else false
 
 
@@ -62,8 +59,9 @@ def _costs(record: Record) -> Iterator[tuple[str, Price]]:
         yield record.word, record.cost
 
 
-def _is_legal(position: Position, word: str) -> bool:
+def _is_legal(position: Position, opening: str, length: int) -> bool:
+    words = opening.split(",")
     try:
-        return position.legal(word) == word
+        return len(words) == length and list(map(position.legal, words)) == words
     except WordsieveError:
         return False

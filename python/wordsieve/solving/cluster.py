@@ -46,12 +46,13 @@ def _search(job: bytes, worker: Any) -> Search:
     """
     if job not in _searches:
         _searches.clear()
-        root, objective, effort, memory_mb = pickle.loads(job)
-        root = root.game.replace(threads=worker.state.nthreads).replay(root.history)
+        search: Search = pickle.loads(job)
+        root = search.game.replace(threads=worker.state.nthreads).replay(search.root.history)
+        memory_mb = search.memory_mb
         if limit := worker.memory_manager.memory_limit:
             room = int(limit * USABLE_SHARE) - _idle_bytes()
             memory_mb = max(1, min(memory_mb, room // 2**20))
-        _searches[job] = Search(root, objective, effort, memory_mb)
+        _searches[job] = search.replace(root=root, memory_mb=memory_mb)
     return _searches[job]
 
 
@@ -85,7 +86,7 @@ class _Cluster:
 
     def __init__(self, client: Any, search: Search) -> None:
         self._client = client
-        self._job = pickle.dumps((search.root, search.objective, search.effort, search.memory_mb))
+        self._job = pickle.dumps(search.replace())
         self._running: set[Any] = set()  # Dask drops a task whose future is let go.
         self._threads, self._counted = 0, -float("inf")
         self._given_up = 0

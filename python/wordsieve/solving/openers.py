@@ -1,56 +1,20 @@
-"""Ranking openers, each cut off by the last of the best so far."""
+"""Ranking first guesses, each cut off by the last of the best so far."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from wordsieve._native import MAX_WORDS
-from wordsieve.errors import Progress, notify, option, require_count
+from wordsieve.errors import Progress, WordsieveError, notify, option, require_count, require_kind
 from wordsieve.files import AnyPath
 from wordsieve.game import Game, require_game
-from wordsieve.released import Unpacks
-from wordsieve.solving.planning import solve
-from wordsieve.solving.runner import opener_standings, runner
-from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search
+from wordsieve.solving import rating
+from wordsieve.solving.ranking import Opener as Opener  # Released pickles look for both here.
+from wordsieve.solving.ranking import Ranking as Ranking
+from wordsieve.solving.runner import opener_standings, opening_standings, runner
+from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Price, Search
 from wordsieve.solving.standings import total
 
 USUAL_TOP = 20
-
-
-@dataclass(frozen=True)
-class Opener(Unpacks, first=5):
-    """A first guess, and the score of the best tree found for it."""
-
-    word: str
-    total: int
-    mean: float
-    proven: bool
-    histogram: tuple[int, ...] | None
-    """Only under the objective "worst"."""
-    weighted_mean: float | None = None
-    """Only in a game with weights, whose openers are in its order."""
-
-    def to_json(self) -> dict[str, object]:
-        values = self._asdict()
-        if self.weighted_mean is None:
-            del values["weighted_mean"]
-        return values
-
-
-class Ranking(list[Opener]):
-    """Openers, best first."""
-
-    proven = False
-    """Whether an exhaustive search showed that no other opener belongs among them."""
-    failure = ""
-    """If there are none, why not."""
-    read: int | None = None
-    """With a results file, how many openers were settled by its lines."""
-    computed: int | None = None
-    """And how many were worked out in this run."""
-
-    def to_json(self) -> dict[str, object]:
-        """What the command prints under `--json`."""
-        found = {"openers": [one.to_json() for one in self], "proven": self.proven}
-        return found | ({} if self.read is None else {"read": self.read, "computed": self.computed})
+MOST_FIXED = 5
 
 
 def openers(
@@ -63,47 +27,84 @@ def openers(
     results: AnyPath | None = None,
     cluster: str | None = None,
     memory_mb: int = MEMORY_MB,
+    opener: str | Sequence[str] = (),
+    fixed: int = 1,
+    familiar: bool = False,
+    likely: bool = False,
     progress: Progress | None = None,
 ) -> Ranking:
     """The best `top` openers, best first and then alphabetically: by default 20.
 
     With `exact`, listed guesses and no weights, the default is all. Openers with no tree within
     the limit on guesses are left out. `results` is a file to record in and resume from; `cluster`
-    is the address of a Dask scheduler.
+    is the address of a Dask scheduler. `familiar` and `likely` are as for `solve`.
+
+    Given one `opener` or more, it rates just those, each with its `rank`. With `fixed`, it ranks
+    openings of so many guesses, of which `opener` may give all but the last.
     """
     require_game(game)
     require_count("top", top)
-    search = Search.of(game.start(), objective, effort, exact, memory_mb)
+    require_count("fixed", fixed, MOST_FIXED)
+    words = _words(game, opener)
+    if likely or (words and game.answers):
+        game = game.likely()
+    search = Search.of(game.start(), objective, effort, exact, memory_mb, familiar)
     if exact and effort != USUAL_EFFORT:
         notify(
             f"{option('effort', effort)} changes nothing here, as {option('exact', True)} "
             "ranks openers without planning first; leave it out"
         )
-        effort = USUAL_EFFORT
+    if words and fixed == 1:
+        if top is not None:
+            raise WordsieveError(f"{option('opener')} rates its words; leave out {option('top')}")
+        return rating.rate(search, words, results, cluster, progress)
+    if fixed > 1:
+        _require_fixable(search, fixed, words)
+        search = search.replace(fixed=fixed, stem=tuple(words))
+    can_list_all = exact and fixed == 1 and not (search.has_free_guesses or game.units)
+    top = top or (MAX_WORDS if can_list_all else USUAL_TOP)
     with runner(search, results, cluster, progress) as run:
-        top = top or (MAX_WORDS if exact and not (game.free or game.units) else USUAL_TOP)
-        run.settle([standings := opener_standings(search, top, progress)])
-    ranking = Ranking()
+        standings = (opening_standings if fixed > 1 else opener_standings)(search, top, progress)
+        run.settle([standings])
+    ranking = Ranking(_opener(search, word, price, progress) for word, price in standings.best())
     ranking.proven = exact
     ranking.read, ranking.computed = run.shares()
-    for word, price in standings.best():
-        histogram = None if isinstance(price, int) else tuple(price)
-        mean = total(price) / len(game.secrets)
-        opener = Opener(word, total(price), mean, exact, histogram)
-        if game.units:  # The engine has given only the weighted sum.
-            tree = solve(
-                game,
-                opener=[word],
-                effort=effort,
-                exact=exact,
-                memory_mb=memory_mb,
-                progress=progress,
-            )
-            opener = Opener(word, tree.total, tree.total / tree.games, exact, None)
-            mean = tree.weighted_mean or 0
-        ranking.append(opener._replace(weighted_mean=mean if game.weights else None))
     if game.units and not exact:
         ranking.sort(key=lambda one: round(one.weighted_mean or 0, 12))
     if not ranking:
-        ranking.failure, ranking.proven = search.failure("opener")
+        ranking.failure, ranking.proven = search.failure("opening" if fixed > 1 else "opener")
     return ranking
+
+
+def _words(game: Game, opener: str | Sequence[str]) -> list[str]:
+    require_kind("opener", opener, Sequence, "a word or a list of words")
+    texts = opener.replace(",", " ").split() or [opener] if isinstance(opener, str) else opener
+    return list(dict.fromkeys(map(game.start().legal, texts)))
+
+
+def _require_fixable(search: Search, fixed: int, stem: list[str]) -> None:
+    game, given = search.game, option("fixed", fixed)
+    if game.hard:
+        mode = option("strict" if game.strict else "hard", True)
+        raise WordsieveError(f"{given} cannot go with {mode}, which binds each guess; drop one")
+    if stem and len(stem) != fixed - 1:
+        raise WordsieveError(
+            f"with {given}, {option('opener')} gives all but the last guess, so give {fixed - 1}; "
+            "solve rates a whole opening"
+        )
+    if search.exact and (search.has_free_guesses or (fixed > 2 and not stem)):
+        what = "free guesses" if search.has_free_guesses else "over two guesses"
+        raise WordsieveError(
+            f"{given} has too many openings of {what} to prove; leave out {option('exact', True)}"
+        )
+    if len(search.engine.partners()) < fixed:
+        raise WordsieveError(f"{game.name} has too few guesses for {given}; ask for fewer")
+
+
+def _opener(search: Search, word: str, price: Price, progress: Progress | None) -> Opener:
+    if search.game.units:  # The engine has given only the weighted sum.
+        return rating.score(search, word, progress).opener
+    histogram = None if isinstance(price, int) else tuple(price)
+    mean = total(price) / len(search.game.secrets)
+    weighted_mean = mean if search.game.weights else None
+    return Opener(word, total(price), mean, search.exact, histogram, weighted_mean)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordsieve._native import MAX_WORDS
-from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind
+from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind, ticker
 from wordsieve.files import AnyPath, require_writable
 from wordsieve.game import Game, Position, position_of
 from wordsieve.game.rules import LONGEST_GAME
@@ -67,6 +67,8 @@ def solve(
     results: AnyPath | None = None,
     cluster: str | None = None,
     certificate: AnyPath | None = None,
+    familiar: bool = False,
+    likely: bool = False,
     progress: Progress | None = None,
 ) -> Tree:
     """The best tree found with that `effort`; with `exact`, the best there is.
@@ -74,11 +76,15 @@ def solve(
     It is for a whole game, or from a position on. `opener` fixes the next guess, or several.
     `objective` is "total" or "worst". `results` and `cluster` are as for `openers`, and need
     `exact`. A proof with an `effort` of "low" or "high" begins with that plan. A
-    `certificate` is a file to write the proof to, for `verify` to check.
-    Raises `NoTreeError` or `Interrupted`.
+    `certificate` is a file to write the proof to, for `verify` to check. With `familiar` it guesses
+    only well-known words, and words that may be the answer. With `likely` it is for
+    `game.likely()`. Raises `NoTreeError` or `Interrupted`.
     """
     root = position_of(game)
-    search, fixed = Search.of(root, objective, effort, exact, memory_mb), _fixed(root, opener)
+    if likely:
+        root = position_of(root.game.likely().replay(root.history))
+    search = Search.of(root, objective, effort, exact, memory_mb, familiar)
+    fixed = _fixed(root, opener)
     in_parts = results is not None or cluster is not None
     if in_parts and not exact:
         given = option("cluster" if results is None else "results")
@@ -89,14 +95,15 @@ def solve(
     # Unless told otherwise, a proof begins with whatever plan suits it.
     plan = effort if exact and effort != USUAL_EFFORT else None
     try:
-        if in_parts or (exact and root.game.free and not fixed and len(root) > MANY_CANDIDATES):
+        is_long = search.has_free_guesses and not fixed and len(root) > MANY_CANDIDATES
+        if in_parts or (exact and is_long):
             solver.prove_in_parts(plan, results, cluster)
         else:
             if plan:
                 solver.run(plan)
             solver.run(search.effort)
         tree = solver.tree(proven=exact)
-        if search.effort == "low" and objective == "total" and len(fixed) < 2:
+        if search.effort == "low" and objective == "total" and len(fixed) < 2 and not familiar:
             tree = min(
                 filter(None, [tree, solver.greedy()]),
                 key=lambda one: one.weighted_mean or one.total,
@@ -115,6 +122,11 @@ def solve(
 def _require_certifiable(search: Search, path: AnyPath, results: AnyPath | None) -> None:
     if not search.exact:
         raise WordsieveError(f"{option('certificate')} needs a proof; add {option('exact', True)}")
+    if search.familiar:
+        raise WordsieveError(
+            f"{option('certificate')} is about all guesses, so it cannot go with "
+            f"{option('familiar', True)}; leave one out"
+        )
     certificates.require_checkable(search.game)
     require_writable(path)
     if results is not None and Path(path).resolve() == Path(results).resolve():
@@ -158,7 +170,7 @@ class _Solver:
         known, the rest of the tree is quick to find."""
         search, root = self.search, self.search.root
         # A short list with free guesses is far quicker as one search than string by string.
-        is_one_search = not self.fixed and search.game.free and len(root) <= MANY_CANDIDATES
+        is_one_search = not self.fixed and search.has_free_guesses and len(root) <= MANY_CANDIDATES
         with runner(search, results, cluster, self.progress) as run:
             # So that Ctrl-C has a tree to save.
             self.run(plan or ("greedy" if self.fixed else "low"))
@@ -182,11 +194,7 @@ class _Solver:
             return
         played = ",".join(certificates.steps(search.root))
         fixed = list(map(search.game.letters.tiles, self.fixed))
-
-        def tick(done: int, total: int) -> None:
-            if self.progress:
-                self.progress(done, total, "writing the certificate")
-
+        tick = ticker(self.progress, "writing the certificate")
         text = None
         try:
             text = search.engine.certificate(played, fixed, tick)
@@ -200,7 +208,7 @@ class _Solver:
             raise UncertifiedError(str(error), tree) from None
 
     def _standings(self, group: Position) -> Standings:
-        is_large = len(group) > LARGE_GROUP and not group.game.free
+        is_large = len(group) > LARGE_GROUP and not (group.game.free or self.search.familiar)
         words = group.engine.rank((["cost"], False, 0), MAX_WORDS) if is_large else []
         return Standings(1, words, after=group.history[len(self.played) :])
 
@@ -248,7 +256,7 @@ def _without_stragglers(tree: Tree, solver: _Solver) -> Tree:
     if longest == search.game.max_guesses or tree.histogram[-1] > allowance:
         return tree
     root = search.game.replace(max_guesses=longest - 1).replay(search.root.history)
-    solver.search = Search(root, search.objective, search.effort, search.memory_mb)
+    solver.search = search.replace(root=root)
     try:
         solver.run(search.effort, solver.fixed or [tree.opener])
     except KeyboardInterrupt:

@@ -45,7 +45,8 @@ class Results:
     """An open results file. Only lines of the same `search` are read; the others stay."""
 
     def __init__(self, file: FileIO, search: Search) -> None:
-        self._file, self._objective, self._search = file, search.objective, search.effort
+        self._file, self._objective, self._search = file, search.objective, search.label
+        self._is_exact = search.exact
         fingerprint = search.game.fingerprint
         if search.root.history:
             fingerprint = hashlib.sha256(
@@ -114,7 +115,8 @@ class Results:
         if numbers:
             notify(
                 f"{self._name}: passed over {counted(len(numbers), kind)} "
-                f"({listing(map(str, numbers[:8]), len(numbers))}), whose work is done again unless a later line has it"
+                f"({listing(map(str, numbers[:8]), len(numbers))}), "
+                "whose work is done again unless a later line has it"
             )
 
     def _to_json(self, after: str, record: Record) -> dict[str, object]:
@@ -129,7 +131,7 @@ class Results:
             word, cost, worse_than = record
             line["guess" if after else "word"] = word
             if cost is not None:
-                line |= {"total": total(cost), "proven": self._search == "exact"}
+                line |= {"total": total(cost), "proven": self._is_exact}
                 line |= {"histogram": cost} if self._objective == "worst" else {}
             else:
                 line |= {"no_tree": True} if worse_than is None else {"worse_than": worse_than}

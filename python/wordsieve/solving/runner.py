@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from queue import Empty, SimpleQueue
 
 from wordsieve._native import MAX_WORDS, STEM_TAIL
-from wordsieve.errors import Progress, notify, option
+from wordsieve.errors import Progress, notify, option, ticker
 from wordsieve.files import AnyPath
 from wordsieve.solving.audit import false_lines
 from wordsieve.solving.results import Record, open_results, spell
@@ -27,8 +27,8 @@ SPAN_SECONDS = 1.0
 def opener_standings(search: Search, top: int, progress: Progress | None) -> Standings:
     """The openers that a search considers for its best `top`, the most promising first."""
     game, strings, per_stem = search.game, 0, 1
-    count = ENTRANTS_EACH * top + (SPARE_FREE if game.free else SPARE_LISTED)
-    if search.exact and not game.free:
+    count = ENTRANTS_EACH * top + (SPARE_FREE if search.has_free_guesses else SPARE_LISTED)
+    if search.exact and not search.has_free_guesses:
         count = MAX_WORDS
     elif search.exact:
         strings, per_stem = game.engine.strings(), len(game.alphabet) ** STEM_TAIL
@@ -38,12 +38,20 @@ def opener_standings(search: Search, top: int, progress: Progress | None) -> Sta
                 f"going through all {strings:,} openers is a job for a cluster; "
                 f"see {option('cluster')} and {option('results')}"
             )
+    words = search.engine.openers(count, ticker(progress, "scoring the openers"))
+    return Standings(top, words, strings, per_stem=per_stem)
 
-    def tick(done: int, steps: int) -> None:
-        if progress:
-            progress(done, steps, "scoring the openers")
 
-    return Standings(top, search.engine.openers(count, tick), strings, per_stem=per_stem)
+def opening_standings(search: Search, top: int, progress: Progress | None) -> Standings:
+    """The same for openings of several guesses. A proof goes on to all pairs."""
+    partners = search.engine.partners()
+    if search.stem:
+        lasts = (word for word in partners if word not in search.stem)
+        return Standings(top, [",".join([*search.stem, word]) for word in lasts])
+    count, tick = ENTRANTS_EACH * top + SPARE_LISTED, ticker(progress, "scoring the openings")
+    promising = search.engine.openings(search.fixed, count, tick)
+    pairs = len(partners) ** 2 if search.exact else 0
+    return Standings(top, promising, pairs, per_stem=len(partners))
 
 
 class Runner:

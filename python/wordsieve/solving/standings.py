@@ -44,7 +44,8 @@ class Standings:
     """The race for the best `top` of some `words`, and then of so many `strings`.
 
     With neither, it is for a best guess of all, which is a single task. Each run of `per_stem`
-    strings begins alike and shares work, so it goes to one worker.
+    strings begins alike and shares work, so it goes to one worker. Guesses that cost more than
+    `cutoff` are of no interest.
     """
 
     def __init__(
@@ -54,7 +55,9 @@ class Standings:
         strings: int = 0,
         after: History = (),
         per_stem: int = 1,
+        cutoff: Price | None = None,
     ) -> None:
+        self._first_cutoff = cutoff
         self.top, self.after, self.size = top, after, strings or len(words) or 1
         self._pending, self._entered = deque(words), set(words)
         self._is_single = self._single_pending = not words and not strings
@@ -159,7 +162,9 @@ class Standings:
 
     def _cutoff(self) -> Price | None:
         """A guess that costs more than this is out. It only ever falls."""
-        return self._ranked[self.top - 1][1] if len(self._ranked) >= self.top else None
+        return (
+            self._ranked[self.top - 1][1] if len(self._ranked) >= self.top else self._first_cutoff
+        )
 
     def _is_settled(self, word: str) -> bool:
         finding, cutoff = self._findings.get(word), self._cutoff()

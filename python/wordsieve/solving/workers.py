@@ -41,7 +41,7 @@ def evaluate(search: Search, task: Task, abandoned: Callable[[], bool]) -> Outco
             raise AbandonedError
 
     started = time.perf_counter()
-    return Outcome(search.engine.compare(task, search.effort, tick), time.perf_counter() - started)
+    return Outcome(search.compare(task, tick), time.perf_counter() - started)
 
 
 class _Threads:

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordsieve import _native
-from wordsieve.errors import Progress, WordsieveError
+from wordsieve.errors import Progress, WordsieveError, ticker
 from wordsieve.files import AnyPath, label, read_bytes, write_bytes
 from wordsieve.game import Game, Position
 from wordsieve.text import quote, upper
@@ -107,11 +107,7 @@ def check(
         raise RefusedError(f"line {1 + is_worst}: it has no claims, so it is cut short")
     last = text[text.rfind("\n") + 1 :]
     opening = _opening(root, last, text.count("\n") + 1, paths)
-
-    def tick(done: int, total: int) -> None:
-        if progress:
-            progress(done, total, "checking the claims")
-
+    tick = ticker(progress, "checking the claims")
     if refusal := _native.check(_rules(game), text, game.threads or 0, tick):
         line, cause = refusal
         raise RefusedError(f"line {line}: {cause}")

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use serde::Serialize;
-use wordsieve_core::{self as engine, Ask, Played, Setup};
+use wordsieve_core::{self as engine, Ask, Dated, Log, Overview, Played, Setup};
 
 use crate::errors::{refuse, relay};
 use crate::game::Position;
@@ -28,7 +28,7 @@ fn speller<'a>(spell: &'a Bound<'_, PyAny>) -> impl Fn(&str) -> String + 'a {
 
 #[pyclass(frozen, module = "wordsieve._native")]
 pub struct Coach {
-    inner: Arc<engine::Coach>,
+    pub inner: Arc<engine::Coach>,
     threads: usize,
 }
 
@@ -77,6 +77,24 @@ impl Coach {
         })?)
     }
 
+    /// The games in `text`, as a `Log`.
+    fn read_log(&self, text: &str, spell: &Bound<'_, PyAny>) -> PyResult<String> {
+        json(&Log::read(&self.inner, text, &speller(spell)).map_err(relay)?)
+    }
+
+    fn given_away(&self, py: Python<'_>, history: History, guess: &str) -> PyResult<f64> {
+        let turns = played(history);
+        run(py, self.threads, None, |watch| self.inner.given_away(&turns, guess, watch))
+    }
+
+    fn require_familiar(&self) -> PyResult<()> {
+        self.inner.familiar_words().map(drop).map_err(relay)
+    }
+
+    fn likely_secrets(&self) -> Vec<String> {
+        self.inner.likely_secrets()
+    }
+
     fn opening(
         &self,
         py: Python<'_>,
@@ -122,6 +140,12 @@ impl Session {
     fn entered(&self) -> PyResult<String> {
         json(&self.0.entered().map_err(relay)?)
     }
+}
+
+/// The `Overview` of a list of `Dated`, both as JSON.
+#[pyfunction]
+pub fn overview(games: &str) -> PyResult<String> {
+    json(&Overview::of(&serde_json::from_str::<Vec<Dated>>(games).map_err(refuse)?))
 }
 
 /// The weight in the daily game of each guess, given the lists of guesses, original answers and

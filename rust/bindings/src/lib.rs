@@ -17,7 +17,7 @@ mod _native {
     use crate::{
         boards::Boards,
         checker::check,
-        coach::{Coach, Session, daily_weights},
+        coach::{Coach, Session, daily_weights, overview},
         errors::WordsieveError,
         game::{Game, Position, choose, equations, primes},
         planner::Planner,

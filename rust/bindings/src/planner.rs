@@ -2,10 +2,11 @@
 
 use pyo3::prelude::*;
 use wordsieve_core::{
-    self as engine, Budget, Comparison, Effort, Entrants, Objective, Opening, Subject,
+    self as engine, Budget, Comparison, Effort, Entrants, Objective, Opening, Openings, Subject,
 };
 
-use crate::errors::refuse;
+use crate::coach::Coach;
+use crate::errors::{refuse, relay};
 use crate::game::Position;
 use crate::running::run;
 
@@ -64,11 +65,62 @@ pub struct Planner {
 #[pymethods]
 #[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists and objects by value")]
 impl Planner {
+    /// With a `familiar` coach, it guesses only the words that that knows to be, and candidates.
     #[new]
-    fn new(root: &Position, worst: bool, turns: Option<u32>, bytes: usize, guesses: usize) -> Self {
+    fn new(
+        root: &Position,
+        worst: bool,
+        turns: Option<u32>,
+        bytes: usize,
+        familiar: Option<&Coach>,
+    ) -> PyResult<Self> {
         let objective = if worst { Objective::Worst } else { Objective::Total };
-        let inner = engine::planner(&root.inner, objective, Budget { turns, bytes, guesses });
-        Self { inner, root: root.with(root.inner.clone()) }
+        let pool = familiar.map(|coach| coach.inner.familiar_words()).transpose().map_err(relay)?;
+        let budget = Budget { turns, bytes, guesses: engine::MAX_WORDS };
+        let inner = engine::planner(&root.inner, pool, objective, budget);
+        Ok(Self { inner, root: root.with(root.inner.clone()) })
+    }
+
+    /// Like `openers`, for several fixed guesses, which have commas between them.
+    fn openings(
+        &self,
+        py: Python<'_>,
+        length: usize,
+        count: usize,
+        tick: Option<Py<PyAny>>,
+    ) -> PyResult<Vec<String>> {
+        let find = |watch: &_| self.inner.openings(length, count, watch);
+        let openings = run(py, self.root.threads, tick.as_ref(), find)?;
+        Ok(openings.iter().map(|words| self.root.spell_all(words).join(",")).collect())
+    }
+
+    fn partners(&self) -> Vec<String> {
+        self.root.spell_all(self.inner.partners())
+    }
+
+    /// Like `compare`, for such openings. A span is of pairs.
+    fn compare_openings(
+        &self,
+        py: Python<'_>,
+        task: Task,
+        effort: &str,
+        tick: Option<Py<PyAny>>,
+    ) -> PyResult<Vec<(String, Price)>> {
+        let (root, effort) = (&self.root, effort_named(effort)?);
+        let words = |opening: &String| opening.split(',').map(|text| root.word(text)).collect();
+        let listed: Vec<Vec<_>> = task.words.iter().map(words).collect::<PyResult<_>>()?;
+        let openings = match task.span {
+            Some((start, end)) => Openings::Pairs(start as usize..end as usize),
+            None => Openings::These(&listed),
+        };
+        let cutoff = task.cutoff.map(Into::into);
+        let ranked = run(py, root.threads, tick.as_ref(), |watch| {
+            self.inner.compare_openings(&openings, task.keep, cutoff.as_ref(), effort, watch)
+        })?;
+        let spell = |(price, words): (engine::Price, Vec<_>)| {
+            (root.spell_all(&words).join(","), price.into())
+        };
+        Ok(ranked.into_iter().map(spell).collect())
     }
 
     fn openers(

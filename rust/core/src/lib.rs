@@ -41,8 +41,8 @@ mod watch;
 pub use beliefs::{ORIGINAL_WEIGHT, daily_weights};
 pub use boards::{Boards, play};
 pub use coach::{
-    Advice, Ask, Board, Coach, Correction, Entered, Heading, Objection, Played, Review, Session,
-    Setup, Spell, Suggestion, Turn,
+    Advice, Ask, Board, Coach, Correction, Dated, Entered, Habit, Heading, Log, Logged, Objection,
+    Overview, Played, Review, Run, Session, Setup, Skipped, Spell, Suggestion, Turn,
 };
 pub use error::{Error, Stopped};
 pub use kernels::split;
@@ -50,7 +50,7 @@ pub use limits::{LONGEST_GAME, MAX_BOARDS, MAX_LENGTH, MAX_LETTERS, MAX_WORDS, M
 pub use rules::{Feedback, Game, Guesses, Mode, Position, Rule, Rules, Word, equations, primes};
 pub use scoring::{Criteria, Criterion, GUESS, Lookahead, Score, estimate, estimate_after};
 pub use search::{
-    Budget, Comparison, Effort, Entrants, MAX_WORST_GUESSES, Objective, Opening, Planner, Price,
-    Ranked, STEM_TAIL, Subject, Tree, planner,
+    Budget, Comparison, Effort, Entrants, MAX_WORST_GUESSES, Objective, Opening, Openings, Planner,
+    Price, Ranked, STEM_TAIL, Subject, Tree, planner,
 };
 pub use watch::Watch;

@@ -10,7 +10,7 @@ pub(crate) struct Top<T> {
     bar: Option<T>,
 }
 
-impl<T: Ord + Copy> Top<T> {
+impl<T: Ord + Clone> Top<T> {
     pub fn new(capacity: usize) -> Self {
         Self { capacity: capacity.max(1), items: BTreeSet::new(), bar: None }
     }
@@ -25,13 +25,13 @@ impl<T: Ord + Copy> Top<T> {
     }
 
     pub fn offer(&mut self, item: T) {
-        if self.bar.is_none_or(|bar| item < bar) {
+        if self.bar.as_ref().is_none_or(|bar| item < *bar) {
             self.items.insert(item);
             if self.items.len() > self.capacity {
                 self.items.pop_last();
             }
             if self.items.len() == self.capacity {
-                self.bar = self.items.last().copied();
+                self.bar = self.items.last().cloned();
             }
         }
     }
@@ -42,7 +42,7 @@ impl<T: Ord + Copy> Top<T> {
     }
 }
 
-impl<T: Ord + Copy> Extend<T> for Top<T> {
+impl<T: Ord + Clone> Extend<T> for Top<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         items.into_iter().for_each(|item| self.offer(item));
     }

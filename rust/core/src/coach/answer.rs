@@ -5,6 +5,7 @@
 //! guess depends only on the position and the guess. Where a search cannot settle safety, it asks
 //! again about the turn before, and if that guess was safe it goes on until it has a way to win.
 
+use super::memo::Answer;
 use super::openings::stored;
 use super::question::Question;
 use super::setting::Coach;
@@ -27,31 +28,17 @@ const ALONE: usize = 3;
 /// What is wanted besides the question itself.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Wishes<'a> {
+    /// Zero if only the best guess is of interest, as in a review.
     pub top: usize,
     pub only_familiar: bool,
     pub exact: bool,
     pub tried: &'a [Word],
 }
 
-/// Some rated guesses.
-#[derive(Debug, Default)]
-pub(super) struct Answer {
-    /// Those that may be suggested, best first.
-    pub ranked: Vec<Rating>,
-    pub tried: Vec<Rating>,
-    /// The weight of the secrets in scope, which outcomes are summed over.
-    pub weight: u64,
-    /// Whether a win can be forced, if that was settled.
-    pub safe: Option<bool>,
-    /// The best that any strategy does, if that was proven.
-    optimum: Option<Outcome>,
-    /// Whether familiar words were asked for, but gave no sure win.
-    pub needs_obscure: bool,
-}
-
-impl Answer {
-    pub fn is_proven(&self) -> bool {
-        self.optimum == Some(self.ranked[0].outcome)
+impl Wishes<'_> {
+    /// The guesses to rate.
+    fn kept(self) -> usize {
+        if self.top == 0 { 1 } else { self.top.max(KEPT) }
     }
 }
 
@@ -66,24 +53,28 @@ impl Coach {
         let position = self.after(history);
         let ask = |only_familiar| Inquiry {
             question: Question::new(self, &position, history.len(), only_familiar),
-            wishes,
+            history,
+            wishes: Wishes { only_familiar, ..wishes },
             watch,
         };
-        let mut inquiry = ask(wishes.only_familiar);
-        let mut answer = inquiry.answer()?;
-        // Safety comes before familiarity.
-        if wishes.only_familiar && answer.safe != Some(true) {
-            let any_words = ask(false);
-            let other = any_words.answer()?;
-            answer.safe = other.safe;
-            if other.safe == Some(true) {
-                (inquiry, answer) = (any_words, Answer { needs_obscure: true, ..other });
+        let key = (history.to_vec(), wishes.kept(), [wishes.only_familiar, wishes.exact]);
+        let mut answer = self.memos.answers.get_or(key, || {
+            let mut answer = ask(wishes.only_familiar).answer()?;
+            // Safety comes before familiarity.
+            if wishes.only_familiar && answer.safe != Some(true) {
+                let other = ask(false).answer()?;
+                answer.safe = other.safe;
+                if other.safe == Some(true) {
+                    answer = Answer { needs_obscure: true, ..other };
+                }
             }
-        }
-        if answer.safe.is_none() && self.was_promised(history, wishes, watch)? {
-            inquiry = ask(false);
-            answer = Answer { needs_obscure: wishes.only_familiar, ..inquiry.keep_promise()? };
-        }
+            if answer.safe.is_none() && self.was_promised(history, wishes, watch)? {
+                answer =
+                    Answer { needs_obscure: wishes.only_familiar, ..ask(false).keep_promise()? };
+            }
+            Ok(answer)
+        })?;
+        let inquiry = ask(wishes.only_familiar && !answer.needs_obscure);
         inquiry.rate_tried(&mut answer)?;
         inquiry.tidy(&mut answer);
         Ok(answer)
@@ -118,6 +109,7 @@ impl Coach {
 /// The working out of one answer.
 struct Inquiry<'a> {
     question: Question<'a>,
+    history: &'a [(Word, Feedback)],
     wishes: Wishes<'a>,
     watch: &'a Watch,
 }
@@ -180,13 +172,19 @@ impl Inquiry<'_> {
     }
 
     fn search(&self) -> Result<Answer, Stopped> {
-        let entrants = self.question.entrants(self.watch)?;
         let ground = self.ground();
         let appraiser = Appraiser::new(&ground, self.watch);
         let proof = if self.is_provable() {
             appraiser.prove(self.ration(PROOF))?
         } else {
             Proof::Unsettled
+        };
+        let entrants = match proof {
+            // Of guesses that cost the same, one that can win comes first.
+            Proof::Safe(best) if self.wishes.top == 0 && self.question.has_only_clean(&best) => {
+                self.question.candidates()
+            }
+            _ => self.question.entrants(self.watch)?,
         };
         match proof {
             Proof::Safe(best) => self.rank(&appraiser, &entrants, Some(best), true),
@@ -209,8 +207,8 @@ impl Inquiry<'_> {
             race(appraiser, entrants, keep, effort, self.ration(steps)).map(|finish| finish.leaders)
         };
         let mut words = Vec::from_iter(best);
-        words.extend(race(entrants, KEPT, RIVALS)?);
-        if !words.iter().any(|word| self.is_familiar(word)) {
+        words.extend(race(entrants, self.wishes.kept().min(KEPT), RIVALS)?);
+        if self.wishes.top > 0 && !words.iter().any(|word| self.is_familiar(word)) {
             words.extend(race(&self.familiar(entrants), 1, RIVALS / 2)?);
         }
         if words.is_empty() {
@@ -298,9 +296,13 @@ impl Inquiry<'_> {
         let mut ground = None;
         for word in words {
             if answer.ranked.iter().all(|one| one.word != word) {
-                let appraiser =
-                    Appraiser::new(ground.get_or_insert_with(|| self.ground()), self.watch);
-                answer.ranked.push(appraiser.rate(word, self.ration(ALONE), false)?);
+                let rate = || {
+                    let ground = ground.get_or_insert_with(|| self.ground());
+                    Appraiser::new(ground, self.watch).rate(word, self.ration(ALONE), false)
+                };
+                let key =
+                    (self.history.to_vec(), word, [self.wishes.only_familiar, self.wishes.exact]);
+                answer.ranked.push(self.question.coach.memos.ratings.get_or(key, rate)?);
             }
         }
         Ok(())

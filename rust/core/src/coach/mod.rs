@@ -4,21 +4,25 @@
 //! |---|---|
 //! | `records` | what a front end gives and gets: plain values, in words |
 //! | `wording` | reasons and figures as sentences |
-//! | `setting` | a game with what we believe about it, and its turns replayed |
+//! | `memo`, `setting` | a game with what we believe about it, and its turns replayed |
 //! | `question` | what is asked of the search: secrets, guesses and turns |
 //! | `openings` | stored answers, for the first guess |
 //! | `answer` | the best guesses for a question |
 //! | `typos`, `advice` | what to play next, or what may have been mistyped |
-//! | `review` | skill and luck |
-//! | `notation`, `layout`, `session` | what players type and paste |
+//! | `review`, `referee`, `habits` | skill and luck: of a game, of one move exactly, of many games |
+//! | `notation`, `layout`, `session`, `log` | what players type and paste, and files of games |
 
 mod advice;
 mod answer;
+mod habits;
 mod layout;
+mod log;
+mod memo;
 mod notation;
 mod openings;
 mod question;
 mod records;
+mod referee;
 mod review;
 mod session;
 mod setting;
@@ -27,7 +31,8 @@ mod wording;
 
 pub use notation::Spell;
 pub use records::{
-    Advice, Ask, Board, Correction, Entered, Heading, Objection, Played, Review, Suggestion, Turn,
+    Advice, Ask, Board, Correction, Dated, Entered, Habit, Heading, Log, Logged, Objection,
+    Overview, Played, Review, Run, Skipped, Suggestion, Turn,
 };
 pub use session::Session;
 pub use setting::{Coach, Setup};

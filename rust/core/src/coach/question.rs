@@ -62,7 +62,9 @@ impl<'a> Question<'a> {
     pub fn ground(&self, must_be_whole: bool) -> Ground {
         let is_whole = must_be_whole || self.size() <= VERY_MANY;
         let most = if is_whole { usize::MAX } else { PART_OF_THE_LIST };
-        Ground::new(&self.scope, self.pool.clone(), self.turns, most)
+        // One of two words is always best guessed.
+        let pool = if self.size() <= 2 { Some(Vec::new()) } else { self.pool.clone() };
+        Ground::new(&self.scope, pool, self.turns, most)
     }
 
     /// Whether a strategy may begin with `word`, which hard mode must allow.
@@ -93,14 +95,24 @@ impl<'a> Question<'a> {
         self.pool.is_some() && self.size() <= VERY_MANY
     }
 
+    /// Whether `word` is a secret in scope, and none of those is offensive.
+    pub fn has_only_clean(&self, word: &Word) -> bool {
+        let is_clean = |word| !self.coach.beliefs.is_offensive(word);
+        self.scope.weight_of(word).is_some() && self.scope.candidates().all(is_clean)
+    }
+
+    /// The secrets in scope, as first guesses.
+    pub fn candidates(&self) -> Vec<Entrant> {
+        self.scope.candidates().map(|&word| Entrant { word, rank: self.rank(&word) }).collect()
+    }
+
     /// The first guesses to consider, the best on one look ahead first.
     pub fn entrants(&self, watch: &Watch) -> Result<Vec<Entrant>, Stopped> {
-        let mut words = match self.size() {
+        let words = match self.size() {
             ..=2 => self.scope.candidates().copied().collect(),
             _ if self.has_all_entrants() => self.all_in_order(watch)?,
             _ => self.promising(watch)?,
         };
-        words.retain(|word| self.admits(word));
         Ok(words.into_iter().map(|word| Entrant { word, rank: self.rank(&word) }).collect())
     }
 
@@ -123,6 +135,7 @@ impl<'a> Question<'a> {
         words.extend(self.scope.thinned(PROMISING).candidates());
         words.sort();
         words.dedup();
+        words.retain(|word| self.admits(word));
         LOOK.in_order(&self.scope, &words, watch)
     }
 }

@@ -178,6 +178,8 @@ records! {
         pub best_largest: usize,
         /// Those groups, in a sentence.
         pub why: String,
+        /// The kind of slip that it was, in a few words; empty if it cost next to nothing.
+        pub habit: String,
     }
 
     /// A game, judged.
@@ -210,6 +212,90 @@ records! {
         pub summary: String,
         /// What the player should know, such as that a word was not on the list.
         pub notices: Vec<String>,
+    }
+
+    /// A game in a file of games.
+    pub struct Logged {
+        /// The line that it begins on, counted from 1.
+        pub line: usize,
+        /// Its day, as YYYY-MM-DD.
+        pub date: Option<String>,
+        /// The guesses.
+        pub guesses: Vec<String>,
+        /// The answer, if the last guess was not.
+        pub secret: Option<String>,
+        /// Whether it is marked as played in hard mode.
+        pub hard: bool,
+    }
+
+    /// A line that is no game.
+    pub struct Skipped {
+        /// Counted from 1.
+        pub line: usize,
+        /// Why not, and the fix.
+        pub cause: String,
+    }
+
+    /// A file of games.
+    pub struct Log {
+        /// In the order of the file.
+        pub games: Vec<Logged>,
+        /// The lines that could not be read.
+        pub skipped: Vec<Skipped>,
+    }
+
+    /// A reviewed game.
+    pub struct Dated {
+        /// Its day, as YYYY-MM-DD.
+        pub date: Option<String>,
+        /// Its review.
+        pub review: Review,
+    }
+
+    /// The means of some games.
+    pub struct Run {
+        /// The day or the game that they begin with, or their opener.
+        pub name: String,
+        /// How many they are.
+        pub games: usize,
+        /// Those that were lost.
+        pub lost: usize,
+        /// The guesses in a game, with one more for a lost one.
+        pub mean: f64,
+        /// The guesses that the advice would have taken.
+        pub our_mean: f64,
+        /// From 0 to 100.
+        pub skill: f64,
+        /// From 0 to 100.
+        pub luck: f64,
+        /// What the first guess cost against ours.
+        pub opener_cost: f64,
+    }
+
+    /// A kind of slip.
+    pub struct Habit {
+        /// In a few words.
+        pub name: String,
+        /// The turns that had it.
+        pub turns: usize,
+        /// What it cost, in guesses a game.
+        pub cost: f64,
+        /// The turn at which it cost most.
+        pub example: String,
+    }
+
+    /// What many games show together.
+    pub struct Overview {
+        /// In a sentence.
+        pub summary: String,
+        /// All of them.
+        pub all: Run,
+        /// Runs of games, in order.
+        pub trend: Vec<Run>,
+        /// The dearest first.
+        pub habits: Vec<Habit>,
+        /// The games of each opener, the most played first.
+        pub openers: Vec<Run>,
     }
 
     /// What the first line of a shared result says about its game.

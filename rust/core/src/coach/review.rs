@@ -1,11 +1,12 @@
 //! Judging a game. Skill and luck are both counted in the guesses still to play with best play:
 //! skill is what the choice cost, and luck is what the colours then gave.
 
-use super::answer::{Answer, Wishes};
+use super::answer::Wishes;
+use super::memo::Answer;
 use super::question::Question;
 use super::records::{Played, Review, Turn};
 use super::setting::Coach;
-use super::wording::{self, Reason, counted, listing, quote, upper};
+use super::wording::{self, Reason, Slip, counted, listing, quote, upper};
 use crate::error::{Error, Stopped};
 use crate::kernels::split;
 use crate::limits::LONGEST_GAME;
@@ -174,7 +175,7 @@ impl<'a> Reviewer<'a> {
     }
 
     fn answer(&self, before: &[Word], tried: &[Word]) -> Result<Answer, Stopped> {
-        let wishes = Wishes { top: 1, only_familiar: self.only_familiar, exact: false, tried };
+        let wishes = Wishes { top: 0, only_familiar: self.only_familiar, exact: false, tried };
         self.coach.answer(&self.history(before), wishes, self.watch)
     }
 
@@ -239,12 +240,38 @@ impl<'a> Reviewer<'a> {
             largest: largest.candidates.len(),
             together: coach
                 .likeliest(&largest, if largest.candidates.len() > 1 { WORDS_SHOWN } else { 0 }),
+            habit: self.slip(before, &scope, [theirs, ours], reason).map_or("", Slip::name).into(),
             best_groups,
             best_largest: best_largest.candidates.len(),
             ..Turn::default()
         };
         let comment = wording::comment(&turn, reason, fortune.is_trapped && !is_last);
         Ok(Turn { comment, why: wording::why(&turn, counts[0]), ..turn })
+    }
+
+    /// What kind of slip the player's guess was against ours, if it was one.
+    fn slip(
+        &self,
+        before: &[Word],
+        scope: &Position,
+        [theirs, ours]: [&Rating; 2],
+        reason: Reason,
+    ) -> Option<Slip> {
+        let length = self.coach.game().length;
+        let has = |word: &Word, letter: &u8| word.0[..length].contains(letter);
+        let is_grey =
+            |letter: &u8| !has(&self.secret, letter) && before.iter().any(|one| has(one, letter));
+        let has_grey = |one: &Rating| one.word.0[..length].iter().any(is_grey);
+        let can_win = |one: &Rating| scope.weight_of(&one.word).is_some();
+        Some(match reason {
+            Reason::OnlyWord | Reason::CoinFlip | Reason::AsGood => return None,
+            _ if before.is_empty() => Slip::Opener,
+            Reason::Risked | Reason::Riskier => Slip::Risk,
+            _ if has_grey(theirs) && !has_grey(ours) => Slip::GreyLetter,
+            _ if can_win(ours) && !can_win(theirs) => Slip::NoCandidate,
+            _ if can_win(theirs) && !can_win(ours) => Slip::TooSoon,
+            _ => Slip::Split,
+        })
     }
 
     /// How the colours that the tried guess drew compare with those that it might have.
@@ -259,9 +286,12 @@ impl<'a> Reviewer<'a> {
         let mut groups = answer.tried[0].groups.clone();
         if groups.is_empty() {
             // A stored opener comes without its groups.
-            let ground =
-                Question::new(self.coach, position, before.len(), self.only_familiar).ground(false);
-            groups = Appraiser::new(&ground, self.watch).rate(guess, Some(1), true)?.groups;
+            let rate = || {
+                let ground =
+                    Question::new(self.coach, position, 0, self.only_familiar).ground(false);
+                Appraiser::new(&ground, self.watch).rate(guess, Some(1), true)
+            };
+            groups = self.coach.memos.openers.get_or((guess, self.only_familiar), rate)?.groups;
         }
         let feedback = self.coach.game().feedback(&guess, &self.secret);
         let (outcome, weight) = match groups.iter().find(|group| group.feedback == feedback) {
@@ -315,7 +345,7 @@ fn value(outcome: Outcome, weight: u64, is_last: bool) -> f64 {
 }
 
 /// What a guess costs against ours. Saving guesses never makes up for a risk.
-fn cost(theirs: Outcome, ours: Outcome, weight: u64, is_last: bool) -> f64 {
+pub(super) fn cost(theirs: Outcome, ours: Outcome, weight: u64, is_last: bool) -> f64 {
     let guesses =
         if theirs.lost > ours.lost { theirs.guesses.max(ours.guesses) } else { theirs.guesses };
     let more = value(Outcome { guesses, ..theirs }, weight, is_last) - value(ours, weight, is_last);

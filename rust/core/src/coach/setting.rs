@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::memo::Memos;
 use super::records::{Objection, Played};
 use super::wording::{Count, counted, quote};
 use crate::beliefs::Beliefs;
@@ -31,6 +32,7 @@ pub struct Coach {
     pub(super) start: Position,
     pub(super) setup: Setup,
     pub(super) beliefs: Beliefs,
+    pub(super) memos: Memos,
     wider: OnceLock<Option<Box<Coach>>>,
 }
 
@@ -51,7 +53,7 @@ impl Coach {
             texts.iter().map(|text| start.game.word(text)).collect::<Result<Vec<_>, _>>()
         };
         let beliefs = Beliefs::of(&start.game, &words(&setup.answers)?, &words(&setup.well_known)?);
-        Ok(Self { start, setup, beliefs, wider: OnceLock::new() })
+        Ok(Self { start, setup, beliefs, memos: Memos::default(), wider: OnceLock::new() })
     }
 
     /// Its words and rules.
@@ -62,6 +64,22 @@ impl Coach {
     /// Whether it can tell which words most people know.
     pub fn knows_familiar(&self) -> bool {
         self.beliefs.knows_familiar()
+    }
+
+    /// The guesses that most people know, and that we would say, in order.
+    ///
+    /// # Errors
+    /// If it cannot tell.
+    pub fn familiar_words(&self) -> Result<Vec<Word>, Error> {
+        self.require_familiar()?;
+        let guesses = self.game().guesses.iter().copied();
+        Ok(guesses.filter(|word| self.beliefs.is_welcome(word, true)).collect())
+    }
+
+    /// The secrets that advice plans for at the start.
+    pub fn likely_secrets(&self) -> Vec<String> {
+        let scope = self.beliefs.scope(&self.start, 1);
+        scope.candidates().map(|word| self.game().spell(word)).collect()
     }
 
     /// What the player should know of `turns`, such as that a word is not on the list.

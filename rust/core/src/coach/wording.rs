@@ -163,6 +163,30 @@ pub(super) enum Reason {
     Slower,
 }
 
+/// A kind of costly guess.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Slip {
+    Opener,
+    Risk,
+    GreyLetter,
+    NoCandidate,
+    TooSoon,
+    Split,
+}
+
+impl Slip {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Opener => "Opening with a weak word",
+            Self::Risk => "Risking a loss where a safer word was there",
+            Self::GreyLetter => "Playing a letter that was already grey",
+            Self::NoCandidate => "Passing over a word that could be the answer",
+            Self::TooSoon => "Going for the answer where another word tells more",
+            Self::Split => "Choosing a word that leaves larger groups",
+        }
+    }
+}
+
 /// The comment on `turn`. It `is_trapped` if no sure win was left after it.
 pub(super) fn comment(turn: &Turn, reason: Reason, is_trapped: bool) -> String {
     let ours = upper(&turn.best);

@@ -74,10 +74,10 @@ impl Table {
         }
     }
 
-    /// For each guess, its groups of `candidates` or a little more.
-    pub fn ceilings(&self, guesses: &Columns, candidates: &[u32]) -> Vec<Lanes> {
+    /// For each guess `from` that place on, its groups of `candidates` or a little more.
+    pub fn ceilings(&self, guesses: &Columns, candidates: &[u32], from: usize) -> Vec<Lanes> {
         let mut ceilings = vec![Lanes::ZERO; guesses.blocks()];
-        for (stripe, out) in ceilings.chunks_mut(STRIPE).enumerate() {
+        for (stripe, out) in ceilings.chunks_mut(STRIPE).enumerate().skip(from / (STRIPE * LANES)) {
             let rows = self.rows(guesses, stripe, candidates);
             dispatch!(level(), simd => write_ceilings(simd, &rows, out));
         }

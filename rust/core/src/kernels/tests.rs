@@ -106,7 +106,7 @@ proptest! {
         at_every_level(|| {
             // The table's ranks are those of a larger set, as they are in a search.
             let table = Table::new(guesses, case.rule, &[&case.secrets[..], &case.guesses].concat());
-            let ceilings = table.as_ref().map(|table| table.ceilings(guesses, &numbers));
+            let ceilings = table.as_ref().map(|table| table.ceilings(guesses, &numbers, 0));
             for table in [None, table.as_ref()] {
                 let mut found = Vec::new();
                 let visit = |index, groups| {

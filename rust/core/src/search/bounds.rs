@@ -62,6 +62,14 @@ pub(crate) fn split_bound<C: Cost>(secrets: Secrets, turns: Turns, groups: usize
     won(secrets, turns, [wins, groups - wins, secrets.size - groups])
 }
 
+/// **The pair bound**, on two fixed guesses that together make `groups` groups of candidates.
+///
+/// At best each wins a game, the third guess wins one in each other group, and the fourth all the rest.
+pub(crate) fn pair_bound<C: Cost>(secrets: Secrets, turns: Turns, groups: usize) -> C {
+    let wins = groups.min(2);
+    won(secrets, turns, [1, wins - 1, groups - wins, secrets.size - groups])
+}
+
 /// The fewest groups with which a guess that cannot win could cost less than `bar`; more than
 /// there are candidates if it never could.
 pub(crate) fn groups_needed<C: Cost>(secrets: Secrets, turns: Turns, bar: C) -> usize {

@@ -16,7 +16,7 @@
 //! | `traps` | openers that cannot always win |
 //! | `certificate` | the claims from which a checker can confirm a proof |
 //! | `stems` | work that free openers share |
-//! | `openers`, `rounds`, `planner` | choosing the first guess, and the way in |
+//! | `openers`, `fixed`, `rounds`, `planner` | choosing the first guess or guesses, and the way in |
 //! | `solver`, `appraiser` | the way in for advice, which has only so much time |
 
 mod appraiser;
@@ -28,6 +28,7 @@ mod cost;
 mod effort;
 mod families;
 mod filter;
+mod fixed;
 mod guesses;
 mod node;
 mod openers;
@@ -48,6 +49,7 @@ pub(crate) use appraiser::{Appraiser, Proof, Rating};
 pub use certificate::Subject;
 pub use cost::{MAX_WORST_GUESSES, Objective, Price};
 pub use effort::{Budget, Effort};
+pub use fixed::Openings;
 pub use planner::{Comparison, Entrants, Planner, Ranked, planner};
 pub(crate) use solver::{Entrant, Ground, Outcome};
 pub use stems::STEM_TAIL;

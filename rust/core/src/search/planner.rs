@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::certificate::Subject;
 use super::cost::{Cost, Objective, Price, Total, Weighted, Worst};
 use super::effort::{Budget, Effort};
+use super::fixed::Openings;
 use super::rounds::Minimiser;
 use super::tree::{Opening, Tree, best_guess};
 use crate::error::Error;
@@ -57,6 +58,24 @@ pub trait Planner: Send + Sync {
     /// The best of some guesses.
     fn compare(&self, what: &Comparison, effort: Effort, watch: &Watch) -> Result<Ranked, Error>;
 
+    /// The `count` most promising openings of that `length`, by the groups that they make. Their
+    /// guesses are listed ones, and the game must not be in hard mode.
+    fn openings(&self, length: usize, count: usize, watch: &Watch)
+    -> Result<Vec<Vec<Word>>, Error>;
+
+    /// The guesses that such openings may have, in alphabetical order.
+    fn partners(&self) -> &[Word];
+
+    /// The best `keep` of some `openings`, but for those that cost more than `cutoff`.
+    fn compare_openings(
+        &self,
+        openings: &Openings,
+        keep: usize,
+        cutoff: Option<&Price>,
+        effort: Effort,
+        watch: &Watch,
+    ) -> Result<Vec<(Price, Vec<Word>)>, Error>;
+
     /// After a proof, the text of a certificate for it.
     fn certificate(&self, subject: Subject, watch: &Watch) -> Result<String, Error>;
 
@@ -65,14 +84,24 @@ pub trait Planner: Send + Sync {
 }
 
 /// A planner for `position`, which must have candidates. Weights count for the total alone.
-pub fn planner(position: &Position, objective: Objective, budget: Budget) -> Box<dyn Planner> {
+/// With a `pool`, which must be in order, it guesses only those words and the candidates of the moment.
+pub fn planner(
+    position: &Position,
+    pool: Option<Vec<Word>>,
+    objective: Objective,
+    budget: Budget,
+) -> Box<dyn Planner> {
     match objective {
         Objective::Total if position.game.is_weighted() => {
-            Box::new(Minimiser::<Weighted>::new(position, budget))
+            Box::new(Minimiser::<Weighted>::new(position, pool, budget))
         }
-        Objective::Total => Box::new(Minimiser::<Total>::new(position, budget)),
-        Objective::Worst => Box::new(Minimiser::<Worst>::new(position, budget)),
+        Objective::Total => Box::new(Minimiser::<Total>::new(position, pool, budget)),
+        Objective::Worst => Box::new(Minimiser::<Worst>::new(position, pool, budget)),
     }
+}
+
+fn bar_above<C: Cost>(cutoff: Option<&Price>) -> C {
+    cutoff.map_or(C::IMPOSSIBLE, |price| C::of(price).next().min(C::IMPOSSIBLE))
 }
 
 impl<C: Cost> Planner for Minimiser<C> {
@@ -92,12 +121,19 @@ impl<C: Cost> Planner for Minimiser<C> {
         }
         (race.root.candidates, race.root.hints) = (&candidates, hints);
         race.root.turns.played = what.after.len() as u32;
-        let bar = what
-            .cutoff
-            .as_ref()
-            .map_or(C::IMPOSSIBLE, |price| C::of(price).next().min(C::IMPOSSIBLE));
+        let bar = bar_above::<C>(what.cutoff.as_ref());
         let run = |words: &[Word]| race.run(words, Top::new(what.keep), bar, |_, _| Ok(()));
+        let may_be_traps = race.search.traps.is_some() && what.after.is_empty();
         let ranked = match &what.entrants {
+            Entrants::Words(words) if bar == C::IMPOSSIBLE && may_be_traps => {
+                let mut safe = Vec::new();
+                for word in *words {
+                    if !self.is_trap(word, race.search.breadth, watch)? {
+                        safe.push(*word);
+                    }
+                }
+                run(&safe)?
+            }
             Entrants::Words(words) => run(words)?,
             Entrants::Strings(span) => {
                 race.run_strings(span.clone(), &self.stems, what.keep, bar)?
@@ -105,6 +141,32 @@ impl<C: Cost> Planner for Minimiser<C> {
             Entrants::All => run(best_guess(&race.search, &race.root)?.as_slice())?,
         };
         Ok(ranked.into_iter().map(|(cost, word)| (cost.price(), word)).collect())
+    }
+
+    fn openings(
+        &self,
+        length: usize,
+        count: usize,
+        watch: &Watch,
+    ) -> Result<Vec<Vec<Word>>, Error> {
+        Ok(self.promising_openings(length, count, watch)?)
+    }
+
+    fn partners(&self) -> &[Word] {
+        &self.partners().words
+    }
+
+    fn compare_openings(
+        &self,
+        openings: &Openings,
+        keep: usize,
+        cutoff: Option<&Price>,
+        effort: Effort,
+        watch: &Watch,
+    ) -> Result<Vec<(Price, Vec<Word>)>, Error> {
+        let race = self.race(self.widest(effort, watch)?, watch)?;
+        let ranked = race.run_openings(self.partners(), openings, keep, bar_above(cutoff))?;
+        Ok(ranked.into_iter().map(|(cost, opening)| (cost.price(), opening)).collect())
     }
 
     fn certificate(&self, subject: Subject, watch: &Watch) -> Result<String, Error> {

@@ -207,6 +207,31 @@ impl<'s, C: Cost> Search<'s, C> {
         Ok(Split { bound, open })
     }
 
+    /// The cost of all `nodes`, plus that of games that are `won`, if it is under `bar`. No guess
+    /// makes more than `most_groups` of any.
+    pub fn cost_of_all<'a>(
+        &self,
+        won: C,
+        nodes: impl Iterator<Item = Node<'a>>,
+        most_groups: usize,
+        bar: C,
+    ) -> Result<C, Stopped> {
+        let mut open: Vec<_> = nodes.map(|node| self.group(node, most_groups)).collect();
+        let mut bound =
+            open.iter().fold(won, |sum, group| (sum + group.bound.cost).min(C::IMPOSSIBLE));
+        open.retain(|group| group.bound.stage != Stage::Exact);
+        open.sort_by_key(|group| Reverse(group.node.size()));
+        for stage in [Stage::Family, Stage::Candidates, Stage::Survey] {
+            for group in &mut open {
+                if bound >= bar {
+                    return Ok(bound);
+                }
+                bound = bound + self.raise(group, stage, None)?;
+            }
+        }
+        self.settle(&Split { bound, open }, bar, false, |_| {})
+    }
+
     /// Replaces the bounds of the open groups by their costs, in order, until the sum reaches
     /// `bar`. Tells `done` of each group.
     pub fn settle(

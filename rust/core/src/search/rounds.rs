@@ -9,6 +9,7 @@ use super::catalog::Catalog;
 use super::certificate::{Subject, Writer};
 use super::cost::{Cost, InTime};
 use super::effort::{Breadth, Budget, Effort, Round};
+use super::fixed::{BEAM, Partners};
 use super::guesses::{Need, Source, every_guess, source};
 use super::node::Node;
 use super::openers::Race;
@@ -40,6 +41,7 @@ pub(crate) struct Minimiser<C> {
     cache: Cache<C>,
     traps: Cache<InTime>,
     pub stems: Stems,
+    partners: OnceLock<Partners>,
     bytes: usize,
     costs: GroupCosts,
     limit: u32,
@@ -49,8 +51,8 @@ pub(crate) struct Minimiser<C> {
 }
 
 impl<C: Cost> Minimiser<C> {
-    pub fn new(position: &Position, budget: Budget) -> Self {
-        let catalog = Catalog::new(position, None);
+    pub fn new(position: &Position, pool: Option<Vec<Word>>, budget: Budget) -> Self {
+        let catalog = Catalog::new(position, pool);
         let (source, taken) = source(&catalog, budget.bytes / 2, budget.guesses);
         let stems = if catalog.game.free { budget.bytes / 64 } else { 0 };
         let traps = if catalog.game.is_hard() { budget.bytes / 8 } else { 0 };
@@ -60,6 +62,7 @@ impl<C: Cost> Minimiser<C> {
             cache: Cache::new(bytes),
             traps: Cache::new(traps),
             stems: Stems::new(stems),
+            partners: OnceLock::new(),
             bytes,
             costs: C::GUIDE.costs(catalog.game.rule, catalog.secrets.len()),
             catalog,
@@ -82,7 +85,26 @@ impl<C: Cost> Minimiser<C> {
             candidates_only: false,
             evaluations,
         };
-        look.shortlist(&self.position, count, watch)
+        if self.catalog.pool.is_none() {
+            return look.shortlist(&self.position, count, watch);
+        }
+        let mut words = look.in_order(&self.position, &self.catalog.guesses(), watch)?;
+        words.truncate(count);
+        Ok(words)
+    }
+
+    pub fn partners(&self) -> &Partners {
+        self.partners.get_or_init(|| Partners::new(&self.catalog, self.bytes / 2))
+    }
+
+    pub fn promising_openings(
+        &self,
+        length: usize,
+        count: usize,
+        watch: &Watch,
+    ) -> Result<Vec<Vec<Word>>, Stopped> {
+        let (root, firsts) = (self.catalog.root(self.limit), self.promising(BEAM, watch)?);
+        self.partners().promising(&self.catalog, &root, &firsts, length, count, watch)
     }
 
     pub fn race<'a>(&'a self, breadth: Breadth, watch: &'a Watch) -> Result<Race<'a, C>, Stopped> {
@@ -150,7 +172,7 @@ impl<C: Cost> Minimiser<C> {
     }
 
     fn rounds(&self, effort: Effort, watch: &Watch) -> Result<Vec<Round>, Error> {
-        if effort == Effort::Exact && self.catalog.game.free && self.catalog.game.is_hard() {
+        if effort == Effort::Exact && self.catalog.is_free() && self.catalog.game.is_hard() {
             return Err(Error::CannotProveFreeGuesses);
         } else if effort == Effort::Exact && !self.source.is_whole() {
             return Err(Error::GuessesCutShort);
@@ -191,7 +213,7 @@ impl<C: Cost> Minimiser<C> {
     }
 
     /// Whether no tree with that `opener` keeps to the limit.
-    fn is_trap(&self, opener: &Word, breadth: Breadth, watch: &Watch) -> Result<bool, Stopped> {
+    pub fn is_trap(&self, opener: &Word, breadth: Breadth, watch: &Watch) -> Result<bool, Stopped> {
         let race = self.race(breadth, watch)?;
         let costs = &InTime::GUIDE.costs(self.catalog.game.rule, race.root.size());
         leads_into_a_trap(&race.search.in_time(costs, &self.traps), &race.root, opener)

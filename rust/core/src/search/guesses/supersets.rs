@@ -70,7 +70,11 @@ impl Supersets {
                 }
                 let known = known.get_or_init(|| {
                     let secrets = (0..).zip(&self.facts).filter(|(_, facts)| *facts & both == both);
-                    table.ceilings(guesses, &secrets.map(|(secret, _)| secret).collect::<Vec<_>>())
+                    table.ceilings(
+                        guesses,
+                        &secrets.map(|(secret, _)| secret).collect::<Vec<_>>(),
+                        0,
+                    )
                 });
                 match &mut least {
                     Some(least) => dispatch!(level(), _ => lower(least, known)),

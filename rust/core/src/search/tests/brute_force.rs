@@ -26,7 +26,7 @@ fn start(case: &Case, free: bool) -> Position {
 }
 
 fn prepare(case: &Case, root: &Position, bytes: usize) -> Box<dyn Planner> {
-    planner(root, case.objective, Budget { turns: case.limit, bytes, guesses: usize::MAX })
+    planner(root, None, case.objective, Budget { turns: case.limit, bytes, guesses: usize::MAX })
 }
 
 /// The tree, which must come out the same on the paths meant for large games, with several

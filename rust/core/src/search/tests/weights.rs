@@ -98,7 +98,7 @@ fn check_planner(case: &Case, weights: &[u64], free: bool) {
         outcomes.filter(|one| one.0.lost == 0).map(|(one, word)| (one.guesses, *word)).collect();
     expected.sort();
 
-    let new = || planner(&root, Objective::Total, budget);
+    let new = || planner(&root, None, Objective::Total, budget);
     let what = Comparison { after: &[], entrants: Entrants::Words(&words), keep: 5, cutoff: None };
     let found = Tuning::LOWERED.run(3, || new().compare(&what, Effort::Exact, &watch)).unwrap();
     assert!(
@@ -197,7 +197,7 @@ proptest! {
 fn a_search_with_its_guesses_cut_short_is_never_exact() {
     let game = Game::new(&["ab", "ac", "ad"], Guesses::Listed(&["bc", "cd"]), Rules::default());
     let (root, watch) = (Position::start(Arc::new(game.unwrap())), Watch::default());
-    let cut = planner(&root, Objective::Total, Budget { turns: None, bytes: 0, guesses: 2 });
+    let cut = planner(&root, None, Objective::Total, Budget { turns: None, bytes: 0, guesses: 2 });
     assert_eq!(cut.solve(Opening::default(), Effort::Exact, &watch), Err(Error::GuessesCutShort));
     assert_eq!(cut.solve(Opening::default(), Effort::Low, &watch), Ok(()));
     let ground = Ground::new(&root, None, None, 2);

@@ -1,0 +1,51 @@
+"""Work out the stored costs that `openers --opener` takes its ranks from. Needs the real lists.
+
+Give LABELS, such as "nyt hard", to renew only those. The work is recorded under target/, so it can
+be stopped, and a greater density builds on a lesser.
+"""
+
+import json
+from pathlib import Path
+
+import click
+
+import wordsieve as ws
+from wordsieve.files import write_text
+from wordsieve.solving import census, rating
+from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search
+
+WORK = Path(__file__).parent.parent / "target" / "ranks"
+LABELS = [f"{name} {mode}" for mode in ("normal", "hard") for name in ("nyt", "wordle", "daily")]
+
+
+def search_of(label: str, threads: int | None = None) -> Search:
+    name, mode = label.split()
+    game = ws.Game.named(name, hard=mode == "hard", threads=threads)
+    game = game.likely() if game.answers else game
+    return rating.for_rating(Search(game.start(), "total", USUAL_EFFORT, 3 * MEMORY_MB))
+
+
+def tables() -> dict[str, dict[str, object]]:
+    return dict(json.loads(census.FILE.read_text()))
+
+
+@click.command(help=__doc__)
+@click.option("--density", type=int, default=census.DENSITY, show_default=True)
+@click.option("--threads", type=int)
+@click.argument("labels", nargs=-1, type=click.Choice(LABELS), metavar="[LABELS]...")
+def main(labels: tuple[str, ...], density: int, threads: int | None) -> None:
+    WORK.mkdir(parents=True, exist_ok=True)
+    for label in labels or LABELS:
+        search = search_of(label, threads)
+        taken = list(census.sample(census.population(search), density))
+        found, _ = census.take(search, taken, None, WORK / label.replace(" ", "-"), None, None)
+        costs = [entry.cost for entry in found.entries]
+        table = {"fingerprint": search.game.fingerprint, "density": density, "costs": costs}
+        every = tables() | {label: table}
+        lines = (f"{json.dumps(one)}: {json.dumps(every[one])}" for one in LABELS if one in every)
+        write_text(census.FILE, "{\n" + ",\n".join(lines) + "\n}\n")
+        print(f"{label}: {len(taken):,} openers", flush=True)
+
+
+if __name__ == "__main__":
+    main()
