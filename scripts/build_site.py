@@ -7,12 +7,19 @@ from pathlib import Path
 
 import click
 
-from wordsieve.letters import FINAL_FORMS
+from wordsieve.letters import FINAL_FORMS, Letters
 from wordsieve.lists import downloads, named
+from wordsieve.past import latest
+from wordsieve.solving import census
 
 ROOT = Path(__file__).parent.parent
-GAMES = "daily", "english5", "primel", "nerdle"
+GAMES = "daily", "english5", "primel", "nerdle", *named.BY_BOARDS.values()
 MOST_BOARDS = 8
+DAILY_OPENERS = 14_855
+# Latin, Greek and Cyrillic letters, which are those whose accents can be folded.
+ACCENTED = [*range(0xC0, 0x530), *range(0x1E00, 0x2000)]
+# These run apart from the page, so it does not load them ahead.
+WORKERS = {"engine.js", "offline.js", "past.js", "recipe.js", "worker.js"}
 
 
 def game(name: str) -> dict[str, object]:
@@ -27,19 +34,45 @@ def game(name: str) -> dict[str, object]:
     }
 
 
+def facts() -> dict[str, object]:
+    accents = Letters(symbols=True, fold_accents=True).aliases(map(chr, ACCENTED))
+    return {
+        "games": {name: game(name) for name in GAMES},
+        "downloads": downloads.DOWNLOADS,
+        "past": {"address": latest.ADDRESS, "bytes": latest.MAX_BYTES},
+        "aliases": [*FINAL_FORMS.items()],
+        "accents": [pair for pair in accents.items() if pair[0].islower()],
+    }
+
+
+def ranks() -> list[tuple[int, int]]:
+    """The stored costs of the daily game's openers, each with how many it stands for."""
+    table = json.loads(census.FILE.read_text())["daily normal"]
+    counts = (count for _, count in census.places(DAILY_OPENERS, table["density"]))
+    return [(cost, count) for cost, count in zip(table["costs"], counts, strict=True) if cost]
+
+
+def with_preloads(page: bytes, names: list[str]) -> bytes:
+    """Or a browser would find the modules one level of imports at a time."""
+    modules = (name for name in names if name.endswith(".js") and name not in WORKERS)
+    links = "".join(f'<link rel="modulepreload" href="{name}">\n' for name in modules)
+    return page.replace(b"</head>", links.encode() + b"</head>")
+
+
 def build(engine: Path, out: Path) -> None:
     sources = [
         *ROOT.glob("web/*.*"),
         *ROOT.glob("python/wordsieve/explorer/look.*"),
+        *ROOT.glob("python/wordsieve/explorer/history.*"),
         *engine.glob("engine*"),
         *named.PACKAGED.glob("english5-*"),
     ]
     files = {source.name: source.read_bytes() for source in sources if source.suffix != ".ts"}
     notices = ROOT / "LICENSE", named.PACKAGED / "SCOWL-NOTICE", ROOT / "CRATES-NOTICE"
     files["NOTICE.txt"] = b"\n".join(path.read_bytes() for path in notices)
-    games = {name: game(name) for name in GAMES}
-    facts = {"games": games, "downloads": downloads.DOWNLOADS, "aliases": [*FINAL_FORMS.items()]}
-    files["games.json"] = json.dumps(facts).encode()
+    files["games.json"] = json.dumps(facts()).encode()
+    files["ranks.json"] = json.dumps(ranks()).encode()
+    files["index.html"] = with_preloads(files["index.html"], sorted(files))
 
     version = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:16]
     kept = ["./", *sorted(files.keys() - {"offline.js"})]

@@ -1,25 +1,29 @@
-// The engine's latest advice, and when to ask for it again.
+// The engine's latest hints, and when to ask for them again.
 
 /** @import { App } from "./app.js" */
-/** @import { Advice } from "./records.js" */
-import { ask } from "./client.js";
+/** @import { Glance, Hints, Probe } from "./records.js" */
+import { ask, drop } from "./client.js";
 import { toPlayed } from "./turns.js";
 import { sentence } from "./words.js";
 
 const SUGGESTIONS = 5;
 
+/** Each answer is null until it has come for this position. */
 export class Adviser {
-  /** @type {Advice | null} */
-  advice = null;
-  /** @type {string[]} What the engine says of the turns, such as that a word is not listed. */
-  notices = [];
+  /** @type {Glance | null} */
+  glance = null;
+  /** @type {string[] | null} Promising guesses, to show while the search goes on. */
+  firstLook = null;
+  /** @type {Hints | null} */
+  hints = null;
+  /** @type {Probe | null} */
+  probe = null;
   /** Why there is no advice, if there is none. */
   fault = "";
-  /** Whether all those are of an earlier position. */
-  isStale = true;
 
   #position = "";
   #tried = "";
+  #hasAskedProbe = false;
 
   /**
    * @param {App} app
@@ -31,49 +35,70 @@ export class Adviser {
   }
 
   /**
-   * Asks, unless the position and the word are those of the last question.
+   * Asks whatever has not been asked of this position.
    * @param {string} tried A word to rate, or "".
+   * @param {boolean} wantsProbe
    */
-  update(tried) {
-    const position = JSON.stringify([this.app.familiar, this.app.turns]);
+  update(tried, wantsProbe) {
+    const { game, familiar, isOver } = this.app;
+    const turns = toPlayed(this.app.turns);
+    const wishes = { top: SUGGESTIONS, familiar, exact: false, tried: [] };
+    const position = JSON.stringify([familiar, turns]);
     const hasMoved = position !== this.#position;
-    const needsRating = tried && tried !== this.#tried && !this.rating(tried);
+    if (hasMoved) {
+      this.#forget(position);
+      this.#await("glance", ask(game, "glance", turns));
+      const isSlow = turns.length > 0 && !isOver;
+      if (isSlow) this.#await("firstLook", ask(game, "firstLook", { turns, ask: wishes }));
+    }
+
+    const isNewWord = tried !== this.#tried;
     // A word that could not be rated spoils the advice, until it is changed.
-    const mayRecover = this.fault && tried !== this.#tried;
-    if (!hasMoved && !needsRating && !mayRecover) return;
-    this.isStale ||= hasMoved;
-    this.#position = position;
-    this.#tried = tried;
-    this.#ask(tried);
+    if (hasMoved || (isNewWord && (this.fault || (tried && !this.rating(tried))))) {
+      this.#tried = tried;
+      this.fault = "";
+      const withWord = { ...wishes, tried: tried ? [tried] : [] };
+      this.#await("hints", ask(game, "hints", { turns, ask: withWord }));
+    }
+    if (wantsProbe && !isOver && !this.#hasAskedProbe) {
+      this.#hasAskedProbe = true;
+      this.#await("probe", ask(game, "probe", { turns, ask: wishes }));
+    }
   }
 
   /** @param {string} word */
   rating(word) {
-    if (this.isStale || !this.advice) return undefined;
-    return [...this.advice.suggestions, ...this.advice.tried].find((one) => one.word === word);
+    const { suggestions = [], tried = [] } = this.hints?.advice ?? {};
+    return [...suggestions, ...tried].find((one) => one.word === word);
   }
 
   /** @param {string} word */
   objection(word) {
-    return this.isStale ? undefined : this.advice?.objections.find((one) => one.word === word);
+    return this.hints?.advice.objections.find((one) => one.word === word);
   }
 
-  /** @param {string} tried */
-  async #ask(tried) {
-    const { state, familiar } = this.app;
-    const turns = toPlayed(this.app.turns);
-    const wishes = { top: SUGGESTIONS, familiar, exact: false, tried: tried ? [tried] : [] };
-    // Turns that break hard mode are still advised on: the player may be busy mending a tile.
-    const checked = ask(state, "check", turns).catch((error) => [error]);
+  /** @param {string} position */
+  #forget(position) {
+    this.#position = position;
+    this.#hasAskedProbe = false;
+    this.glance = null;
+    this.firstLook = null;
+    this.hints = null;
+    this.probe = null;
+    for (const kind of ["firstLook", "hints", "probe"]) drop(kind);
+  }
+
+  /**
+   * @template {"glance" | "firstLook" | "hints" | "probe"} Name
+   * @param {Name} name
+   * @param {Promise<this[Name]>} answer
+   */
+  async #await(name, answer) {
     try {
-      this.advice = await ask(state, "advise", { turns, ask: wishes });
-      this.fault = "";
+      this[name] = await answer;
     } catch (error) {
-      this.advice = null;
       this.fault = sentence(error);
     }
-    this.notices = (await checked).map(sentence);
-    this.isStale = false;
     this.onAnswer();
   }
 }

@@ -1,31 +1,37 @@
 // The state of the page, and the earlier states that Undo goes back to.
 
-/** @import { About } from "./records.js" */
-/** @import { Game, State } from "./types.js" */
-import { stored } from "./state.js";
-import { untilWon } from "./turns.js";
+/** @import { Game, Returned, State } from "./types.js" */
+import { lastGame } from "./saved.js";
+import { BOARDS, sharesTurns } from "./state.js";
+import { read } from "./storage.js";
+import { openAfter, untilWon } from "./turns.js";
+import { today } from "./words.js";
+
+export const PAST = "wordsieve/past";
+export const FROM_HISTORY = "This game is from your history.";
+/** Stands for the answer of a game that was lost, until the player gives it. */
+export const UNKNOWN_SECRET = "?";
 
 /** @type {Record<string, string>} */
-const TITLES = {
+export const TITLES = {
   daily: "Daily Wordle",
+  dordle: "Dordle",
+  quordle: "Quordle",
+  octordle: "Octordle",
   english5: "English",
   primel: "Primel",
   nerdle: "Nerdle",
   own: "Your list",
 };
 
-/**
- * Whether the turns of one game mean the same in the other.
- * @param {Game} one
- * @param {Game} other
- */
-export const sharesTurns = (one, other) =>
-  one.game === other.game && one.list === other.list && one.boards === other.boards;
-
 export class App {
-  state = stored();
-  /** @type {About} What the engine says of the game, once it is loaded. */
-  about = { length: 0, letters: [], limit: null, knows_familiar: false };
+  state = lastGame();
+  /** @type {Returned["about"]} What the engine says of the game, once it is loaded. */
+  about = { length: 0, letters: [], limit: null, knows_familiar: false, past: null, notice: "" };
+  /** If the state is not being saved, as that would displace another, why not. */
+  aside = "";
+  /** Whether the review on show came in a link or from the history, and so is not to be kept. */
+  isVisiting = false;
   /** @type {State[]} */
   #earlier = [];
 
@@ -39,18 +45,42 @@ export class App {
     return untilWon(this.state.turns, this.state.boards);
   }
 
+  /** The boards that are not won. */
+  get open() {
+    return openAfter(this.turns, this.state.boards);
+  }
+
+  get isOver() {
+    return this.open.length === 0 || this.turns.length >= (this.about.limit ?? Infinity);
+  }
+
   /** Whether familiar words are wanted, in a game that has any. */
   get familiar() {
     return this.state.familiar && this.about.knows_familiar;
   }
 
+  /** The day of the game on show, if it is the daily game. */
+  get day() {
+    const { game, view, turns, date } = this.state;
+    if (game !== "daily") return "";
+    return (view === "review" || turns.length > 0 ? date : "") || today();
+  }
+
+  /** @returns {Game} What the view on show plays. History and practice are of no one day. */
+  get game() {
+    const { game, list, fold, keep, mode, boards, view } = this.state;
+    const weighsPast = read(PAST) === "true" && ["assist", "review"].includes(view);
+    const past = weighsPast ? this.day : "";
+    return { game, list, fold, keep, mode, boards: view === "assist" ? boards : 1, past };
+  }
+
   get title() {
-    const { game, mode, boards } = this.state;
+    const { game, mode, boards } = this.game;
     const parts = [
       TITLES[game],
-      boards > 1 && `${boards} boards`,
+      boards > 1 && !BOARDS[game] && `${boards} boards`,
       mode !== "normal" && `${mode} mode`,
-      this.familiar && "familiar words",
+      this.day < today() && this.state.view === "assist" && this.day,
     ];
     return parts.filter(Boolean).join(" · ");
   }
@@ -59,18 +89,57 @@ export class App {
     return this.#earlier.length > 0 || this.state.turns.length > 0;
   }
 
-  /** @param {Partial<State>} changes */
+  /**
+   * Other turns end the review of the old ones, and the first dates the game.
+   * @param {Partial<State>} changes
+   */
   change(changes) {
-    const movesTurns = changes.turns && this.state.turns.length + changes.turns.length > 0;
-    if (movesTurns) this.#earlier.push(this.state);
+    const { state } = this;
+    if (changes.turns) {
+      if (state.turns.length + changes.turns.length > 0) this.#earlier.push(state);
+      const firstDay = state.game === "daily" && changes.turns.length > 0 ? today() : "";
+      const goesOn = state.turns.length > 0 && changes.turns.length > 0;
+      this.state = { ...state, guesses: "", secret: "", date: goesOn ? state.date : firstDay };
+      this.isVisiting &&= goesOn;
+    }
     this.state = { ...this.state, ...changes };
     return this.show();
   }
 
+  /**
+   * Goes to another game, whose past Undo knows nothing of.
+   * @param {State} state
+   */
+  switchTo(state, aside = "") {
+    this.#earlier = [];
+    this.state = state;
+    this.aside = aside;
+    return this.show();
+  }
+
+  /**
+   * Shows the review of a game in the history, and leaves the game in progress saved.
+   * @param {Pick<State, "guesses" | "secret" | "date" | "mode">} game
+   */
+  lookBack(game) {
+    this.isVisiting = true;
+    const state = { ...this.state, ...game, view: "review", boards: 1, turns: [] };
+    return this.switchTo(state, FROM_HISTORY);
+  }
+
+  /** Reviews the turns, which must be of one board. */
+  review() {
+    const guesses = this.turns.map(({ word }) => word).join(" ");
+    const secret = this.open.length === 0 ? "" : UNKNOWN_SECRET;
+    return this.change({ view: "review", guesses, secret });
+  }
+
   undo() {
     // After a reload there are no earlier states, so the last turn is taken back.
-    const before = this.#earlier.pop() ?? { ...this.state, turns: this.turns.slice(0, -1) };
-    const restored = sharesTurns(before, this.state) ? { turns: before.turns } : before;
+    const shorter = { ...this.state, turns: this.turns.slice(0, -1), guesses: "", secret: "" };
+    const before = this.#earlier.pop() ?? shorter;
+    const { turns, date, guesses, secret } = before;
+    const restored = sharesTurns(before, this.state) ? { turns, date, guesses, secret } : before;
     this.state = { ...this.state, ...restored, view: "assist" };
     return this.show();
   }

@@ -1,26 +1,30 @@
 // A game in progress: what typing, tapping and pasting do to it.
 
 /** @import { App } from "./app.js" */
-/** @import { HalfTurn, Reader } from "./types.js" */
-import { showAdvice } from "./advice.js";
+/** @import { HalfTurn, State, Turn } from "./types.js" */
 import { Adviser } from "./adviser.js";
 import { showBoards } from "./boards.js";
 import { ask } from "./client.js";
 import { Draft } from "./draft.js";
-import { isTypable, showKeyboard } from "./keyboard.js";
+import { colourKeys, isTypable, showKeyboard } from "./keyboard.js";
+import { Ladder, RUNG, showAdvice } from "./ladder.js";
 import { byId, NAMES, pick } from "./look.js";
 import { showProgress, showPrompt } from "./prompt.js";
-import { fromEntered, openAfter, recoloured } from "./turns.js";
-import { sentence } from "./words.js";
+import { bringIntoSight } from "./sight.js";
+import { fromEntered, recoloured, toPlayed } from "./turns.js";
+import { sentence, today } from "./words.js";
 
-/** @implements {Reader} */
 export class Assist {
-  shown = { guesses: true, answers: false };
+  ladder = new Ladder();
   draft = new Draft(0, 0);
   /** @type {HalfTurn[]} Pasted turns that come after the draft. */
   waiting = [];
   /** A reply to the player's last action, until their next. */
   message = "";
+  /** Whether the game was pasted under Review, and goes back there when it has all its words. */
+  #isForReview = false;
+  /** What to bring into sight once it is drawn with its content. */
+  #sought = "";
 
   /** @param {App} app */
   constructor(app) {
@@ -28,23 +32,28 @@ export class Assist {
     this.adviser = new Adviser(app, () => this.#draw());
   }
 
-  /** The boards that are not won. */
-  get open() {
-    return openAfter(this.app.turns, this.app.state.boards);
+  /** Gets ready after another view or game has had the engine. */
+  resume() {
+    const { about, state } = this.app;
+    const fits = this.draft.length === about.length && this.draft.rows.length === state.boards;
+    if (!fits) this.clear();
+    this.adviser = new Adviser(this.app, () => this.#draw());
+    showKeyboard(byId("keyboard"), about.letters, (key) => this.press(key));
   }
 
-  /** Gets ready for another game's words. */
-  restart() {
-    this.#clear();
-    this.adviser = new Adviser(this.app, () => this.#draw());
-    byId("advice").replaceChildren();
-    showKeyboard(this.app.about.letters, (key) => this.press(key));
+  /** Forgets all that belongs to one game, but for its turns. */
+  clear() {
+    this.waiting = [];
+    this.#isForReview = false;
+    this.ladder.restart();
+    this.#nextDraft();
   }
 
   /** Asks the engine, if the question has changed, and draws. */
   update() {
     this.message = "";
-    this.adviser.update(this.draft.isWhole ? this.draft.word : "");
+    this.draft.earlier = this.app.turns;
+    this.adviser.update(this.draft.isWhole ? this.draft.word : "", this.ladder.rung >= RUNG.probe);
     this.#draw();
   }
 
@@ -54,24 +63,50 @@ export class Assist {
     this.#draw();
   }
 
-  /** @type {Reader["show"]} */
-  show(part, isShown) {
-    this.shown[part] = isShown;
-    this.#draw();
+  /** @param {number} rung */
+  climbTo(rung) {
+    this.#sought = rung > this.ladder.rung ? `#rung-${rung}` : "";
+    this.ladder.climbTo(rung);
+    this.update();
   }
 
-  /** @type {Reader["use"]} */
+  showAnswers() {
+    this.climbTo(RUNG.answers);
+  }
+
+  /** @param {string} word A suggestion. */
+  isVeiled(word) {
+    const isOpener = this.app.turns.length === 0;
+    const spoilers = this.adviser.hints?.spoilers ?? [];
+    return !isOpener && this.ladder.rung < RUNG.answers && spoilers.includes(word);
+  }
+
+  /** @param {string} word */
   use(word) {
     this.draft.spell(word);
+    this.#sought = ".draft";
     this.update();
-    const tile = pick(".draft button", HTMLButtonElement);
-    tile.focus();
-    tile.scrollIntoView({ block: "nearest" });
+    pick(".draft button", HTMLButtonElement).focus({ preventScroll: true });
   }
 
-  /** @type {Reader["correct"]} */
+  /**
+   * @param {number} turn
+   * @param {number} board
+   * @param {string} row
+   */
   correct(turn, board, row) {
+    this.#sought = "";
     this.#setRows(turn, this.app.turns[turn].rows.with(board, row));
+  }
+
+  /**
+   * Makes the draft green on a board. If no other is open, that ends the turn.
+   * @param {number} board
+   */
+  win(board) {
+    this.draft.win(board);
+    if (this.app.open.length === 1) this.#enter();
+    else this.update();
   }
 
   /**
@@ -80,6 +115,7 @@ export class Assist {
    * @param {number} at
    */
   tap(turn, board, at) {
+    this.#sought = "";
     const played = this.app.turns[turn];
     if (played) {
       this.#setRows(turn, recoloured(played.rows, board, at));
@@ -94,45 +130,72 @@ export class Assist {
    * @param {string} key
    */
   press(key) {
-    if (this.open.length === 0) return false;
+    if (this.app.isOver) return false;
     if (key === "Enter") {
       this.#enter();
       return true;
     }
     const isTaken = this.#edit(key);
-    if (isTaken) this.update();
-    return isTaken;
+    if (!isTaken) return false;
+    this.#sought = `#boards > :nth-child(${this.draft.keyedBoard(this.app.open) + 1}) .draft`;
+    this.update();
+    return true;
+  }
+
+  /**
+   * Puts another game in the place of this one.
+   * @param {Turn[]} turns
+   * @param {Partial<State>} changes
+   */
+  async begin(turns, changes) {
+    this.clear();
+    this.app.isVisiting = false;
+    const date = this.app.state.game === "daily" ? today() : "";
+    this.#sought = "#repair";
+    await this.app.change({ view: "assist", turns, date, ...changes });
   }
 
   /** @param {string} text */
   async paste(text) {
-    const { state } = this.app;
-    const entered = await ask(state, "read", text);
-    const { turns, halves } = fromEntered(entered, state.boards);
+    const { game, mode, boards, view } = this.app.state;
+    const entered = await ask({ ...this.app.game, boards }, "read", text);
+    const { turns, halves } = fromEntered(entered, boards);
     if (turns.length + halves.length === 0) {
       throw new Error("that has no guesses and no colours; paste the rows of squares too");
     }
     // Words alone go on from the game so far.
-    const hasColours = turns.length + entered.feedback.length > 0;
-    const turnsHard = entered.heading?.hard && state.mode === "normal" && state.boards === 1;
-    if (hasColours) await this.app.change({ turns, mode: turnsHard ? "hard" : state.mode });
+    if (turns.length + entered.feedback.length > 0) {
+      const turnsHard = entered.heading?.hard && mode === "normal" && boards === 1;
+      const date = game === "daily" ? (entered.heading?.date ?? today()) : "";
+      await this.begin(turns, { date, mode: turnsHard ? "hard" : mode });
+    }
     this.waiting = halves;
+    this.#isForReview = view === "review" && boards === 1;
     this.#nextDraft();
-    this.update();
+    await this.#goOn();
   }
 
   newGame() {
-    this.#clear();
+    this.clear();
     this.app.change({ turns: [] });
   }
 
+  /** Takes back the word that is being typed, or else one turn, or else one pasted row. */
   undo() {
-    if (this.draft.isBlank) {
-      this.app.undo();
+    const { draft, app } = this;
+    const last = app.turns.at(-1);
+    if (draft.word) {
+      draft.spell("");
+    } else if (draft.isPasted && last) {
+      this.waiting.unshift({ word: "", rows: last.rows }, { word: "", rows: draft.rows });
+      this.#nextDraft();
+      app.change({ turns: app.turns.slice(0, -1), date: app.state.date });
+    } else if (draft.isPasted || this.waiting.length > 0) {
+      if (!this.waiting.pop()) this.#nextDraft();
     } else {
-      this.#clear();
-      this.update();
+      app.undo();
     }
+    this.update();
   }
 
   /**
@@ -143,10 +206,11 @@ export class Assist {
     const { draft } = this;
     const letter = key.toLowerCase();
     if (key === "Backspace") {
-      draft.erase(this.open);
+      draft.erase(this.app.open);
       return true;
     }
-    if (draft.isWhole) return Object.hasOwn(NAMES, letter) && draft.keyColour(letter, this.open);
+    if (draft.isWhole)
+      return Object.hasOwn(NAMES, letter) && draft.keyColour(letter, this.app.open);
     if (!isTypable(letter, this.app.about.letters)) return false;
     draft.spell(draft.word + letter);
     return true;
@@ -169,10 +233,24 @@ export class Assist {
    * @param {string[]} rows
    */
   async #play(word, rows) {
+    const { app } = this;
+    // A pasted result has brought its own date.
+    const dated = this.draft.isPasted ? { date: app.state.date } : {};
     this.#nextDraft();
     byId("play").focus({ preventScroll: true });
-    await this.app.change({ turns: [...this.app.turns, { word, rows }] });
-    document.querySelector(".draft .tile")?.scrollIntoView({ block: "nearest" });
+    await app.change({ turns: [...app.turns, { word, rows }], ...dated });
+    await this.#goOn();
+  }
+
+  async #goOn() {
+    if (this.#isForReview && this.app.isOver) {
+      this.#isForReview = false;
+      await this.app.review();
+    } else {
+      this.#sought = "#repair";
+      this.update();
+      bringIntoSight(".draft");
+    }
   }
 
   /**
@@ -188,20 +266,19 @@ export class Assist {
     this.draft = new Draft(this.app.about.length, this.app.state.boards, this.waiting.shift());
   }
 
-  #clear() {
-    this.waiting = [];
-    this.shown.answers = false;
-    this.#nextDraft();
-  }
-
   #draw() {
+    if (byId("assist").hidden) return;
     const focused = document.activeElement?.id;
     showProgress(this);
     showBoards(this);
-    showAdvice(this.adviser, this);
+    showAdvice(this);
     showPrompt(this);
-    byId("keyboard").hidden = this.open.length === 0;
-    byId("enter").classList.toggle("primary", this.draft.isWhole);
+    const played = this.app.state.boards === 1 ? toPlayed(this.app.turns) : [];
+    byId("keyboard").hidden = this.app.isOver;
+    colourKeys(byId("keyboard"), played, this.draft.isWhole);
+    bringIntoSight(this.#sought);
+    if (this.adviser.hints && (this.adviser.probe || this.ladder.rung < RUNG.probe))
+      this.#sought = "";
     pick("#undo", HTMLButtonElement).disabled = this.draft.isBlank && !this.app.canUndo;
 
     // Drawing replaces elements, so the focus goes to the new one with the same id.

@@ -20,7 +20,7 @@ function line(className, ariaLabel, tiles) {
  * @param {number} board
  * @param {number} length
  */
-function stillTiles({ word, rows }, board, length) {
+export function stillTiles({ word, rows }, board, length) {
   return upTo(length).map((at) => {
     const letter = [...word][at] ?? "";
     if (!rows) return element("span", { className: "tile blank" }, capital(letter));
@@ -71,7 +71,7 @@ function linesOf(assist, board) {
     line("", `Guess ${turn + 1}`, liveTiles(assist, one, turn, board)),
   );
   const won = wonAt(turns, board);
-  if (won < 0) return [...played, ...comingLines(assist, board)];
+  if (won < 0) return assist.app.isOver ? played : [...played, ...comingLines(assist, board)];
   // Among several, a board that is won shrinks to its word.
   return state.boards > 1 ? [played[won]] : played;
 }
@@ -80,12 +80,28 @@ function linesOf(assist, board) {
  * @param {Assist} assist
  * @param {number} board
  */
-function titleOf({ app, adviser, open }, board) {
+function titleOf({ app, adviser, ladder }, board) {
   const name = `Board ${board + 1}`;
-  if (!open.includes(board)) return `${name}: won`;
-  if (adviser.isStale || !adviser.advice || app.turns.length === 0) return name;
-  return `${name}: ${adviser.advice.boards[board].brief}`;
+  if (!app.open.includes(board)) return `${name}: won`;
+  if (!adviser.glance || ladder.rung === 0 || app.turns.length === 0) return name;
+  return `${name}: ${adviser.glance.boards[board].brief}`;
 }
+
+/**
+ * @param {Assist} assist
+ * @param {number} board
+ */
+function headingOf(assist, board) {
+  const onclick = () => assist.win(board);
+  const ariaLabel = `This word won board ${board + 1}`;
+  const mayWin = assist.draft.isWhole && assist.app.open.includes(board);
+  const button = mayWin && element("button", { ariaLabel, onclick }, "Won");
+  return element("h3", {}, titleOf(assist, board), button);
+}
+
+/** @param {HTMLElement} group */
+const tilesOf = (group) =>
+  [...group.querySelectorAll("button")].filter((one) => one.matches(".tile"));
 
 /**
  * @param {HTMLElement} group
@@ -96,7 +112,7 @@ function moveFocus(group, across, event) {
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
   if (!step || !(event.target instanceof HTMLButtonElement)) return;
   event.preventDefault();
-  const tiles = [...group.querySelectorAll("button")];
+  const tiles = tilesOf(group);
   tiles[tiles.indexOf(event.target) + step]?.focus();
 }
 
@@ -106,11 +122,11 @@ function moveFocus(group, across, event) {
  */
 function boardOf(assist, board) {
   const { state, about } = assist.app;
-  const title = state.boards > 1 && element("h3", {}, titleOf(assist, board));
+  const title = state.boards > 1 && headingOf(assist, board);
   const ariaLabel = `Board ${board + 1}`;
   const group = element("div", { role: "group", ariaLabel }, title, ...linesOf(assist, board));
   // Tab stops once on a board, at the start of its last word. The arrow keys go on from there.
-  const stop = [...group.querySelectorAll("button")].at(-about.length);
+  const stop = tilesOf(group).at(-about.length);
   if (stop) stop.tabIndex = 0;
   group.onkeydown = (event) => moveFocus(group, about.length, event);
   return group;

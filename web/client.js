@@ -62,6 +62,11 @@ export function drop(kind) {
   }, GRACE_MS);
 }
 
+/** Stops waiting for any question. */
+export function dropAll() {
+  for (const kind of [...waiting.keys()]) drop(kind);
+}
+
 /**
  * What a method of a game's engine returns.
  * @template {Method} Name
@@ -71,14 +76,14 @@ export function drop(kind) {
  * @param {string} kind
  * @returns {Promise<Returned[Name]>}
  */
-export async function ask({ game, list, mode, boards }, method, given, kind = method) {
+export async function ask(game, method, given, kind = method) {
   drop(kind);
-  const call = { game: { game, list, mode, boards }, method, given };
+  const call = { game, method, given };
   /** @type {Reply} */
   const reply = await new Promise((settle) => {
     waiting.set(kind, { kind, call, settle });
     if (!running) runNext();
   });
-  if ("json" in reply) return JSON.parse(reply.json);
+  if ("value" in reply) return /** @type {Returned[Name]} */ (reply.value);
   throw reply.isList ? new ListError(reply.error) : new Error(reply.error);
 }

@@ -4,20 +4,13 @@ import { byId, pick } from "./look.js";
 import { sentence } from "./words.js";
 
 /**
- * The dialog stays open, and says why, unless `submit` succeeds.
+ * The dialog stays open, and says why, unless `submit` succeeds. Gives what opens it.
  * @param {string} name Its id.
- * @param {string} opener The id of its button.
- * @param {() => void} prepare
  * @param {() => Promise<void>} submit
  */
-export function bindDialog(name, opener, prepare, submit) {
+export function bindDialog(name, submit) {
   const dialog = pick(`#${name}`, HTMLDialogElement);
   const message = byId(`${name}-error`);
-  byId(opener).onclick = () => {
-    prepare();
-    message.textContent = "";
-    dialog.showModal();
-  };
   pick(`#${name} .cancel`, HTMLButtonElement).onclick = () => dialog.close();
   byId(`${name}-form`).onsubmit = async (event) => {
     event.preventDefault();
@@ -28,5 +21,9 @@ export function bindDialog(name, opener, prepare, submit) {
     } catch (error) {
       message.textContent = sentence(error);
     }
+  };
+  return () => {
+    message.textContent = "";
+    dialog.showModal();
   };
 }

@@ -1,6 +1,6 @@
 // The row that is being typed and coloured.
 
-/** @import { HalfTurn } from "./types.js" */
+/** @import { HalfTurn, Turn } from "./types.js" */
 import { recoloured } from "./turns.js";
 
 export class Draft {
@@ -19,6 +19,8 @@ export class Draft {
     this.rows = begun.rows ?? Array(boards).fill("b".repeat(length));
     /** Whether its colours were pasted, so that they show before the word is whole. */
     this.isPasted = begun.rows !== null;
+    /** @type {Turn[]} The turns before it, whose greens it repeats. */
+    this.earlier = [];
   }
 
   get word() {
@@ -30,7 +32,7 @@ export class Draft {
   }
 
   get showsColours() {
-    return this.isWhole || this.isPasted || /[gy]/.test(this.rows.join(""));
+    return this.isWhole || this.isPasted;
   }
 
   get isBlank() {
@@ -39,8 +41,19 @@ export class Draft {
 
   /** @param {string} word */
   spell(word) {
+    const before = this.letters;
     this.letters = [...word];
     this.#keyed = 0;
+    if (this.isPasted) return;
+    this.rows = this.rows.map((row, board) => {
+      const isSame = (/** @type {number} */ at) => before[at] === this.letters[at];
+      return [...row].map((colour, at) => (isSame(at) ? colour : this.#known(board, at))).join("");
+    });
+  }
+
+  /** @param {number} board */
+  win(board) {
+    this.rows = this.rows.with(board, "g".repeat(this.length));
   }
 
   /**
@@ -49,6 +62,14 @@ export class Draft {
    */
   tap(board, at) {
     this.rows = recoloured(this.rows, board, at);
+  }
+
+  /**
+   * The board that keys are colouring.
+   * @param {number[]} open
+   */
+  keyedBoard(open) {
+    return open[Math.min(Math.floor(this.#keyed / this.length), open.length - 1)];
   }
 
   /**
@@ -70,7 +91,7 @@ export class Draft {
   erase(open) {
     this.#keyed = Math.min(this.#keyed, open.length * this.length);
     if (this.#keyed === 0) {
-      this.letters.pop();
+      this.spell(this.letters.slice(0, -1).join(""));
       return;
     }
     this.#keyed -= 1;
@@ -78,11 +99,20 @@ export class Draft {
   }
 
   /**
+   * Green, if that tile has been green with this letter.
+   * @param {number} board
+   * @param {number} at
+   */
+  #known(board, at) {
+    const greens = this.earlier.filter(({ rows }) => rows[board][at] === "g");
+    return greens.some(({ word }) => [...word][at] === this.letters[at]) ? "g" : "b";
+  }
+
+  /**
    * @param {string} colour
    * @param {number[]} open
    */
   #colourNext(colour, open) {
-    const board = open[Math.floor(this.#keyed / this.length)];
-    this.rows = recoloured(this.rows, board, this.#keyed % this.length, colour);
+    this.rows = recoloured(this.rows, this.keyedBoard(open), this.#keyed % this.length, colour);
   }
 }

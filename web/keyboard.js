@@ -1,6 +1,7 @@
 // The keyboard on the screen.
 
-import { byId, capital, element } from "./look.js";
+/** @import { Played } from "./records.js" */
+import { capital, element } from "./look.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const ACROSS = 10;
@@ -30,10 +31,11 @@ function layout(letters) {
 }
 
 /**
+ * @param {HTMLElement} keyboard
  * @param {string[]} letters
  * @param {(key: string) => void} press
  */
-export function showKeyboard(letters, press) {
+export function showKeyboard(keyboard, letters, press) {
   /**
    * @param {string} name
    * @param {string} text
@@ -42,7 +44,7 @@ export function showKeyboard(letters, press) {
   const key = (name, text, properties = {}) => {
     const button = element(
       "button",
-      { tabIndex: -1, onclick: () => press(name), ...properties },
+      { tabIndex: -1, value: name, onclick: () => press(name), ...properties },
       text,
     );
     // A key takes no focus, so that a real keyboard can be used in between.
@@ -51,7 +53,24 @@ export function showKeyboard(letters, press) {
   };
   const rows = layout(letters).map((row) => row.map((letter) => key(letter, capital(letter))));
   const last = rows[rows.length - 1];
-  last.unshift(key("Enter", "Enter", { id: "enter", className: "wide" }));
+  last.unshift(key("Enter", "Enter", { className: "wide enter" }));
   last.push(key("Backspace", "⌫", { className: "wide", ariaLabel: "Delete" }));
-  byId("keyboard").replaceChildren(...rows.map((keys) => element("div", {}, ...keys)));
+  keyboard.replaceChildren(...rows.map((keys) => element("div", {}, ...keys)));
+}
+
+/**
+ * Gives each key the best colour that its letter has had.
+ * @param {HTMLElement} keyboard
+ * @param {Played[]} turns
+ * @param {boolean} isWhole Whether a word is ready to be entered.
+ */
+export function colourKeys(keyboard, turns, isWhole) {
+  const tiles = turns.flatMap(({ guess, feedback }) =>
+    [...guess].map((letter, at) => letter + feedback[at]),
+  );
+  for (const key of keyboard.querySelectorAll("button")) {
+    const best = [..."gyb"].find((colour) => tiles.includes(key.value + colour));
+    for (const colour of "gyb") key.classList.toggle(colour, colour === best);
+    key.classList.toggle("primary", isWhole && key.value === "Enter");
+  }
 }

@@ -3,7 +3,7 @@
 /** @import { Facts } from "./types.js" */
 import { wordsIn } from "./words.js";
 
-const TIMEOUT_MS = 20_000;
+export const TIMEOUT_MS = 20_000;
 
 /** A list could not be had. Another try, or another game, may do. */
 export class ListError extends Error {}

@@ -1,48 +1,60 @@
-// The page: its two views, and what happens when a game or a link cannot be loaded.
+// The page: its views, and what happens when a game or a link cannot be loaded.
 
-import { App } from "./app.js";
+/** @import { State } from "./types.js" */
+import { App, FROM_HISTORY } from "./app.js";
+import { isKept } from "./archive.js";
 import { Assist } from "./assist.js";
-import { ask, drop } from "./client.js";
+import { ask, dropAll } from "./client.js";
+import { bindCompare } from "./compare.js";
 import { bindControls } from "./controls.js";
+import { bindInbox, takeShared } from "./inbox.js";
+import { bindAside, opened, record } from "./links.js";
 import { ListError } from "./lists.js";
-import { byId } from "./look.js";
+import { byId, NAMES } from "./look.js";
+import { showTrouble } from "./notices.js";
+import { Practice } from "./practice.js";
 import { bindReview, showReview } from "./review.js";
+import { lastGame } from "./saved.js";
+import { Screenshots } from "./screenshot.js";
 import { bindSettings } from "./settings.js";
-import { decode, save } from "./state.js";
-import { messageOf, sentence } from "./words.js";
-
-const VIEWS = ["assist", "review"];
+import { bindStatistics, showStatistics } from "./statistics.js";
+import { messageOf, sentence, today } from "./words.js";
 
 const app = new App(show);
 const assist = new Assist(app);
-/** Tells the game that is loaded from any other. */
+const practice = new Practice(app);
+const screenshots = new Screenshots(assist);
+/** @type {Record<string, () => void>} */
+const VIEWS = {
+  assist: () => assist.update(),
+  review: () => showReview(app),
+  history: () => showStatistics(app, practice),
+  practice: () => practice.show(),
+};
+/** These tell the game that is loaded, and the view on show, from any other. */
 let loadedKey = "";
+let shownView = "";
 
-/** @param {string} text */
-function showTrouble(text, isList = false) {
-  byId("trouble").hidden = !text;
-  byId("trouble-text").textContent = text;
-  byId("use-packaged").hidden = !isList;
-  byId("retry").hidden = !isList;
-}
-
-/** @param {string} cause */
-function showDamage(cause) {
-  showTrouble(`That link is damaged: ${cause}. Ask for it again.`);
+/** @param {string} shown */
+function reveal(shown) {
+  for (const view of Object.keys(VIEWS)) {
+    byId(view).hidden = view !== shown;
+    byId(`to-${view}`).ariaCurrent = String(view === app.state.view);
+  }
 }
 
 /** Has the engine build the game if it is a new one, and says whether it is ready. */
 async function load() {
-  const { game, list, mode, boards } = app.state;
-  const key = JSON.stringify([game, list, mode, boards]);
+  const { game } = app;
+  const key = JSON.stringify(game);
   if (key === loadedKey) return true;
 
   loadedKey = "";
-  for (const kind of ["check", "advise", "review"]) drop(kind);
-  for (const view of VIEWS) byId(view).hidden = true;
+  dropAll();
+  reveal("");
   byId("loading").hidden = false;
   try {
-    app.about = await ask(app.state, "about", null);
+    app.about = await ask(game, "about", null);
   } catch (error) {
     const isList = error instanceof ListError;
     showTrouble(sentence(error) + (isList ? "" : " Choose Game to start another."), isList);
@@ -51,51 +63,97 @@ async function load() {
     byId("loading").hidden = true;
   }
   loadedKey = key;
-  assist.restart();
+  shownView = "";
+  document.body.dataset.game = game.game;
+  NAMES.y = game.game === "nerdle" ? "purple" : "yellow";
+  showTrouble(app.about.notice);
   return true;
 }
 
 async function show() {
-  save(app.state);
+  record(app);
   showTrouble("");
+  screenshots.showOffer();
+  byId("spoiler").hidden = true;
   if (!(await load())) return;
 
   const { length } = app.about;
   if (app.state.turns.some(({ word }) => [...word].length !== length)) {
     app.state = { ...app.state, turns: [] };
-    showDamage(`its guesses do not have ${length} letters`);
+    showTrouble(`That link cannot be opened: its guesses do not have ${length} letters.`);
   }
-  for (const view of VIEWS) {
-    byId(view).hidden = view !== app.state.view;
-    byId(`to-${view}`).ariaCurrent = String(view === app.state.view);
+  const { view } = app.state;
+  if (view !== shownView) {
+    dropAll();
+    assist.resume();
+    scrollTo(0, 0);
   }
-  if (app.state.view === "review") {
-    showReview(app);
-  } else {
-    drop("review");
-    assist.update();
-  }
+  shownView = view;
+  reveal(view);
+  VIEWS[view]();
+}
+
+/** A game of an earlier day that is safe in the history makes way for today's. */
+async function openLast() {
+  const last = lastGame();
+  const isDone = last.date !== "" && last.date < today() && isKept(last);
+  /** @type {State} */
+  const fresh = { ...last, view: "assist", turns: [], guesses: "", secret: "", date: "" };
+  app.isVisiting = false;
+  await app.switchTo(isDone ? fresh : last);
 }
 
 async function followLink() {
-  try {
-    if (location.hash) app.state = decode(location.hash.slice(1));
-  } catch (error) {
-    await show();
-    showDamage(messageOf(error));
-    return;
-  }
   loadedKey = "";
-  await show();
+  assist.clear();
+  if (!location.hash) return openLast();
+  try {
+    const { state, aside, isVisiting, isSpoiler } = opened();
+    const open = () => {
+      app.isVisiting = isVisiting;
+      return app.switchTo(state, aside);
+    };
+    if (!isSpoiler) return await open();
+    reveal("");
+    byId("loading").hidden = true;
+    byId("spoiler").hidden = false;
+    byId("spoiler-day").textContent = state.date && ` of ${state.date}`;
+    byId("spoil").onclick = open;
+  } catch (error) {
+    await openLast();
+    showTrouble(`That link cannot be opened: ${messageOf(error)}.`);
+  }
 }
 
-for (const view of VIEWS) byId(`to-${view}`).onclick = () => app.change({ view });
+/** @param {string} view */
+function goTo(view) {
+  if (app.aside === FROM_HISTORY) {
+    app.isVisiting = false;
+    return app.switchTo({ ...lastGame(), view });
+  }
+  const { guesses, boards } = app.state;
+  const isDue = view === "review" && !guesses && boards === 1 && app.isOver;
+  return isDue ? app.review() : app.change({ view });
+}
+
+async function start() {
+  const isShared = location.search === "?shared";
+  await followLink();
+  if (isShared) await takeShared(assist, screenshots);
+  // Keeping the site for use offline can wait until the game is up. Without it the site still works.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+for (const view of Object.keys(VIEWS)) byId(`to-${view}`).onclick = () => goTo(view);
 byId("retry").onclick = show;
 byId("use-packaged").onclick = () => app.change({ game: "english5" });
-bindControls(assist);
-bindReview(app);
-bindSettings(app);
+byId("no-spoiler").onclick = openLast;
+bindAside(app);
+bindCompare();
+bindControls(assist, practice);
+bindInbox(assist, screenshots);
+bindReview(assist);
+bindSettings(assist);
+bindStatistics(app);
 addEventListener("hashchange", followLink);
-
-// Keeping the site for use offline can wait until the game is up. Without it the site still works.
-followLink().then(() => navigator.serviceWorker?.register("offline.js").catch(() => {}));
+start();

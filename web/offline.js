@@ -1,4 +1,5 @@
-// The service worker: keeps the whole site, so that it opens with no network.
+// The service worker: keeps the whole site, so that it opens with no network, and takes what
+// other apps share with it.
 // The build puts VERSION and FILES before this line.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -46,9 +47,23 @@ async function answer(request) {
   return kept.redirected ? new Response(kept.body, kept) : kept;
 }
 
+/**
+ * Keeps what another app has shared, and opens the page, which takes it from there.
+ * @param {Request} request
+ */
+async function receive(request) {
+  const form = await request.formData();
+  const picture = form.get("picture");
+  const isPicture = picture instanceof File && picture.size > 0;
+  const cache = await caches.open("wordsieve-shared");
+  await cache.put("shared", new Response(isPicture ? picture : form.get("text")));
+  return Response.redirect(`${worker.registration.scope}?shared`, 303);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
-  const isOurs = event.request.url.startsWith(worker.registration.scope);
-  if (isOurs) event.respondWith(answer(event.request));
+  const { request } = event;
+  if (!request.url.startsWith(worker.registration.scope)) return;
+  event.respondWith(request.method === "POST" ? receive(request) : answer(request));
 });

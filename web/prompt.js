@@ -1,71 +1,69 @@
 // The lines that say where a game stands, and what to do next.
 
-/** @import { App } from "./app.js" */
 /** @import { Assist } from "./assist.js" */
-/** @import { Advice } from "./records.js" */
 import { wordButton } from "./advice.js";
-import { byId, counted, element } from "./look.js";
-import { UNKNOWN_SECRET } from "./review.js";
+import { RUNG } from "./ladder.js";
+import { byId, element } from "./look.js";
 import { sentence } from "./words.js";
 
 /** @typedef {{ text: string, button?: HTMLElement }} Prompt */
 
 /**
- * @param {App} app
- * @param {string} secret
+ * @param {string} id
+ * @param {string} text
+ * @param {() => void} onclick
  */
-function reviewButton(app, secret) {
-  const guesses = app.turns.map(({ word }) => word).join(" ");
-  const onclick = () => app.change({ view: "review", guesses, secret });
-  return element("button", { id: "to-verdict", className: "primary", onclick }, "Review this game");
-}
+const action = (id, text, onclick, className = "") =>
+  element("button", { id, className, onclick }, text);
 
 /**
  * @param {Assist} assist
+ * @param {string} text
  * @returns {Prompt}
  */
-function afterWin(assist) {
+function afterEnd(assist, text) {
   const { app } = assist;
-  const text = `Solved in ${counted(app.turns.length, "guess", "guesses")}.`;
-  if (app.state.boards === 1) return { text, button: reviewButton(app, "") };
-  const onclick = () => assist.newGame();
-  return { text, button: element("button", { className: "primary", onclick }, "New game") };
-}
-
-/**
- * @param {App} app
- * @param {Advice} advice
- * @returns {Prompt}
- */
-function afterLoss(app, advice) {
-  const { count, likely } = advice.boards[0];
-  const [likeliest] = likely[0];
-  const secret = count === 1 ? likeliest : UNKNOWN_SECRET;
-  return { text: advice.promises.join(" "), button: reviewButton(app, secret) };
+  const button =
+    app.state.boards === 1
+      ? action("to-verdict", "Review this game", () => app.review(), "primary")
+      : action("again", "New game", () => assist.newGame(), "primary");
+  return { text, button };
 }
 
 /**
  * @param {Assist} assist
  * @returns {Prompt}
  */
-function forWholeWord({ adviser, draft }) {
+function forWholeWord(assist) {
+  const { app, adviser, draft } = assist;
   const objection = adviser.objection(draft.word);
   if (objection?.is_breach) return { text: sentence(objection.message) };
   const verdict = objection ? sentence(objection.message) : adviser.rating(draft.word)?.verdict;
-  return { text: `${verdict ?? ""} Colour the tiles, then Enter.` };
+  if (draft.isPasted) return { text: `${verdict ?? ""} Press Enter.` };
+  const text = `${verdict ?? ""} Colour the tiles, then Enter.`;
+  if (app.state.boards > 1) return { text };
+  return { text, button: action("won", "It won", () => assist.win(0)) };
 }
 
 /**
  * @param {Assist} assist
- * @param {Advice} advice
  * @returns {Prompt}
  */
-function forNextGuess(assist, advice) {
-  const hasBegun = assist.app.turns.length > 0;
-  const left = hasBegun && advice.boards.length === 1 ? `${advice.boards[0].left}. ` : "";
-  if (!assist.shown.guesses) return { text: `${left}Type your guess.` };
-  const text = hasBegun ? `${left}Best guess:` : "Type your guess, or start with";
-  return { text, button: wordButton(advice.suggestions[0], assist, "best") };
+function forNextGuess(assist) {
+  const { app, adviser, ladder } = assist;
+  const best = adviser.hints?.advice.suggestions[0];
+  const button = best && wordButton(best.word, assist, "best");
+  if (app.turns.length === 0) {
+    const text = "Type a word to rate it before you play it.";
+    return button ? { text: `${text} We would open with`, button } : { text };
+  }
+  const left = ladder.rung >= RUNG.left ? adviser.glance?.left : "Type your next guess.";
+  if (!left) return { text: "Thinking…" };
+  if (ladder.rung < RUNG.guesses) {
+    const text = ladder.rung === 0 ? "Hint" : "Next hint";
+    return { text: left, button: action("hint", text, () => assist.climbTo(ladder.rung + 1)) };
+  }
+  return button ? { text: `${left} Best guess:`, button } : { text: `${left} Thinking…` };
 }
 
 /**
@@ -74,17 +72,14 @@ function forNextGuess(assist, advice) {
  */
 function promptOf(assist) {
   const { app, adviser, draft } = assist;
-  const { advice } = adviser;
+  const advice = adviser.hints?.advice;
   if (assist.message) return { text: assist.message };
-  if (adviser.isStale) return { text: "Thinking…" };
-  if (!advice) return { text: adviser.fault };
-  if (assist.open.length === 0) return afterWin(assist);
+  if (adviser.fault) return { text: adviser.fault };
+  if (app.isOver) return afterEnd(assist, adviser.glance?.ending ?? "");
   if (draft.isWhole) return forWholeWord(assist);
-  if (advice.stuck.length > 0) return { text: `${advice.trouble} Check the colours.` };
-  if (draft.isPasted && !draft.word) return { text: "Type the word that you played in this row." };
-
-  const isLate = app.turns.length >= (app.about.limit ?? Infinity);
-  return isLate && app.state.boards === 1 ? afterLoss(app, advice) : forNextGuess(assist, advice);
+  if (advice?.stuck.length) return { text: `${advice.trouble} Check the colours.` };
+  if (draft.isPasted) return { text: "Type the word that you played in this row." };
+  return forNextGuess(assist);
 }
 
 /** @param {Assist} assist */
@@ -96,10 +91,8 @@ export function showPrompt(assist) {
 }
 
 /** @param {Assist} assist */
-export function showProgress({ app, open }) {
-  const turn = app.turns.length + 1;
-  const { limit } = app.about;
-  const ofLimit = limit !== null && turn <= limit ? ` of ${limit}` : "";
-  byId("progress").textContent =
-    open.length > 0 ? `${app.title} · guess ${turn}${ofLimit}` : app.title;
+export function showProgress({ app }) {
+  const ofLimit = app.about.limit === null ? "" : ` of ${app.about.limit}`;
+  const turn = app.isOver ? "" : ` · guess ${app.turns.length + 1}${ofLimit}`;
+  byId("progress").textContent = app.title + turn;
 }

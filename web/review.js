@@ -1,32 +1,65 @@
-// The form that asks for a review.
+// The form that asks for a review, and what becomes of its game.
 
 /** @import { App } from "./app.js" */
+/** @import { Assist } from "./assist.js" */
+/** @import { Review } from "./records.js" */
+import { FROM_HISTORY, UNKNOWN_SECRET } from "./app.js";
+import { hasArchive, keepReviewed } from "./archive.js";
 import { ask, drop } from "./client.js";
-import { byId, pick } from "./look.js";
+import { copyLink } from "./links.js";
+import { byId, element, pick } from "./look.js";
 import { verdictOf } from "./verdict.js";
-import { sentence, wordsIn } from "./words.js";
+import { hasColours, sentence, today, wordsIn } from "./words.js";
 
-/** Stands for the answer of a game that was lost, until the player gives it. */
-export const UNKNOWN_SECRET = "?";
-
+const form = pick("#review-words", HTMLDetailsElement);
 const guessesField = pick("#guesses", HTMLInputElement);
 const secretField = pick("#secret", HTMLInputElement);
+const dateField = pick("#date", HTMLInputElement);
 
 /** @param {string} text */
 function say(text) {
   byId("review-status").textContent = text;
 }
 
+/**
+ * Puts the player's own game in their history, and offers to for one that came in a link.
+ * @param {App} app
+ * @param {Review} review
+ */
+async function file(app, review) {
+  const note = element("p", { id: "filed", className: "hint" });
+  byId("verdict").querySelector(".result")?.after(note);
+  if (!hasArchive(app.state.game) || app.aside === FROM_HISTORY) return;
+  const onclick = async () => {
+    note.textContent = await keepReviewed(app, review);
+  };
+  if (!app.isVisiting) await onclick();
+  else note.append(element("button", { className: "small", onclick }, "Add to my history"));
+}
+
 /** @param {App} app */
-async function judge({ state, familiar }) {
+function linkButton(app) {
+  const said = element("p", { role: "status", className: "hint" });
+  const onclick = async () => {
+    said.textContent = `${await copyLink(app)} It warns of the spoiler before it shows the words.`;
+  };
+  return [" ", element("button", { onclick }, "Copy link"), said];
+}
+
+/** @param {App} app */
+async function judge(app) {
+  const { state, game, familiar, day } = app;
   const guesses = wordsIn(state.guesses);
-  const secret = wordsIn(state.secret).join(" ") || undefined;
+  const secret = wordsIn(state.secret).join(" ") || null;
   say("Thinking…");
   try {
-    const review = await ask({ ...state, boards: 1 }, "review", { guesses, secret, familiar });
-    say(review.result);
-    byId("verdict").replaceChildren(...verdictOf(review));
+    const review = await ask(game, "review", { guesses, secret, familiar, day });
+    say("");
+    form.open = false;
+    byId("verdict").replaceChildren(...verdictOf(review, game, familiar), ...linkButton(app));
+    await file(app, review);
   } catch (error) {
+    form.open = true;
     say(sentence(error));
   }
 }
@@ -38,22 +71,34 @@ export function showReview(app) {
   guessesField.value = guesses;
   secretField.value = needsSecret ? "" : secret;
   secretField.required = needsSecret;
+  dateField.value = app.day;
+  dateField.max = today();
+  byId("date-label").hidden = !app.day;
+  byId("review-title").textContent = [app.title, app.day].filter(Boolean).join(" · ");
   byId("verdict").replaceChildren();
   drop("review");
+  form.open = needsSecret || !guesses;
   if (needsSecret) {
     say("What was the answer?");
     secretField.focus();
   } else if (guesses) {
     judge(app);
   } else {
-    say("Type the words that you played, and see how much was skill and how much luck.");
+    say("See how much was skill and how much luck. Choose Screenshot, or type your guesses.");
   }
 }
 
-/** @param {App} app */
-export function bindReview(app) {
+/** @param {Assist} assist */
+export function bindReview(assist) {
+  const { app } = assist;
   byId("review-form").onsubmit = (event) => {
     event.preventDefault();
-    app.change({ guesses: guessesField.value, secret: secretField.value });
+    const guesses = guessesField.value;
+    if (hasColours(guesses)) {
+      assist.paste(guesses).catch((error) => say(sentence(error)));
+      return;
+    }
+    app.isVisiting &&= guesses === app.state.guesses;
+    app.change({ guesses, secret: secretField.value, date: dateField.value });
   };
 }

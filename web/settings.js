@@ -1,72 +1,115 @@
 // The dialog for choosing a game.
 
-/** @import { App } from "./app.js" */
-import { sharesTurns } from "./app.js";
+/** @import { Assist } from "./assist.js" */
+/** @import { State } from "./types.js" */
+import { PAST } from "./app.js";
 import { ask } from "./client.js";
 import { bindDialog } from "./dialog.js";
 import { byId, number, pick } from "./look.js";
-import { LONGEST_LIST } from "./state.js";
+import { ownList, savedGame } from "./saved.js";
+import { BOARDS, LONGEST_LIST, sharesTurns } from "./state.js";
+import { read, write } from "./storage.js";
 import { wordsIn } from "./words.js";
 
 const fields = {
   game: pick("#settings [name=game]", HTMLSelectElement),
   list: pick("#settings [name=list]", HTMLTextAreaElement),
+  fold: pick("#settings [name=fold]", HTMLInputElement),
+  keep: pick("#settings [name=keep]", HTMLInputElement),
   boards: pick("#settings [name=boards]", HTMLSelectElement),
   mode: pick("#settings [name=mode]", HTMLSelectElement),
   familiar: pick("#settings [name=familiar]", HTMLInputElement),
+  past: pick("#settings [name=past]", HTMLInputElement),
 };
+
+const slot = () => savedGame({ game: fields.game.value, boards: Number(fields.boards.value) });
 
 /** Puts aside the fields that the others leave no use for. */
 function adjust() {
+  const game = fields.game.value;
   const hasSeveralBoards = fields.boards.value !== "1";
-  byId("list-label").hidden = fields.game.value !== "own";
+  byId("own-fields").hidden = game !== "own";
+  byId("keep-label").hidden = !fields.fold.checked;
+  byId("boards-label").hidden = game in BOARDS;
+  byId("past-fields").hidden = game !== "daily";
+  byId("familiar-label").hidden = ["primel", "nerdle"].includes(game);
   byId("mode-note").hidden = !hasSeveralBoards;
   fields.mode.disabled = hasSeveralBoards;
   if (hasSeveralBoards) fields.mode.value = "normal";
-  fields.familiar.disabled = ["primel", "nerdle"].includes(fields.game.value);
-  if (fields.familiar.disabled) fields.familiar.checked = false;
 }
 
-/** @param {App} app */
-function prepare({ state }) {
-  fields.game.value = state.game;
-  fields.boards.value = String(state.boards);
-  fields.mode.value = state.mode;
-  fields.familiar.checked = state.familiar;
-  if (state.list) fields.list.value = state.list.replaceAll(",", " ");
+/** @param {Pick<State, "mode" | "fold" | "keep">} state */
+function showRules({ mode, fold, keep }) {
+  fields.mode.value = mode;
+  fields.fold.checked = fold;
+  fields.keep.value = keep;
+}
+
+/**
+ * Another choice of words or boards brings back the rules that it was last played by.
+ * @param {Event} event
+ */
+function follow({ target }) {
+  if (target === fields.game) fields.boards.value = String(BOARDS[fields.game.value] ?? 1);
+  const saved = slot();
+  if (saved && (target === fields.game || target === fields.boards)) showRules(saved);
   adjust();
 }
 
-/** @param {App} app */
-async function submit(app) {
-  const isOwn = fields.game.value === "own";
-  const chosen = {
-    game: fields.game.value,
-    list: isOwn ? wordsIn(fields.list.value).join(",") : "",
-    mode: fields.mode.value,
-    boards: Number(fields.boards.value),
-    familiar: fields.familiar.checked,
-  };
-  if (chosen.list.length > LONGEST_LIST) {
-    throw new Error(`a list may have ${number(LONGEST_LIST)} characters; paste a shorter one`);
-  }
-  if (isOwn) {
-    const about = await ask(chosen, "about", null, "about a list");
-    if (chosen.familiar && !about.knows_familiar) {
-      throw new Error("no word of this list is known to be familiar; untick that box");
-    }
-  }
-  const cleared = sharesTurns(chosen, app.state) ? {} : { turns: [], guesses: "", secret: "" };
-  app.change({ ...chosen, ...cleared });
+/** @param {State} state */
+function prepare(state) {
+  fields.game.value = state.game;
+  fields.boards.value = String(state.boards);
+  fields.familiar.checked = state.familiar;
+  fields.past.checked = read(PAST) === "true";
+  fields.list.value = (state.list || ownList()).replaceAll(",", " ");
+  showRules(state);
+  adjust();
 }
 
-/** @param {App} app */
-export function bindSettings(app) {
-  byId("settings-form").onchange = adjust;
-  bindDialog(
-    "settings",
-    "open-settings",
-    () => prepare(app),
-    () => submit(app),
-  );
+function choices() {
+  const isOwn = fields.game.value === "own";
+  const fold = isOwn && fields.fold.checked;
+  return {
+    game: fields.game.value,
+    list: isOwn ? wordsIn(fields.list.value).join(",") : "",
+    fold,
+    keep: fold ? wordsIn(fields.keep.value).join("") : "",
+    mode: fields.mode.value,
+    boards: Number(fields.boards.value),
+  };
+}
+
+/** @param {Assist} assist */
+async function submit(assist) {
+  const { app } = assist;
+  const rules = choices();
+  if (rules.list.length > LONGEST_LIST) {
+    throw new Error(`a list may have ${number(LONGEST_LIST)} characters; paste a shorter one`);
+  }
+  if (rules.game === "own") await ask({ ...rules, past: "" }, "about", null, "about a list");
+  write(PAST, String(fields.past.checked));
+
+  const chosen = { ...app.state, ...rules, familiar: fields.familiar.checked };
+  if (sharesTurns(chosen, app.state)) {
+    app.change({ ...rules, familiar: chosen.familiar });
+    return;
+  }
+  const saved = slot();
+  const blank = { turns: [], guesses: "", secret: "", date: "" };
+  const { turns, guesses, secret, date } = saved && sharesTurns(saved, chosen) ? saved : blank;
+  const view = chosen.boards > 1 ? "assist" : chosen.view;
+  assist.clear();
+  app.isVisiting = false;
+  app.switchTo({ ...chosen, view, turns, guesses, secret, date });
+}
+
+/** @param {Assist} assist */
+export function bindSettings(assist) {
+  const open = bindDialog("settings", () => submit(assist));
+  byId("settings-form").onchange = follow;
+  byId("open-settings").onclick = () => {
+    prepare(assist.app.state);
+    open();
+  };
 }

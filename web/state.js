@@ -1,17 +1,20 @@
-// What a link and a reload carry: the game, and the turns played.
+// A game as text, which is the form of both a link and a saved game.
 
 /** @import { State, Turn } from "./types.js" */
 
-const KEY = "wordsieve";
+/** @type {Record<string, number | undefined>} The games that have their own number of boards. */
+export const BOARDS = { dordle: 2, quordle: 4, octordle: 8 };
 // The first of each is its default, which a link leaves out.
 const CHOICES = {
-  view: ["assist", "review"],
-  game: ["daily", "english5", "primel", "nerdle", "own"],
+  view: ["assist", "review", "history", "practice"],
+  game: ["daily", "english5", "primel", "nerdle", "own", ...Object.keys(BOARDS)],
   mode: ["normal", "hard", "strict"],
   boards: ["1", "2", "3", "4", "5", "6", "7", "8"],
   familiar: ["false", "true"],
+  fold: ["false", "true"],
 };
 const DEFAULTS = new Map(Object.entries(CHOICES).map(([name, choices]) => [name, choices[0]]));
+const VEIL = "spoiler=";
 const MOST_TURNS = 300;
 export const LONGEST_LIST = 1_000_000;
 
@@ -45,22 +48,43 @@ function chosen(given, name) {
 }
 
 /**
+ * A link in which the words cannot be read at a glance.
+ * @param {string} text
+ */
+export const veiled = (text) => VEIL + btoa(text).replaceAll("=", "");
+
+/** @param {string} text */
+function unveiled(text) {
+  try {
+    return text.startsWith(VEIL) ? atob(text.slice(VEIL.length)) : text;
+  } catch {
+    throw new Error("it is cut short");
+  }
+}
+
+/**
  * @param {string} text The part of a link after its #.
  * @returns {State}
  */
 export function decode(text) {
-  const given = new URLSearchParams(text);
-  const boards = Number(chosen(given, "boards"));
+  const given = new URLSearchParams(unveiled(text));
+  const game = chosen(given, "game");
+  const boards = BOARDS[game] ?? Number(chosen(given, "boards"));
+  const date = given.get("date") ?? "";
+  if (!/^(\d{4}-\d\d-\d\d)?$/.test(date)) throw new Error("its date cannot be read");
   const list = given.get("list") ?? "";
   const turns = (given.get("turns") ?? "").split(",").filter(Boolean);
   if (turns.length > MOST_TURNS || list.length > LONGEST_LIST) throw new Error("it is too long");
   return {
     view: chosen(given, "view"),
-    game: chosen(given, "game"),
+    game,
     mode: chosen(given, "mode"),
     boards,
     familiar: chosen(given, "familiar") === "true",
     list,
+    fold: chosen(given, "fold") === "true",
+    keep: given.get("keep") ?? "",
+    date,
     guesses: given.get("guesses") ?? "",
     secret: given.get("secret") ?? "",
     turns: turns.map((turn) => turnOf(turn, boards)),
@@ -74,7 +98,7 @@ export function decode(text) {
 const escaped = (text) => encodeURIComponent(text).replace(/%(3D|2F|2C)/g, decodeURIComponent);
 
 /** @param {State} state */
-function encode(state) {
+export function encode(state) {
   const turns = state.turns.map(({ word, rows }) => `${word}=${rows.join("/")}`).join(",");
   const parts = Object.entries({ ...state, turns })
     .filter(([name, value]) => value && String(value) !== DEFAULTS.get(name))
@@ -83,21 +107,13 @@ function encode(state) {
   return parts.join("&") || `game=${state.game}`;
 }
 
-/** @param {State} state */
-export function save(state) {
-  const text = encode(state);
-  try {
-    history.replaceState(null, "", `#${text}`);
-    localStorage.setItem(KEY, text);
-  } catch {
-    // Storage is full or forbidden; the game goes on without it.
-  }
-}
+/**
+ * Whether the turns of one game mean the same in the other.
+ * @param {State} one
+ * @param {State} other
+ */
+export const sharesTurns = (one, other) =>
+  one.game === other.game && one.list === other.list && one.boards === other.boards;
 
-export function stored() {
-  try {
-    return decode(localStorage.getItem(KEY) ?? "");
-  } catch {
-    return decode("");
-  }
-}
+/** @param {State} state */
+export const hasBegun = (state) => state.turns.length > 0 || state.guesses !== "";

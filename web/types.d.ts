@@ -1,6 +1,6 @@
 // The page's own types. Those of the engine, in records.d.ts, are generated from the Rust ones.
 
-import type { About, Advice, Ask, Entered, Played, Review } from "./records.js";
+import type * as records from "./records.js";
 
 /** A word, and a row of colours for each board, won or not. */
 export type Turn = { word: string; rows: string[] };
@@ -8,58 +8,71 @@ export type Turn = { word: string; rows: string[] };
 /** A turn that may still lack its word or its colours. */
 export type HalfTurn = { word: string; rows: string[] | null };
 
-/** All that an engine is built from. */
-export type Game = { game: string; list: string; mode: string; boards: number };
+/** All that an engine is built from. `past` is the day before which answers count as used, or "". */
+export type Game = {
+  game: string;
+  list: string;
+  fold: boolean;
+  keep: string;
+  mode: string;
+  boards: number;
+  past: string;
+};
 
 /** All that a link holds. `guesses` and `secret` are the fields of the review, as typed. */
-export type State = Game & {
+export type State = Omit<Game, "past"> & {
   view: string;
   familiar: boolean;
+  date: string;
   turns: Turn[];
   guesses: string;
   secret: string;
 };
 
 /** What each method of the engine is given. */
-export type Given = {
-  about: null;
-  read: string;
-  check: Played[];
-  advise: { turns: Played[]; ask: Ask };
-  review: { guesses: string[]; secret: string | undefined; familiar: boolean };
-};
+export type Given = { [One in records.Request as keyof One]: One[keyof One] } & { look: ImageData };
 
 /** What each returns. */
 export type Returned = {
-  about: About;
-  read: Entered;
-  check: string[];
-  advise: Advice;
-  review: Review;
+  about: records.About & { notice: string };
+  read: records.Entered;
+  look: records.Seen;
+  glance: records.Glance;
+  firstLook: string[];
+  probe: records.Probe;
+  hints: records.Hints;
+  answers: records.Board["likely"][];
+  splits: records.Split[];
+  contrast: string;
+  review: records.Review;
+  log: records.Log;
+  lines: string[];
+  overview: records.Overview;
+  traps: records.Trap[];
+  openerCost: number | null;
+  draw: string;
+  practise: records.Practice;
 };
 
 export type Method = keyof Given;
 
 /** A message to the worker. */
-export type Call<Name extends Method = Method> = { game: Game; method: Name; given: Given[Name] };
+export type Call = { game: Game; method: Method; given: unknown };
 
 /** A message from it. After a fault that `isFatal`, the worker is of no more use. */
-export type Reply = { json: string } | { error: string; isList: boolean; isFatal: boolean };
+export type Reply = { value: unknown } | { error: string; isList: boolean; isFatal: boolean };
 
-/** The parts of the advice that can be opened and closed. */
-export type Shown = { guesses: boolean; answers: boolean };
-
-/** What the player has asked to see of the advice, and what takes their choices. */
-export type Reader = {
-  shown: Shown;
-  show(part: keyof Shown, isShown: boolean): void;
-  use(word: string): void;
-  correct(turn: number, board: number, row: string): void;
-};
+/** A place in a game at which two words can be compared. */
+export type Spot = { game: Game; familiar: boolean; turns: records.Played[]; isOver: boolean };
 
 /** games.json, as scripts/build_site.py writes it. */
 export type Facts = {
   games: Record<string, { generated: string | null; lists: (string | null)[]; limits: number[] }>;
   downloads: Record<string, [address: string, sha256: string]>;
+  past: { address: string; bytes: number };
   aliases: [string, string][];
+  accents: [string, string][];
 };
+
+/** ranks.json: the costs of a sample of the daily game's openers, and how many each stands for. */
+export type Census = [cost: number, count: number][];

@@ -1,10 +1,15 @@
 // A review, as a picture.
 
 /** @import { Review, Turn } from "./records.js" */
+/** @import { Game } from "./types.js" */
 import { copy } from "./clipboard.js";
+import { groupsAt } from "./compare.js";
 import { ESTIMATE_NOTE, figure, hint } from "./figures.js";
 import { element, row } from "./look.js";
 import { sentence } from "./words.js";
+
+const GROUPS_NOTE =
+  "A guess sorts the words left into groups, by the colours that each would give it. More and smaller groups are better. The one that you got is blue; tap any to see its words.";
 
 /**
  * @param {string} name
@@ -24,8 +29,11 @@ function meter(name, share, isExact) {
   return [element("span", {}, name), bar, element("span", {}, text)];
 }
 
-/** @param {Turn} turn */
-function turnItem(turn) {
+/**
+ * @param {Turn} turn
+ * @param {HTMLElement[]} more
+ */
+export function turnItem(turn, ...more) {
   const skill = meter("Skill", turn.skill, turn.exact);
   const luck = meter("Luck", turn.forced ? null : turn.luck, true);
   return element(
@@ -34,8 +42,7 @@ function turnItem(turn) {
     row(turn.guess, turn.feedback),
     element("div", { className: "meters" }, ...skill, ...luck),
     element("p", {}, turn.comment),
-    turn.why && hint(turn.why),
-    turn.remaining && hint(turn.remaining),
+    ...more,
   );
 }
 
@@ -56,11 +63,7 @@ function score(name, value, note) {
 
 /** @param {string} summary */
 function copyButton(summary) {
-  const button = element(
-    "button",
-    { id: "copy-summary", className: "primary" },
-    "Copy the summary",
-  );
+  const button = element("button", { className: "primary" }, "Copy the summary");
   button.onclick = async () => {
     const isCopied = await copy(summary);
     button.textContent = isCopied ? "Copied" : "Select the text to copy it";
@@ -68,21 +71,43 @@ function copyButton(summary) {
   return button;
 }
 
-/** @param {Review} review */
-export function verdictOf(review) {
+/**
+ * Each turn, with the groups that it made and that our word would have.
+ * @param {Review} review
+ * @param {Game} game
+ * @param {boolean} familiar
+ */
+function turnItems({ turns }, game, familiar) {
+  return turns.map((turn, at) => {
+    const before = turns.slice(0, at).map(({ guess, feedback }) => ({ guess, feedback }));
+    const spot = { game, familiar, turns: before, isOver: true };
+    const more = turn.why ? [hint(turn.why), groupsAt(spot, turn)] : [];
+    return turnItem(turn, ...more, ...(turn.remaining ? [hint(turn.remaining)] : []));
+  });
+}
+
+/**
+ * @param {Review} review
+ * @param {Game} game
+ * @param {boolean} familiar
+ */
+export function verdictOf(review, game, familiar) {
   const isExact = review.turns.every((turn) => turn.exact || turn.skill === null);
   const skill = score("Skill", figure(String(review.skill), isExact), review.about_skill);
   const luck = score("Luck", String(review.luck), review.about_luck);
-  const scale = "Skill 100 is our play, and luck 50 is average.";
+  const scale = `Skill 100 is our play${familiar ? " with well-known words" : ""}, and luck 50 is average.`;
   return [
+    element("h2", { className: "headline" }, review.headline),
+    element("p", { className: "result" }, review.result),
     ...review.notices.map((notice) => hint(sentence(notice))),
     element("div", { className: "scores" }, skill, luck),
     hint(isExact ? scale : `${scale} ${ESTIMATE_NOTE}`),
-    element("ol", { className: "turns" }, ...review.turns.map(turnItem)),
+    hint(GROUPS_NOTE),
+    element("ol", { className: "turns" }, ...turnItems(review, game, familiar)),
     element("h2", {}, "How we would have played"),
     ...review.ours.map((word, at) => row(word, review.our_feedback[at])),
     element("h2", {}, "To share, with no spoilers"),
-    element("pre", { id: "summary" }, review.summary),
+    element("pre", { className: "summary" }, review.summary),
     copyButton(review.summary),
   ];
 }

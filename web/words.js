@@ -9,6 +9,12 @@ export function wordsIn(text) {
   return plain.split(/[\s,;|"'[\]]+/).filter(Boolean);
 }
 
+/** The day where the player is, as YYYY-MM-DD. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
@@ -18,5 +24,12 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
  */
 export function sentence(fault) {
   const message = messageOf(fault);
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+  const stop = /[.?]$/.test(message) ? "" : ".";
+  return `${message.charAt(0).toUpperCase()}${message.slice(1)}${stop}`;
 }
+
+/**
+ * Whether some text has squares, their names, or turns such as crane=bybbg.
+ * @param {string} text
+ */
+export const hasColours = (text) => /\p{Extended_Pictographic}|_square:|=[gyb]{2}/iu.test(text);

@@ -1,46 +1,52 @@
 // The engine, off the page's thread. It takes a `Call`, and sends a `Reply`.
 
-/** @import { Call, Game, Given, Method, Reply } from "./types.js" */
+/** @import { Call, Game, Reply } from "./types.js" */
 import start, { Engine } from "./engine.js";
 import { ListError } from "./lists.js";
 import { recipeOf } from "./recipe.js";
 import { messageOf } from "./words.js";
 
-/** @type {{ [Name in Method]: (engine: Engine, given: Given[Name]) => string }} */
-const METHODS = {
-  about: (engine) => engine.about(),
-  read: (engine, text) => engine.read(text),
-  check: (engine, turns) => engine.check(JSON.stringify(turns)),
-  advise: (engine, { turns, ask }) => engine.advise(JSON.stringify(turns), JSON.stringify(ask)),
-  review: (engine, { guesses, secret, familiar }) => engine.review(guesses, secret, familiar),
-};
+// A history goes back and forth between normal and hard mode, beside the game that is played.
+const MOST_ENGINES = 3;
 
 const started = start();
-/** @type {{ key: string, engine: Engine } | undefined} */
-let current;
+/** @type {Map<string, { engine: Engine, notice: string }>} The oldest first. */
+const built = new Map();
 
 /** @param {Game} game */
 async function engineOf(game) {
   const key = JSON.stringify(game);
-  if (current?.key !== key) {
-    const recipe = await recipeOf(game);
-    await started;
-    const engine = new Engine(JSON.stringify(recipe));
-    current?.engine.free();
-    current = { key, engine };
+  const known = built.get(key);
+  if (known) return known;
+
+  const { recipe, notice } = await recipeOf(game);
+  await started;
+  const made = { engine: new Engine(JSON.stringify(recipe)), notice };
+  built.set(key, made);
+  for (const [older, { engine }] of [...built].slice(0, -MOST_ENGINES)) {
+    engine.free();
+    built.delete(older);
   }
-  return current.engine;
+  return made;
+}
+
+/** @param {Call} call */
+async function answerTo({ game, method, given }) {
+  const { engine, notice } = await engineOf(game);
+  if (given instanceof ImageData) {
+    return JSON.parse(engine.look(new Uint8Array(given.data.buffer), given.width));
+  }
+  const answer = JSON.parse(engine.answer(JSON.stringify({ [method]: given })));
+  return method === "about" ? { ...answer, notice } : answer;
 }
 
 /**
- * @template {Method} Name
- * @param {Call<Name>} call
+ * @param {Call} call
  * @returns {Promise<Reply>}
  */
-async function replyTo({ game, method, given }) {
+async function replyTo(call) {
   try {
-    const engine = await engineOf(game);
-    return { json: METHODS[method](engine, given) };
+    return { value: await answerTo(call) };
   } catch (error) {
     return {
       error: messageOf(error),

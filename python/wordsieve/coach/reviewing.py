@@ -85,6 +85,8 @@ class Review(Unpacks, first=3):
     """For a game from a file, the line that it begins on."""
     date: str | None = None
     """And its day, if the file gives it."""
+    headline: str = ""
+    """Such as "You 3, wordsieve 4"."""
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, `before` and `after` count

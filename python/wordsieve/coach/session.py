@@ -48,7 +48,7 @@ class Session:
         entered = json.loads(self._engine.entered())
         if entered["heading"] != self._heading:
             self._heading = entered["heading"]
-            self._follow_heading(**entered["heading"])
+            self._follow_heading(entered["heading"]["hard"], entered["heading"]["puzzle"])
             entered = json.loads(self._engine.entered())
         self.prompt: str = entered["prompt"]
         self.waiting_guesses: list[str] = entered["guesses"]

@@ -11,7 +11,12 @@ const history = JSON.parse(byId("data").textContent);
 /** @param {Game} game */
 function details({ secret, turns, ours }) {
   const lines = turns.map(({ guess, feedback, comment, why }) =>
-    element("li", {}, row(guess, feedback), element("p", { className: "hint" }, `${comment} ${why}`)),
+    element(
+      "li",
+      {},
+      row(guess, feedback),
+      element("p", { className: "hint" }, `${comment} ${why}`),
+    ),
   );
   const advice = element("p", {}, `We would have played ${ours.map(upper).join(", ")}.`);
   const title = element("summary", {}, upper(secret));

@@ -6,6 +6,8 @@ import { counted, element, upper } from "./look.js";
 /** @typedef {import("./records").Run} Run */
 /** @typedef {{ name: string, value: (run: Run) => number }} Series */
 
+const COST_NOTE = "Cost: guesses a game, against our opener, luck aside.";
+const RANK_NOTE = "Rank: about its place among all openers, in normal mode.";
 const WIDTH = 340;
 const HEIGHT = 150;
 const MARGIN = { left: 30, right: 8, top: 8, bottom: 22 };
@@ -90,7 +92,9 @@ function charts(trend) {
  */
 export function figuresTable(titles, rows) {
   const head = element("tr", {}, ...titles.map((title) => element("th", { scope: "col" }, title)));
-  const lines = rows.map((cells) => element("tr", {}, ...cells.map((one) => element("td", {}, one))));
+  const lines = rows.map((cells) =>
+    element("tr", {}, ...cells.map((one) => element("td", {}, one))),
+  );
   return element("table", { className: "figures" }, head, ...lines);
 }
 
@@ -127,6 +131,6 @@ export function overviewOf({ summary, all, trend, habits, openers }, ranks = {})
     habitList(habits),
     element("h2", {}, "Your openers"),
     figuresTable(["opener", "games", "guesses", "cost", ...(hasRanks ? ["rank"] : [])], rows),
-    element("p", { className: "hint" }, "Cost: guesses a game, against our opener, luck aside."),
+    element("p", { className: "hint" }, hasRanks ? `${COST_NOTE} ${RANK_NOTE}` : COST_NOTE),
   ];
 }

@@ -1,6 +1,19 @@
 // The explorer.
 
-import { byId, capital, counted, element, MARKS, NAMES, NEXT_COLOUR, number, paint, pick, row, upper } from "./look.js";
+import {
+  byId,
+  capital,
+  counted,
+  element,
+  MARKS,
+  NAMES,
+  NEXT_COLOUR,
+  number,
+  paint,
+  pick,
+  row,
+  upper,
+} from "./look.js";
 import { fillSheet } from "./sheet.js";
 
 /** @typedef {[guess: string, branches: { [feedback: string]: Branch }, wins: boolean]} Branch */

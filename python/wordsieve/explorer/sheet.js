@@ -27,7 +27,10 @@ function openingOf(root) {
   do {
     opening.push(lines[0].branch[0]);
     lines = lines.flatMap(({ feedbacks, branch }) =>
-      Object.entries(branch[1]).map(([next, on]) => ({ feedbacks: [...feedbacks, next], branch: on })),
+      Object.entries(branch[1]).map(([next, on]) => ({
+        feedbacks: [...feedbacks, next],
+        branch: on,
+      })),
     );
   } while (lines.length > 1 && lines.every(({ branch }) => branch[0] === lines[0].branch[0]));
   return { opening, lines };

@@ -56,14 +56,18 @@ def population(search: Search) -> list[str]:
     return list(dict.fromkeys([*search.engine.openers(STRINGS, None), *listed]))
 
 
-def sample(words: list[str], density: int) -> Iterator[tuple[str, int]]:
-    """Some of `words`, each with how many it stands for. A greater `density` takes these too."""
+def places(count: int, density: int) -> Iterator[tuple[int, int]]:
+    """Some of `count` places, each with how many it stands for. A greater `density` adds more."""
     place = 0
-    while place < len(words):
+    while place < count:
         spacing = 2 ** ((place // density + 1).bit_length() - 1)
-        step = min(spacing - place % spacing, len(words) - place)
-        yield words[place], step
+        step = min(spacing - place % spacing, count - place)
+        yield place, step
         place += step
+
+
+def sample(words: list[str], density: int) -> Iterator[tuple[str, int]]:
+    return ((words[place], step) for place, step in places(len(words), density))
 
 
 def stored(search: Search, words: list[str]) -> Census | None:

@@ -22,12 +22,14 @@
 //! | `search` | planning and proving whole strategies |
 //! | `beliefs` | which words are likely, familiar or offensive |
 //! | `boards` | several boards at once |
+//! | `picture` | the tiles in a screenshot |
 //! | `coach` | a game in progress: what players type, advice and reviews |
 
 mod beliefs;
 mod boards;
 mod coach;
 mod kernels;
+mod picture;
 mod rules;
 mod scoring;
 mod search;
@@ -41,12 +43,14 @@ mod watch;
 pub use beliefs::{ORIGINAL_WEIGHT, daily_weights};
 pub use boards::{Boards, play};
 pub use coach::{
-    Advice, Ask, Board, Coach, Correction, Dated, Entered, Habit, Heading, Log, Logged, Objection,
-    Overview, Played, Review, Run, Session, Setup, Skipped, Spell, Suggestion, Turn,
+    Advice, Ask, Board, Coach, Correction, Dated, Entered, Glance, Group, Habit, Heading, Hints,
+    Log, Logged, Objection, Overview, Past, Played, Practice, Probe, Review, Run, Seen, Session,
+    Setup, Skipped, Spell, Split, Suggestion, Trap, Turn,
 };
 pub use error::{Error, Stopped};
 pub use kernels::split;
 pub use limits::{LONGEST_GAME, MAX_BOARDS, MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};
+pub use picture::Picture;
 pub use rules::{Feedback, Game, Guesses, Mode, Position, Rule, Rules, Word, equations, primes};
 pub use scoring::{Criteria, Criterion, GUESS, Lookahead, Score, estimate, estimate_after};
 pub use search::{

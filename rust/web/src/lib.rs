@@ -1,14 +1,16 @@
 //! The engine for the browser. It only converts values: JSON in, JSON out.
 
 mod recipe;
+mod request;
 
 use std::sync::Arc;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use wordsieve_core::{Ask, Coach, Played, Session, Watch};
+use wordsieve_core::{Coach, Log, Logged, Overview, Picture, Session, Trap, Watch};
 
 pub use recipe::{About, Recipe};
+pub use request::Request;
 
 fn json(record: &impl Serialize) -> Result<String, JsError> {
     Ok(serde_json::to_string(record)?)
@@ -18,49 +20,51 @@ fn json(record: &impl Serialize) -> Result<String, JsError> {
 #[wasm_bindgen]
 pub struct Engine {
     coach: Arc<Coach>,
-    limit: Option<u32>,
+    about: About,
 }
 
 #[wasm_bindgen]
 #[allow(clippy::missing_errors_doc, reason = "each throws a message for the player")]
-#[allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes lists by value")]
 impl Engine {
     /// Builds the game of a `Recipe`.
     #[wasm_bindgen(constructor)]
     pub fn new(recipe: &str) -> Result<Self, JsError> {
-        let recipe: Recipe = serde_json::from_str(recipe)?;
-        Ok(Self { limit: recipe.limit, coach: Arc::new(recipe.coach()?) })
+        let (coach, about) = serde_json::from_str::<Recipe>(recipe)?.build()?;
+        Ok(Self { coach: Arc::new(coach), about })
     }
 
-    /// An `About`.
-    pub fn about(&self) -> Result<String, JsError> {
-        json(&About::of(&self.coach, self.limit))
+    /// What is `Seen` in a picture, whose pixels are four bytes each.
+    pub fn look(&self, pixels: &[u8], width: usize) -> Result<String, JsError> {
+        json(&self.coach.look(&Picture::new(pixels, width)?)?)
     }
 
-    /// What is `Entered` by some typed or pasted text.
-    pub fn read(&self, text: &str) -> Result<String, JsError> {
-        json(&Session::of(self.coach.clone(), text, &str::to_lowercase)?.entered()?)
-    }
-
-    /// The notices on a list of `Played`, if they make a game.
-    pub fn check(&self, turns: &str) -> Result<String, JsError> {
-        json(&self.coach.check(&serde_json::from_str::<Vec<Played>>(turns)?)?)
-    }
-
-    /// The `Advice` after a list of `Played`, given an `Ask`.
-    pub fn advise(&self, turns: &str, ask: &str) -> Result<String, JsError> {
-        let (turns, ask): (Vec<Played>, Ask) =
-            (serde_json::from_str(turns)?, serde_json::from_str(ask)?);
-        json(&self.coach.advise(&turns, &ask, &Watch::default())?)
-    }
-
-    /// The `Review` of some guesses. Unless a `secret` is given, the last one won.
-    pub fn review(
-        &self,
-        guesses: Vec<String>,
-        secret: Option<String>,
-        familiar: bool,
-    ) -> Result<String, JsError> {
-        json(&self.coach.review(&guesses, secret.as_deref(), familiar, &Watch::default())?)
+    /// The answer to a `Request`.
+    pub fn answer(&self, request: &str) -> Result<String, JsError> {
+        let (coach, watch, spell) = (&self.coach, &Watch::default(), &str::to_lowercase);
+        match serde_json::from_str(request)? {
+            Request::About(()) => json(&self.about),
+            Request::Read(text) => json(&Session::of(coach.clone(), &text, spell)?.entered()?),
+            Request::Glance(turns) => json(&coach.glance(&turns)?),
+            Request::FirstLook { turns, ask } => json(&coach.first_look(&turns, &ask, watch)?),
+            Request::Probe { turns, ask } => json(&coach.probe(&turns, &ask, watch)?),
+            Request::Hints { turns, ask } => json(&coach.hints(&turns, &ask, watch)?),
+            Request::Answers(turns) => json(&coach.answers(&turns)?),
+            Request::Splits { turns, words } => json(&coach.splits(&turns, &words)?),
+            Request::Contrast { turns, ask } => json(&coach.contrast(&turns, &ask, watch)?),
+            Request::Review { guesses, secret, familiar, day } => {
+                json(&coach.review(&guesses, secret.as_deref(), familiar, watch)?.numbered(&day))
+            }
+            Request::Log(text) => json(&Log::read(coach, &text, spell)?),
+            Request::Lines(games) => json(&Vec::from_iter(games.iter().map(Logged::line))),
+            Request::Overview(games) => json(&Overview::of(&games)),
+            Request::Traps(games) => json(&Trap::all_in(&games)),
+            Request::OpenerCost(word) => json(&coach.opener_cost(&word, watch)?),
+            Request::Draw { guesses, earlier, seed } => {
+                json(&coach.draw(&guesses, &earlier, seed)?)
+            }
+            Request::Practise { guesses, secret, familiar } => {
+                json(&coach.practise(&guesses, &secret, familiar, watch)?)
+            }
+        }
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use wordsieve_core::{self as engine, Coach, Error, Game, Guesses, Mode, Position, Rules, Setup};
+use wordsieve_core::{
+    self as engine, Coach, Error, Game, Guesses, Mode, Past, Position, Rules, Setup,
+};
 
 /// All that makes a game.
 #[derive(Deserialize)]
@@ -17,22 +19,26 @@ pub struct Recipe {
     guesses: Vec<String>,
     /// For the daily game's weights: its original answers, and the wider list that is expected.
     answers: Option<[Vec<String>; 2]>,
+    /// And the game's day, with the answers that are known, each a word and its day.
+    past: Option<(String, Vec<(String, String)>)>,
     /// Characters that count as another letter.
     aliases: Vec<(char, char)>,
     /// "normal", "hard" or "strict".
     mode: String,
-    pub(crate) limit: Option<u32>,
+    limit: Option<u32>,
     boards: usize,
 }
 
 /// What a page needs to draw a game.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct About {
     length: usize,
     letters: Vec<char>,
     limit: Option<u32>,
     knows_familiar: bool,
+    /// How much is known of past answers, if they count.
+    past: Option<String>,
 }
 
 fn texts(words: &[String]) -> Vec<&str> {
@@ -40,45 +46,40 @@ fn texts(words: &[String]) -> Vec<&str> {
 }
 
 impl Recipe {
-    pub(crate) fn coach(self) -> Result<Coach, Error> {
+    pub(crate) fn build(self) -> Result<(Coach, About), Error> {
         let secrets = match self.generated.as_deref() {
             Some("primes") => engine::primes(),
             Some("equations") => engine::equations(),
             _ => self.secrets,
         };
         let secrets = texts(&secrets);
-        let (weights, answers) = match self.answers {
-            Some([original, all]) => {
-                (engine::daily_weights(&secrets, &texts(&original), &texts(&all), &[]), all)
-            }
-            None => Default::default(),
-        };
+        let past = self.past.as_ref().map(|(day, answers)| {
+            Past::before(day, answers.iter().map(|(word, day)| (word.as_str(), day.as_str())))
+        });
+        let ages = past.as_ref().map_or(&[][..], |past| &past.ages);
+        let weights = self.answers.as_ref().map_or_else(Vec::new, |[original, all]| {
+            engine::daily_weights(&secrets, &texts(original), &texts(all), ages)
+        });
         let mode = match self.mode.as_str() {
             "strict" => Mode::Strict,
             "hard" => Mode::Hard,
             _ => Mode::Normal,
         };
         let rules = Rules { mode, aliases: &self.aliases, weights: &weights, ..Rules::default() };
-        let game = Game::new(&secrets, Guesses::Listed(&texts(&self.guesses)), rules)?;
-        let setup = Setup {
-            name: self.name,
-            limit: self.limit,
-            boards: self.boards,
-            answers,
-            well_known: Vec::new(),
-        };
-        Coach::new(Position::start(Arc::new(game)), setup)
-    }
-}
+        let game = Arc::new(Game::new(&secrets, Guesses::Listed(&texts(&self.guesses)), rules)?);
 
-impl About {
-    pub(crate) fn of(coach: &Coach, limit: Option<u32>) -> Self {
-        let game = coach.game();
-        Self {
+        let [original, answers] = self.answers.unwrap_or_default();
+        let well_known = if past.is_some() { original } else { Vec::new() };
+        let setup =
+            Setup { name: self.name, limit: self.limit, boards: self.boards, answers, well_known };
+        let coach = Coach::new(Position::start(game.clone()), setup)?;
+        let about = About {
             length: game.length(),
             letters: game.letters(),
-            limit,
+            limit: self.limit,
             knows_familiar: coach.knows_familiar(),
-        }
+            past: past.as_ref().map(Past::describe),
+        };
+        Ok((coach, about))
     }
 }

@@ -21,16 +21,8 @@ impl Coach {
     /// If a turn cannot be read, if this game cannot grant what is asked, or if stopped.
     pub fn advise(&self, turns: &[Played], ask: &Ask, watch: &Watch) -> Result<Advice, Error> {
         self.require_possible(ask)?;
-        let mut replay = self.replay(turns)?;
-        let corrections = self.corrections(turns, &replay);
-        let mut coach = self;
-        if !replay.boards.stuck().is_empty()
-            && let Some(wider) = self.wider()
-            && let again = wider.replay(turns)?
-            && again.boards.stuck().is_empty()
-        {
-            (coach, replay) = (wider, again);
-        }
+        let corrections = self.corrections(turns, &self.replay(turns)?);
+        let (coach, replay) = self.fitting(turns)?;
         let widened = !std::ptr::eq(coach, self);
         let advice = coach.advise_on(&replay, ask, watch)?;
         let trouble = wording::trouble(widened, &advice.stuck, self.setup.boards);
@@ -80,7 +72,7 @@ impl Coach {
         let best = self.suggestion(boards, &rated.suggestions[0], String::new());
         let compared = |figures: &Figures, text: String| {
             let one = self.suggestion(boards, figures, text);
-            Suggestion { verdict: wording::verdict(&one, &best), ..one }
+            Suggestion { verdict: wording::verdict(&one, &best, "our best"), ..one }
         };
         let ours = |figures: &Figures| compared(figures, self.game().spell(&figures.word));
         let is_familiar = |one: &&Figures| self.beliefs.is_familiar(&one.word) == Some(true);
@@ -140,15 +132,14 @@ impl Coach {
         Ok(self.summarise(&self.replay(turns)?.boards))
     }
 
-    fn summarise(&self, boards: &Boards) -> Advice {
-        let spell = |(word, chance): (Word, f64)| (self.game().spell(&word), chance);
+    pub(super) fn summarise(&self, boards: &Boards) -> Advice {
         let board = |(number, position): (usize, &Position)| {
             let count = self.count(position);
             Board {
                 won: boards.open().all(|(open, _)| open != number),
                 count: count.all,
                 in_scope: count.in_scope(),
-                likely: self.beliefs.likeliest(position, LIKELY).into_iter().map(spell).collect(),
+                likely: self.chances(position, LIKELY),
                 brief: count.brief(),
                 left: count.left(),
             }
@@ -157,7 +148,9 @@ impl Coach {
         let together = self.beliefs.likeliest(&boards.together(), LIKELY).into_iter();
         let likely = match &each[..] {
             [only] => only.likely.clone(),
-            _ => together.map(|(word, _)| spell((word, chance(boards, &word)))).collect(),
+            _ => together
+                .map(|(word, _)| (self.game().spell(&word), chance(boards, &word)))
+                .collect(),
         };
         Advice { boards: each, likely, stuck: boards.stuck(), ..Advice::default() }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chrono::{Days, NaiveDate};
+use chrono::NaiveDate;
 
 use super::notation::{Spell, is_square, with_squares};
 use super::records::{Entered, Log, Logged, Skipped};
@@ -13,8 +13,6 @@ use crate::error::Error;
 
 /// The most lines in a file.
 const MOST_LINES: usize = 100_000;
-/// The day of the daily game's puzzle number 0.
-const FIRST_DAY: Option<NaiveDate> = NaiveDate::from_ymd_opt(2021, 6, 19);
 
 impl Logged {
     /// Its line in a file.
@@ -143,10 +141,8 @@ impl Reader<'_> {
         let answer = answer.and_then(|(rest, word)| Some((rest, self.word(word).ok()?)));
         let entered = self.entered(answer.as_ref().map_or(text, |answer| answer.0))?;
         let heading = entered.heading.clone().unwrap_or_default();
-        let day =
-            heading.puzzle.and_then(|days| FIRST_DAY?.checked_add_days(Days::new(days.into())));
         let game = Logged {
-            date: day.map(|day| day.to_string()),
+            date: heading.date,
             hard: heading.hard,
             secret: answer.map(|answer| answer.1),
             ..Logged::default()

@@ -9,30 +9,43 @@
 //! | `openings` | stored answers, for the first guess |
 //! | `answer` | the best guesses for a question |
 //! | `typos`, `advice` | what to play next, or what may have been mistyped |
+//! | `ladder`, `groups` | that advice a hint at a time, and the groups that explain it |
 //! | `review`, `referee`, `habits` | skill and luck: of a game, of one move exactly, of many games |
+//! | `practice` | a game against a hidden secret |
 //! | `notation`, `layout`, `session`, `log` | what players type and paste, and files of games |
+//! | `screenshot`, `days` | the game in a picture; puzzle numbers and past answers |
 
 mod advice;
 mod answer;
+mod days;
+mod groups;
 mod habits;
+mod ladder;
 mod layout;
 mod log;
 mod memo;
 mod notation;
 mod openings;
+mod practice;
 mod question;
 mod records;
 mod referee;
 mod review;
+mod screenshot;
 mod session;
 mod setting;
 mod typos;
 mod wording;
 
+pub use days::Past;
+pub use groups::{Group, Split};
+pub use ladder::{Glance, Hints, Probe};
 pub use notation::Spell;
+pub use practice::{Practice, Trap};
 pub use records::{
     Advice, Ask, Board, Correction, Dated, Entered, Habit, Heading, Log, Logged, Objection,
     Overview, Played, Review, Run, Skipped, Suggestion, Turn,
 };
+pub use screenshot::Seen;
 pub use session::Session;
 pub use setting::{Coach, Setup};

@@ -1,5 +1,6 @@
 //! What one line holds, as people type and paste it.
 
+use super::days::day_of;
 use super::records::Heading;
 use super::setting::Coach;
 use crate::error::Error;
@@ -207,10 +208,9 @@ impl Notation<'_> {
         let (guess, name) = parts[0].rsplit_once('=').unwrap_or(("", parts[0]));
         let digits: String = parts[1..at].concat().chars().filter(char::is_ascii_digit).collect();
         let is_wordle = name.trim_start_matches('#').eq_ignore_ascii_case("wordle");
-        let heading = Heading {
-            hard: parts[at].ends_with('*'),
-            puzzle: digits.parse().ok().filter(|_| is_wordle),
-        };
+        let puzzle = digits.parse().ok().filter(|_| is_wordle);
+        let date = puzzle.and_then(day_of).map(|day| day.to_string());
+        let heading = Heading { hard: parts[at].ends_with('*'), puzzle, date };
         let (rest, mut lines) = (parts[at + 1..].join(" "), Vec::new());
         if !guess.is_empty() {
             lines.push(Line::Words(vec![self.word(guess)?]));

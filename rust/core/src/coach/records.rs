@@ -1,15 +1,15 @@
 //! What a front end gives the coach, and what it gets back. The site's types are made from these.
 
-use serde::{Deserialize, Serialize};
-
 /// Declares plain records that can be written as JSON, and as TypeScript.
 macro_rules! records {
     ($($record:item)*) => {$(
-        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+        #[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(default)]
         #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         $record
     )*};
 }
+pub(super) use records;
 
 records! {
     /// A turn that was played.
@@ -204,6 +204,8 @@ records! {
         pub our_feedback: Vec<String>,
         /// Such as "Found MOIST in 3 guesses."
         pub result: String,
+        /// Such as "You 3, wordsieve 4".
+        pub headline: String,
         /// The `cost` in words.
         pub about_skill: String,
         /// The `gain` in words.
@@ -304,6 +306,8 @@ records! {
         pub hard: bool,
         /// The number of the daily Wordle, if it is one.
         pub puzzle: Option<u32>,
+        /// Its day, as YYYY-MM-DD.
+        pub date: Option<String>,
     }
 
     /// All that a player has entered.

@@ -1,11 +1,16 @@
-//! Rating one move exactly, for judging other players.
+//! Rating one move against the best of all guesses, for judging other players and openers.
 
 use super::records::Played;
 use super::review::cost;
 use super::setting::Coach;
 use crate::error::Error;
+use crate::limits::MAX_WORDS;
 use crate::search::{Appraiser, Ground, Outcome, Proof};
+use crate::search::{Budget, Comparison, Effort, Entrants, Objective, Price, planner};
 use crate::watch::Watch;
+
+/// The bytes that the plan for an opener may take.
+const MEMORY: usize = 32 << 20;
 
 impl Coach {
     /// What `guess` costs against the best of all guesses after `turns`, as a review counts it.
@@ -31,5 +36,25 @@ impl Coach {
         })?;
         let theirs = appraiser.rate(guess, None, false)?.outcome;
         Ok(cost(theirs, best, scope.weights().sum(), left == Some(1)))
+    }
+
+    /// The guesses by weight of a plan that opens with `word`, as the ranks of openers count them.
+    /// `None` if it is no legal guess, or no plan was found to win every game in time.
+    ///
+    /// # Errors
+    /// If it has the wrong length, or if stopped.
+    pub fn opener_cost(&self, word: &str, watch: &Watch) -> Result<Option<u64>, Error> {
+        let word = self.word(word)?;
+        if !self.game().allows(&word) {
+            return Ok(None);
+        }
+        let budget = Budget { turns: self.setup.limit, bytes: MEMORY, guesses: MAX_WORDS };
+        let planner = planner(&self.beliefs.scope(&self.start, 1), None, Objective::Total, budget);
+        let alone =
+            Comparison { after: &[], entrants: Entrants::Words(&[word]), keep: 1, cutoff: None };
+        Ok(match planner.compare(&alone, Effort::Normal, watch)?[..] {
+            [(Price::Total(cost), _)] => Some(cost),
+            _ => None,
+        })
     }
 }

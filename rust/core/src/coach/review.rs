@@ -2,11 +2,12 @@
 //! skill is what the choice cost, and luck is what the colours then gave.
 
 use super::answer::Wishes;
+use super::days::puzzle_on;
 use super::memo::Answer;
 use super::question::Question;
 use super::records::{Played, Review, Turn};
 use super::setting::Coach;
-use super::wording::{self, Reason, Slip, counted, listing, quote, upper};
+use super::wording::{self, Reason, Slip, counted, listing, number, quote, upper};
 use crate::error::{Error, Stopped};
 use crate::kernels::split;
 use crate::limits::LONGEST_GAME;
@@ -24,6 +25,17 @@ const NOISE: f64 = 1e-9;
 const DICTIONARY: usize = 5000;
 const WORDS_LEFT: usize = 8;
 const WORDS_SHOWN: usize = 5;
+
+impl Review {
+    /// With the number of the daily puzzle of that `day`, written as YYYY-MM-DD, in its summary.
+    #[must_use]
+    pub fn numbered(mut self, day: &str) -> Self {
+        if let Some(puzzle) = puzzle_on(day) {
+            self.summary = format!("Wordle {}\n{}", number(puzzle as usize), self.summary);
+        }
+        self
+    }
+}
 
 impl Coach {
     /// Judges `guesses`. Unless a `secret` is given, the last of them won.
@@ -50,6 +62,25 @@ impl Coach {
             format!("{} is not on the answer list, so it was added for this review", quote(secret));
         review.notices.insert(0, notice);
         Ok(review)
+    }
+
+    /// The turns of a game that goes on. Their comments name no word that may still be the `secret`.
+    pub(super) fn judge_discreetly(
+        &self,
+        guesses: &[String],
+        secret: &str,
+        only_familiar: bool,
+        watch: &Watch,
+    ) -> Result<Vec<Turn>, Error> {
+        let reviewer = Reviewer::new(self, secret, only_familiar, watch)?;
+        let reviewer = Reviewer { is_discreet: true, ..reviewer };
+        let (mut words, mut turns) = (Vec::new(), Vec::new());
+        for text in guesses {
+            let word = self.word(text)?;
+            turns.push(reviewer.judge(&words, text, &reviewer.answer(&words, &[word])?)?);
+            words.push(word);
+        }
+        Ok(turns)
     }
 
     fn secret_of<'a>(
@@ -107,6 +138,8 @@ struct Reviewer<'a> {
     coach: &'a Coach,
     secret: Word,
     only_familiar: bool,
+    /// Whether the player does not know the secret yet.
+    is_discreet: bool,
     watch: &'a Watch,
 }
 
@@ -117,7 +150,7 @@ impl<'a> Reviewer<'a> {
         only_familiar: bool,
         watch: &'a Watch,
     ) -> Result<Self, Error> {
-        Ok(Self { coach, secret: coach.word(secret)?, only_familiar, watch })
+        Ok(Self { coach, secret: coach.word(secret)?, only_familiar, is_discreet: false, watch })
     }
 
     fn review(&self, guesses: &[String]) -> Result<Review, Error> {
@@ -148,7 +181,9 @@ impl<'a> Reviewer<'a> {
         let found = if won { "Found" } else { "Did not find" };
         let cost = turns.iter().map(|turn| turn.cost).sum();
         let gain = turns.iter().map(|turn| turn.gain).sum();
+        let taken = wording::score(won, turns.len(), self.coach.setup.limit);
         let review = Review {
+            headline: format!("You {taken}, wordsieve {}", ours.len()),
             result: format!("{found} {} in {}.", upper(&secret), counted(turns.len(), "guess")),
             skill: percent(turns.iter().filter_map(|turn| turn.skill), 1.0),
             luck: percent(turns.iter().filter(|turn| !turn.forced).map(|turn| turn.luck), 0.5),
@@ -164,7 +199,7 @@ impl<'a> Reviewer<'a> {
             gain,
             notices,
         };
-        Ok(Review { summary: wording::summary(&review, self.coach.setup.limit), ..review })
+        Ok(Review { summary: wording::summary(&review, &taken), ..review })
     }
 
     fn history(&self, guesses: &[Word]) -> Vec<(Word, Feedback)> {
@@ -245,7 +280,9 @@ impl<'a> Reviewer<'a> {
             best_largest: best_largest.candidates.len(),
             ..Turn::default()
         };
-        let comment = wording::comment(&turn, reason, fortune.is_trapped && !is_last);
+        let is_spoiler = self.is_discreet && after.weight_of(&best.word).is_some();
+        let name = if is_spoiler { "another word".to_owned() } else { upper(&turn.best) };
+        let comment = wording::comment(&turn, &name, reason, fortune.is_trapped && !is_last);
         Ok(Turn { comment, why: wording::why(&turn, counts[0]), ..turn })
     }
 

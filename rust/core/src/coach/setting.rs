@@ -129,6 +129,19 @@ impl Coach {
         Ok(Replay { boards, histories })
     }
 
+    /// Plays `turns` in this game; or, if no secret fits them and some guess does, in the wider one.
+    pub(super) fn fitting(&self, turns: &[Played]) -> Result<(&Self, Replay), Error> {
+        let replay = self.replay(turns)?;
+        if !replay.boards.stuck().is_empty()
+            && let Some(wider) = self.wider()
+            && let again = wider.replay(turns)?
+            && again.boards.stuck().is_empty()
+        {
+            return Ok((wider, again));
+        }
+        Ok((self, replay))
+    }
+
     /// A word of the right length and kind, listed or not.
     pub(super) fn word(&self, text: &str) -> Result<Word, Error> {
         let game = self.game();
@@ -190,8 +203,13 @@ impl Coach {
 
     /// Up to `count` candidates, the likeliest first.
     pub(super) fn likeliest(&self, position: &Position, count: usize) -> Vec<String> {
+        self.chances(position, count).into_iter().map(|(word, _)| word).collect()
+    }
+
+    /// The same with their chances.
+    pub(super) fn chances(&self, position: &Position, count: usize) -> Vec<(String, f64)> {
         let likeliest = self.beliefs.likeliest(position, count);
-        likeliest.iter().map(|(word, _)| self.game().spell(word)).collect()
+        likeliest.iter().map(|(word, chance)| (self.game().spell(word), *chance)).collect()
     }
 
     pub(super) fn require_familiar(&self) -> Result<(), Error> {
@@ -212,7 +230,7 @@ impl Coach {
     }
 
     /// The coach of the game in which every allowed guess is a secret, if that is another game.
-    pub(super) fn wider(&self) -> Option<&Self> {
+    fn wider(&self) -> Option<&Self> {
         let (game, mut setup) = (self.game(), self.setup.clone());
         let spell = |words: &[Word]| words.iter().map(|word| game.spell(word)).collect::<Vec<_>>();
         let build = || {

@@ -117,14 +117,14 @@ impl Promise {
     }
 }
 
-/// How `one` compares with the `best`, which it does not name, as that may be the answer.
-pub(super) fn verdict(one: &Suggestion, best: &Suggestion) -> String {
+/// How `one` compares with the `best`, which goes by that `name`, as it may be the answer.
+pub(super) fn verdict(one: &Suggestion, best: &Suggestion, name: &str) -> String {
     let about = if one.exact && best.exact { "" } else { "about " };
     let more = one.expected - best.expected;
     let speed = match more {
-        UNSEEN.. => format!("costs {about}{more:.2} guesses more than our best"),
-        _ if more <= -UNSEEN => format!("is {about}{:.2} guesses quicker than our choice", -more),
-        _ => format!("is {about}as quick as our best"),
+        UNSEEN.. => format!("costs {about}{more:.2} guesses more than {name}"),
+        _ if more <= -UNSEEN => format!("is {about}{:.2} guesses quicker than {name}", -more),
+        _ => format!("is {about}as quick as {name}"),
     };
     let risk = match (one.safe, best.safe) {
         (Some(false), Some(true)) => ". It could lose",
@@ -133,6 +133,17 @@ pub(super) fn verdict(one: &Suggestion, best: &Suggestion) -> String {
         _ => "",
     };
     format!("{} {speed}{risk}.", upper(&one.word))
+}
+
+/// How a game ended after so many turns, if it did.
+pub(super) fn ending(is_won: bool, played: usize, limit: Option<u32>) -> Option<String> {
+    let guesses = counted(played, "guess");
+    if is_won {
+        Some(format!("Solved in {guesses}."))
+    } else {
+        let is_over = limit.is_some_and(|limit| played >= limit as usize);
+        is_over.then(|| format!("The game is over: not solved in {guesses}."))
+    }
 }
 
 pub(super) fn trouble(is_widened: bool, stuck: &[usize], boards: usize) -> Option<String> {
@@ -187,9 +198,8 @@ impl Slip {
     }
 }
 
-/// The comment on `turn`. It `is_trapped` if no sure win was left after it.
-pub(super) fn comment(turn: &Turn, reason: Reason, is_trapped: bool) -> String {
-    let ours = upper(&turn.best);
+/// The comment on `turn`, which calls our choice `ours`. It `is_trapped` if no sure win was left.
+pub(super) fn comment(turn: &Turn, ours: &str, reason: Reason, is_trapped: bool) -> String {
     let about = if turn.exact { "" } else { "about " };
     let choice = match reason {
         Reason::OnlyWord => "It was the only word left".to_owned(),
@@ -208,16 +218,21 @@ pub(super) fn comment(turn: &Turn, reason: Reason, is_trapped: bool) -> String {
         ..=0.25 if turn.gain < 0.0 => ", and you were unlucky.",
         _ => ".",
     };
-    choice + fortune
+    let mut letters = choice.chars();
+    format!("{}{}{fortune}", upper(&String::from_iter(letters.next())), letters.as_str())
+}
+
+/// What a guess does to some words.
+pub(super) fn made(groups: usize, largest: usize) -> String {
+    match largest {
+        1 => "tells all apart".to_owned(),
+        _ if groups == 1 => "tells none apart".to_owned(),
+        _ => format!("makes {} groups, the largest of {}", number(groups), number(largest)),
+    }
 }
 
 /// The groups that the guess of `turn` and ours make of the words in scope.
 pub(super) fn why(turn: &Turn, count: Count) -> String {
-    let made = |groups: usize, largest: usize| match largest {
-        1 => "tells all apart".to_owned(),
-        _ if groups == 1 => "tells none apart".to_owned(),
-        _ => format!("makes {} groups, the largest of {}", number(groups), number(largest)),
-    };
     if count.in_scope() < 2 {
         return String::new();
     }
@@ -247,12 +262,17 @@ pub(super) fn about_luck(gain: f64) -> String {
     }
 }
 
-/// The text to share, which holds no letter of any word.
-pub(super) fn summary(review: &Review, limit: Option<u32>) -> String {
-    let is_in_time = limit.is_none_or(|limit| review.turns.len() <= limit as usize);
-    let taken = if review.won && is_in_time { review.turns.len().to_string() } else { "X".into() };
+/// The guesses that a game took, or X if it was lost.
+pub(super) fn score(is_won: bool, guesses: usize, limit: Option<u32>) -> String {
+    let is_in_time = limit.is_none_or(|limit| guesses <= limit as usize);
+    if is_won && is_in_time { guesses.to_string() } else { "X".to_owned() }
+}
+
+/// The text to share, which holds no letter of any word. Equations have Nerdle's colours.
+pub(super) fn summary(review: &Review, taken: &str) -> String {
+    let yellow = if review.secret.contains('=') { "🟪" } else { "🟨" };
     let rows: String = review.turns.iter().map(|turn| turn.feedback.clone() + "\n").collect();
-    let rows = rows.replace('g', "🟩").replace('y', "🟨").replace('b', "⬛");
+    let rows = rows.replace('g', "🟩").replace('y', yellow).replace('b', "⬛");
     let Review { skill, luck, ours, .. } = review;
     format!(
         "Guesses: {taken} (wordsieve: {})\n{rows}Skill {skill}/100\nLuck {luck}/100",

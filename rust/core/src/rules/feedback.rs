@@ -53,6 +53,10 @@ impl Feedback {
         Self((0..length).map(|at| colour(at) * PLACE[at]).sum())
     }
 
+    pub(crate) fn showing(colours: &[Colour]) -> Self {
+        Self(colours.iter().zip(PLACE).map(|(&colour, place)| colour as u32 * place).sum())
+    }
+
     /// Reads `length` of the letters `g`, `y` and `b`.
     ///
     /// # Errors

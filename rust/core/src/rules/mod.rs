@@ -10,7 +10,7 @@ mod sieve;
 mod word;
 
 pub(crate) use columns::{Columns, LANES, Lanes};
-pub(crate) use feedback::PLACE;
+pub(crate) use feedback::{Colour, PLACE};
 pub use feedback::{Feedback, Rule};
 pub use game::{Game, Guesses, Rules};
 pub use generated::{equations, primes};

@@ -1,0 +1,114 @@
+// The ladder of hints. A rung that has not been asked for is not in the page at all.
+
+/** @import { Assist } from "./assist.js" */
+/** @import { Child } from "./look.js" */
+import { bestGuesses, likelyAnswers, troubleCard } from "./advice.js";
+import { hint } from "./figures.js";
+import { byId, element, upper } from "./look.js";
+import { read, write } from "./storage.js";
+import { sentence } from "./words.js";
+
+const KEY = "wordsieve/rung";
+export const RUNG = { left: 1, letter: 2, probe: 3, guesses: 4, answers: 5 };
+const TITLES = [
+  "How many words are left",
+  "A letter worth testing",
+  "A good guess that cannot be the answer",
+  "The best guesses",
+  "The likely answers",
+];
+
+/** How many rungs are on show. That is remembered; but the answers are asked for in each game. */
+export class Ladder {
+  rung = RUNG.left;
+
+  constructor() {
+    this.restart();
+  }
+
+  restart() {
+    const kept = read(KEY) ?? "";
+    this.rung = /^[0-4]$/.test(kept) ? Number(kept) : RUNG.left;
+  }
+
+  /** @param {number} rung */
+  climbTo(rung) {
+    this.rung = rung;
+    write(KEY, String(Math.min(rung, RUNG.guesses)));
+  }
+}
+
+/**
+ * @param {Assist} assist
+ * @param {string} word
+ */
+function chip(assist, word) {
+  return element("button", { className: "word", onclick: () => assist.use(word) }, upper(word));
+}
+
+/**
+ * @param {Assist} assist
+ * @param {number} rung
+ * @returns {Child[] | null} Null until the engine has answered.
+ */
+function contentOf(assist, rung) {
+  const { glance, probe, hints, firstLook } = assist.adviser;
+  if (rung === RUNG.left) return glance && [element("p", {}, glance.left)];
+  if (rung === RUNG.letter) return glance && [element("p", {}, glance.letter)];
+  if (rung === RUNG.answers) return glance && likelyAnswers(glance.boards, assist);
+  if (rung === RUNG.probe) {
+    return probe && [element("p", {}, probe.word && chip(assist, probe.word), " ", probe.about)];
+  }
+  if (hints) return bestGuesses(hints, assist);
+  if (!firstLook?.length) return null;
+  const word = chip(assist, firstLook[0]);
+  return [element("p", { id: "first-look" }, word, " looks good. Searching for better…")];
+}
+
+/**
+ * @param {Assist} assist
+ * @param {number} rung
+ */
+function rungOf(assist, rung) {
+  const title = TITLES[rung - 1];
+  const ariaLabel = `Hide ${title.toLowerCase()}`;
+  const onclick = () => assist.climbTo(rung - 1);
+  const hide = element("button", { id: `hide-${rung}`, ariaLabel, onclick }, "Hide");
+  const heading = element("h2", {}, title, rung === assist.ladder.rung && hide);
+  const content = contentOf(assist, rung) ?? [hint("Thinking…")];
+  return element("li", { id: `rung-${rung}` }, heading, ...content);
+}
+
+/** @param {Assist} assist */
+function ladderOf(assist) {
+  const { rung } = assist.ladder;
+  const rungs = TITLES.slice(0, rung).map((_, at) => rungOf(assist, at + 1));
+  const onclick = () => assist.climbTo(rung + 1);
+  const text = `Hint ${rung + 1} of ${TITLES.length}: ${TITLES[rung]?.toLowerCase()}`;
+  const next = rung < TITLES.length && element("button", { id: "next-hint", onclick }, text);
+  return element("div", {}, element("ol", { className: "ladder" }, ...rungs), next);
+}
+
+function howToColour() {
+  const keys = hint(
+    "Keys: type a word, then G, Y or B for each tile, then Enter. On a tile, the arrows move and Space changes it.",
+  );
+  keys.classList.add("for-keys");
+  return [hint("Tap a tile to change its colour: × not in the word, ↔ elsewhere, ✓ here."), keys];
+}
+
+/** @param {Assist} assist */
+export function showAdvice(assist) {
+  const { app, adviser } = assist;
+  const { glance, hints, fault } = adviser;
+  const panel = byId("advice");
+  const isStuck = glance?.boards.some(({ won, count }) => !won && count === 0);
+  panel.ariaBusy = String(!hints && !fault);
+  panel.replaceChildren();
+  if (hints?.advice.trouble) panel.append(troubleCard(hints.advice, assist));
+  panel.append(...(glance?.notices ?? []).map(sentence).map(hint));
+  if (app.isOver) return;
+  if (!isStuck && !fault) panel.append(ladderOf(assist));
+  if (app.about.past) panel.append(hint(sentence(app.about.past)));
+  panel.append(...howToColour());
+}

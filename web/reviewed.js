@@ -1,0 +1,68 @@
+// The games of the history with their reviews, which are made where the store lacks them.
+
+/** @import { App } from "./app.js" */
+/** @import { Entry } from "./archive.js" */
+/** @import { Review } from "./records.js" */
+/** @import { Census, Game } from "./types.js" */
+import { dateOf, entriesOf, loggedOf, store } from "./archive.js";
+import { ask } from "./client.js";
+import { number } from "./look.js";
+import { read, write } from "./storage.js";
+import { messageOf } from "./words.js";
+
+/** @typedef {{ entry: Entry, date: string | null, review: Review }} Reviewed */
+
+const COSTS = "wordsieve/opener/";
+
+/**
+ * @param {App} app
+ * @param {Entry} entry
+ */
+async function reviewOf({ game, familiar }, entry) {
+  if (entry.review && entry.familiar === familiar) return entry.review;
+  const { guesses, secret, hard } = await loggedOf(game, entry);
+  const rules = { ...game, mode: hard ? "hard" : "normal" };
+  const review = await ask(rules, "review", { guesses, secret, familiar, day: "" });
+  store(game.game, { ...entry, familiar, review });
+  return review;
+}
+
+/**
+ * Also gives the games that cannot be reviewed, each with the cause.
+ * @param {App} app
+ * @param {(text: string) => void} report
+ */
+export async function reviewedGames(app, report) {
+  const entries = entriesOf(app.state.game);
+  /** @type {Reviewed[]} */
+  const games = [];
+  const faults = [];
+  for (const [at, entry] of entries.entries()) {
+    report(`Reviewing game ${number(at + 1)} of ${number(entries.length)}…`);
+    try {
+      games.push({ entry, date: dateOf(entry.line) || null, review: await reviewOf(app, entry) });
+    } catch (error) {
+      faults.push({ entry, cause: messageOf(error) });
+    }
+  }
+  report("");
+  return { games, faults };
+}
+
+/**
+ * An opener's place among all those of the daily game in normal mode, as `openers` gives it.
+ * @param {Game} game
+ * @param {string} word
+ */
+export async function rankOf(game, word) {
+  if (read(COSTS + word) === null) {
+    const cost = await ask({ ...game, mode: "normal" }, "openerCost", word);
+    write(COSTS + word, String(cost ?? ""));
+  }
+  const cost = Number(read(COSTS + word));
+  if (!cost) return "–";
+  /** @type {Census} */
+  const census = await (await fetch("ranks.json")).json();
+  const better = census.filter((one) => one[0] < cost);
+  return `~${number(better.reduce((sum, [, count]) => sum + count, 1))}`;
+}
