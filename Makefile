@@ -14,7 +14,7 @@ WEB_TOOL := micromamba run --prefix $(WEB_TOOLS)
 LEAN := 4.33
 LEAN_TOOLS ?= $(CURDIR)/target/lean4-$(LEAN)
 
-.PHONY: demo test slow-test lint check cross-check lean-check book openings ranks notices
+.PHONY: demo test slow-test lint check cross-check lean-check book openings ranks shapes notices
 .PHONY: engine web serve web-test web-lint
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
@@ -56,6 +56,9 @@ openings: .venv/installed  # Work out the stored advice on the first guess again
 
 ranks: .venv/installed  # Work out the stored ranks of openers again, which takes hours.
 	$(BIN)/python scripts/make_ranks.py
+
+shapes: .venv/installed-dev  # Draw the letters that screenshots are matched against again.
+	$(BIN)/python scripts/make_shapes.py
 
 notices: .venv/installed  # Gather the licences of the crates again, after Cargo.lock changes.
 	$(BIN)/python scripts/make_notices.py

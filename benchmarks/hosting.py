@@ -67,6 +67,8 @@ def hosted(folder: str | Path, built: Path = SITE) -> Iterator[tuple[Server, Ser
         facts = json.loads((copy / "games.json").read_text())
         for name, source in facts["downloads"].items():
             source[0] = lists.url + name
+        if "past" in facts:  # Earlier releases have none.
+            facts["past"]["address"] = site.url + "past.json"
         (copy / "games.json").write_text(json.dumps(facts))
         yield site, lists
 

@@ -1,6 +1,6 @@
 """Reviewing a file of games, rating moves exactly, and proving the best pair. Needs WORDSIEVE_DATA.
 
-The games are those of a seeded player who has a few openers, and then guesses any likely word that fits.
+The games are those of a seeded player who has a few openers, and then guesses any word that fits.
 """
 
 import json

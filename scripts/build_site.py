@@ -15,7 +15,6 @@ from wordsieve.solving import census
 ROOT = Path(__file__).parent.parent
 GAMES = "daily", "english5", "primel", "nerdle", *named.BY_BOARDS.values()
 MOST_BOARDS = 8
-DAILY_OPENERS = 14_855
 # Latin, Greek and Cyrillic letters, which are those whose accents can be folded.
 ACCENTED = [*range(0xC0, 0x530), *range(0x1E00, 0x2000)]
 # These run apart from the page, so it does not load them ahead.
@@ -45,11 +44,12 @@ def facts() -> dict[str, object]:
     }
 
 
-def ranks() -> list[tuple[int, int]]:
-    """The stored costs of the daily game's openers, each with how many it stands for."""
+def ranks() -> list[tuple[float, int]]:
+    """The mean guesses of some of the daily game's openers, each with how many it stands for."""
     table = json.loads(census.FILE.read_text())["daily normal"]
-    counts = (count for _, count in census.places(DAILY_OPENERS, table["density"]))
-    return [(cost, count) for cost, count in zip(table["costs"], counts, strict=True) if cost]
+    counts = (count for _, count in census.places(table["openers"], table["density"]))
+    costs = zip(table["costs"], counts, strict=True)
+    return [(round(cost / table["weight"], 6), count) for cost, count in costs if cost]
 
 
 def with_preloads(page: bytes, names: list[str]) -> bytes:

@@ -37,10 +37,17 @@ def main(labels: tuple[str, ...], density: int, threads: int | None) -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     for label in labels or LABELS:
         search = search_of(label, threads)
-        taken = list(census.sample(census.population(search), density))
+        everyone = census.population(search)
+        taken = list(census.sample(everyone, density))
         found, _ = census.take(search, taken, None, WORK / label.replace(" ", "-"), None, None)
         costs = [entry.cost for entry in found.entries]
-        table = {"fingerprint": search.game.fingerprint, "density": density, "costs": costs}
+        table = {
+            "fingerprint": search.game.fingerprint,
+            "openers": len(everyone),
+            "weight": sum(search.game.units) or len(search.game.secrets),
+            "density": density,
+            "costs": costs,
+        }
         every = tables() | {label: table}
         lines = (f"{json.dumps(one)}: {json.dumps(every[one])}" for one in LABELS if one in every)
         write_text(census.FILE, "{\n" + ",\n".join(lines) + "\n}\n")

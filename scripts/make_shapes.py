@@ -18,8 +18,9 @@ FONTS = [
 ]
 HEADING = """\
 # A line is a tile's character, then its picture: rows of ink from 0 to 7. scripts/make_shapes.py
-# draws them from Clear Sans (Intel), Roboto and Open Sans (Google), under the Apache License 2.0, and
-# Liberation Sans (Red Hat) and League Spartan (The League of Moveable Type), under the SIL OFL 1.1.
+# draws them from Clear Sans (Intel), Roboto and Open Sans (Google), under the Apache License 2.0,
+# and Liberation Sans (Red Hat) and League Spartan (The League of Moveable Type), under the
+# SIL Open Font License 1.1.
 """
 SIZE = 20
 # Drawn so many times as large and then shrunk, so that no stroke snaps to the pixels.

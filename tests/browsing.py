@@ -3,11 +3,12 @@
 from playwright.sync_api import expect
 
 import hosting
-from support import cli_json
+from support import cli_json, feedback
 
 expect.set_options(timeout=30_000)
 
 PHONE = {"viewport": hosting.PHONE, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 
 
 def button(page, name):
@@ -18,21 +19,59 @@ def says(page, text, where="#status"):
     expect(page.locator(where)).to_contain_text(text)
 
 
+def climb(page, rung):
+    """Goes up the ladder of hints."""
+    expect(page.locator(".ladder")).to_be_attached()
+    while page.locator(".ladder > li").count() < rung:
+        page.locator("#next-hint").click()
+
+
 def suggested(page):
     """The words in the table, with none hidden."""
+    climb(page, 5)
     expect(page.locator("#best")).to_be_visible()
-    if not page.locator("#answers-shown[open]").count():
-        page.locator("#show-answers").click()
     return [word.lower() for word in page.locator("tbody .word").all_text_contents()][:5]
+
+
+def tiles(page, where="#boards .row:not(.draft, .waiting)"):
+    """The rows on show, each as GUESS=FEEDBACK."""
+    read = """rows => rows.map(row => row.textContent.toLowerCase() + "="
+        + [...row.children].map(tile => tile.classList[1]).join(""))"""
+    return page.locator(where).evaluate_all(read)
+
+
+def played(secret, *guesses):
+    return [f"{guess}={feedback(guess, secret)}" for guess in guesses]
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")
+
+
+def clipboard(page):
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def upload(page, field, content, name="file"):
+    data = content.encode() if isinstance(content, str) else content
+    page.set_input_files(field, {"name": name, "mimeType": "", "buffer": data})
+
+
+def paste(page, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("Control+V")
 
 
 def choose(page, **choices):
     page.locator("#open-settings").click()
     for name, value in choices.items():
         field = page.locator(f"#settings [name={name}]")
-        {"list": field.fill, "familiar": field.set_checked}.get(name, field.select_option)(value)
+        if isinstance(value, bool):
+            field.set_checked(value)
+        else:
+            (field.fill if name in ("list", "keep") else field.select_option)(value)
     button(page, "Done").click()
 
 
 def opener():
-    return cli_json("assist")["suggestions"][0]["word"]
+    return cli_json("assist", "--familiar")["suggestions"][0]["word"]

@@ -92,4 +92,5 @@ def visit(browser, servers):
 
         yield visit
     assert faults == []
-    assert all(url.startswith(tuple(server.url for server in servers)) for url in requests)
+    ours = "blob:", *(server.url for server in servers)
+    assert [url for url in requests if not url.startswith(ours)] == []

@@ -59,6 +59,11 @@ WON = ["crane", "sloth", SECRET]
         ([f'"2026/5/1";"crane";"sloth";"{SECRET}"'], "2026-05-01", WON),
         ([" ".join(f"{word}={feedback(word, SECRET)}" for word in WON)], None, WON),
         ([f"crane sloth ({SECRET})"], None, WON[:2]),
+        ([f"crane sloth [{SECRET}] # unlucky"], None, WON[:2]),
+        ([f"{SECRET} ({SECRET})"], None, [SECRET]),
+        ([f"22.05.2026 {SECRET}*"], "2026-05-22", [SECRET]),
+        ([f"05/13/2026,{','.join(WON)},,{SECRET}"], "2026-05-13", WON),
+        (["[04/05/2026, 08:15] Me: Wordle 0 3/6", *squares(WON), *WON], "2021-06-19", WON),
         ([" ".join([*MISSES, SECRET])], None, MISSES),
         (["Wordle 1,000 3/6", "", *squares(WON), " ".join(WON)], "2024-03-15", WON),
         (["Wordle 0 3/6", *squares(WON), "", *WON], "2021-06-19", WON),
@@ -78,8 +83,11 @@ def test_the_forms_of_a_game(write, lines, date, guesses):
     ("lines", "cause"),
     [
         (["crane slot"], "'slot' has 4 letters"),
-        (["01/02/2026 crane"], "write YYYY-MM-DD"),
-        (["2026-02-30 crane"], "write YYYY-MM-DD"),
+        (["01/02/2026 crane"], "could be either of two days"),
+        (["2026-02-30 crane"], "is no day"),
+        (["March"], "a word alone"),
+        (["2026-01-01"], "on the same line"),
+        ([f"crane {SECRET} 2/6"], "needs its squares"),
         ([f"{SECRET} crane {SECRET}"], "the game was won with"),
         ([f"{FIVES[0]} fuzzy {FIVES[6]} *"], "breaks hard mode"),
         (["crane=bbbbb sloth=bbbbb"], "add its answer in brackets"),
@@ -93,6 +101,10 @@ def test_a_bad_line_is_named_and_skipped(write, lines, cause):
     assert [one.line for one in history.games] == [1, len(lines) + 2]
     [(line, found)] = history.skipped
     assert line == 2 and cause in found
+
+
+def test_giving_up_counts_as_a_loss_at_the_limit(write):
+    assert review(write, [f"crane ({SECRET})", " ".join([*MISSES, SECRET])]).all.mean == 7
 
 
 def test_the_command(write, tmp_path):

@@ -69,6 +69,12 @@ def test_a_stored_table_is_what_the_engine_gives(label):
 
 
 @pytest.mark.real
+def test_estimated_ranks_keep_their_order_and_stay_in_range():
+    found = ws.openers(ws.Game.named("wordle"), opener=["immix", "qajaq", "xylyl"])
+    assert found[0].rank < found[1].rank < found[2].rank <= found.among
+
+
+@pytest.mark.real
 def test_adieu():
     """Selby has 11,815, which is about 7,580th."""
     found = cli_json("openers", "--game", "nyt", "--opener", "adieu")

@@ -67,6 +67,7 @@ def test_an_illegal_guess_can_lose_its_games(nonsense):
 
     report = ws.bench(ws.Game(ILLS), player, forfeit=True)
     assert (report.lost, report.illegal, report.histogram) == (["hill", "mill"], 2, (1, 1))
+    assert ws.bench(ws.Game(ILLS), player, forfeit=True, given_away=True).given_away == 5
     with pytest.raises(ws.WordsieveError):
         ws.bench(ws.Game(ILLS), player)
 

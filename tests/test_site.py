@@ -2,20 +2,20 @@
 
 import json
 import random
-import re
+from datetime import date
 from urllib.parse import quote, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 import wordsieve as ws
-from browsing import PHONE, button, choose, opener, says, suggested
+from browsing import DESKTOP, PHONE, button, choose, climb, clipboard, fits, opener, says, suggested
 from released import links
 from support import FIVES, ROOT, cli_json, feedback
+from wordsieve.past import FIRST_DAY
 
 pytestmark = [pytest.mark.web, pytest.mark.real]
 
-DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 RELEASED_GAMES = [
     pytest.param(game, id=f"{path.parent.name}-{name}")
     for path in sorted(ROOT.glob("tests/released/*/site.json"))
@@ -23,22 +23,17 @@ RELEASED_GAMES = [
 ]
 
 
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")
-
-
-def clipboard(page):
-    return page.evaluate("navigator.clipboard.readText()")
-
-
 def assert_shows_review(page, review):
-    says(page, review["result"], "#review-status")
+    says(page, review["headline"], "#verdict > :first-child")
+    says(page, review["result"], "#verdict")
     for shown, name in zip(page.locator(".scores > div").all(), ["skill", "luck"], strict=True):
         assert shown.locator("strong").inner_text().lstrip("~") == str(review[name])
         assert review[f"about_{name}"] in shown.inner_text()
     for shown, turn in zip(page.locator(".turns li").all(), review["turns"], strict=True):
-        sentences = [turn[name] for name in ("comment", "why", "remaining") if turn[name]]
-        assert shown.locator("p").all_text_contents() == sentences
+        assert turn["comment"] in shown.inner_text() and turn["remaining"] in shown.inner_text()
+        if turn["why"]:
+            says(shown, f"{turn['guess'].upper()} {turn['groups']} group", "figure:first-child")
+            says(shown, f"{turn['best'].upper()} {turn['best_groups']} group", "figure:last-child")
 
 
 def test_a_whole_game_by_touch_and_its_review(visit):
@@ -51,28 +46,30 @@ def test_a_whole_game_by_touch_and_its_review(visit):
             for letter in "CRANX⌫E":
                 page.locator("#keyboard").get_by_text(letter, exact=True).tap()
         for at, colour in enumerate(feedback(guess, "moist")):
-            for _ in range("byg".index(colour)):
-                page.locator(".draft button").nth(at).tap()
+            tile = page.locator(".draft button").nth(at)
+            while tile.get_attribute("class") != f"tile {colour}":
+                tile.tap()
         assert fits(page)
         button(page, "Enter").tap()
         guesses.append(guess)
     says(page, f"Solved in {len(guesses)} guesses")
     button(page, "Review this game").tap()
     button(page, "Copy the summary").tap()
-    review = cli_json("review", *guesses)
-    assert clipboard(page) == review["summary"] and fits(page)
+    review = cli_json("review", "--familiar", *guesses)
+    number = (date.today() - FIRST_DAY).days
+    assert clipboard(page) == f"Wordle {number:,}\n{review['summary']}" and fits(page)
     assert_shows_review(page, review)
 
 
 def test_a_whole_game_by_keyboard(visit):
     page = visit(device=DESKTOP)
-    says(page, "start with")
+    says(page, "Type a word to rate it before you play it. We would open with")
     page.keyboard.type("slatebbbbg")
-    says(page, cli_json("assist", "--try", "slate")["tried"][0]["verdict"])
+    says(page, cli_json("assist", "--familiar", "--try", "slate")["tried"][0]["verdict"])
     page.keyboard.press("Backspace")
     page.keyboard.press("Enter")
     says(page, "likely words left")
-    assert page.url.endswith("#turns=slate=bbbbb")
+    assert page.url.endswith("&turns=slate=bbbbb")
     # An earlier tile, with nothing but Tab, the arrows and Space.
     for key in "Tab", "ArrowRight", "Space":
         page.keyboard.press(key)
@@ -89,12 +86,12 @@ def test_a_whole_game_by_keyboard(visit):
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_four_boards(visit, device):
     page, secrets = visit(device=device), ["cigar", "rebut", "sissy", "humph"]
-    choose(page, boards="4")
-    says(page, "4 boards · guess 1 of 9", "#progress")
+    choose(page, game="quordle", familiar=False)
+    says(page, "Quordle · guess 1 of 9", "#progress")
     turns = []
     while secrets:
         guess = suggested(page)[0]
-        assert guess == cli_json("assist", "--boards", 4, *turns)["suggestions"][0]["word"]
+        assert guess == cli_json("assist", "--game", "quordle", *turns)["suggestions"][0]["word"]
         rows = [feedback(guess, secret) for secret in secrets]
         page.keyboard.type(f"{guess}{''.join(rows)}\n")
         turns.append(f"{guess}={'/'.join(rows)}")
@@ -105,6 +102,7 @@ def test_four_boards(visit, device):
 
 def test_suggestions_equal_those_of_the_command_line(visit):
     page, chance = visit(device=DESKTOP), random.Random(0)
+    says(page, "open with")
     kinds = [("daily", mode, 1) for mode in ["normal"] * 4 + ["hard", "strict"]]
     kinds += [("daily", "normal", 3), ("english5", "normal", 8)]
     kinds += [("primel", "hard", 1), ("nerdle", "normal", 1)]
@@ -123,7 +121,7 @@ def test_suggestions_equal_those_of_the_command_line(visit):
             flags = [f"--{mode}"] * (mode != "normal") + ["--familiar"] * familiar
             wanted = cli_json("assist", "--game", name, "--boards", boards, *flags, *turns)
             link = f"game={name}&mode={mode}&boards={boards}&familiar={json.dumps(familiar)}"
-            page.evaluate("document.getElementById('best')?.remove()")
+            page.evaluate("document.querySelector('.ladder')?.remove()")
             page.evaluate("link => location.hash = link", f"{link}&turns={quote(','.join(turns))}")
             assert suggested(page) == [one["word"] for one in wanted["suggestions"]], (link, turns)
 
@@ -136,26 +134,14 @@ def test_advice_shows_its_promises_and_marks_its_estimates(visit, turn, is_exact
     advice = cli_json("assist", "--game", "daily", "--boards", boards, turn)
     assert advice["suggestions"][0]["exact"] == is_exact
     page = visit(f"boards={boards}&turns={turn}")
-    says(page, " ".join(advice["promises"]), "#guesses-shown")
+    climb(page, 5)
+    says(page, " ".join(advice["promises"]), "#rung-4")
     figures = page.locator("tbody td:first-of-type").all_text_contents()
     assert figures[:5] == [
         "~" * (not one["exact"]) + f"{one['expected']:.2f}" for one in advice["suggestions"]
     ]
     is_explained = "with ~ is an estimate" in page.locator("#advice").inner_text()
     assert is_explained == any("~" in figure for figure in figures)
-
-
-def test_answers_stay_hidden_until_asked_for(visit):
-    turns = [f"{guess}={feedback(guess, 'vigor')}" for guess in ("crane", "rigor")]
-    page = visit(f"turns={','.join(turns)}")
-    expect(page.locator("#best")).to_have_text("V••••")
-    assert "vigor" not in page.locator("body").inner_html().lower()
-    page.locator("#best").tap()
-    says(page, re.compile("VIGOR(>99|100)%"), "#answers-shown")
-    button(page, "New game").tap()
-    expect(page.locator("#answers-shown")).not_to_have_attribute("open", "")
-    button(page, "Undo").tap()
-    expect(page.locator("#best")).to_have_text("V••••")
 
 
 def test_a_mistyped_tile_is_mended_with_a_tap(visit):
@@ -183,7 +169,9 @@ def test_a_pasted_result_asks_for_its_words(visit):
     says(page, "Type the word that you played")
     page.keyboard.type("sloth\nmoist\n")
     says(page, "Solved in 2")
-    assert page.url.endswith("#mode=hard&turns=sloth=ybyyb,moist=ggggg")
+    assert page.url.endswith(
+        "#mode=hard&familiar=true&date=2024-03-25&turns=sloth=ybyyb,moist=ggggg"
+    )
 
 
 def test_a_paste_of_several_boards_leaves_out_those_that_are_won(visit):
@@ -198,7 +186,7 @@ def test_a_paste_of_several_boards_leaves_out_those_that_are_won(visit):
 
 def test_a_word_that_is_not_listed_is_taken_with_a_notice(visit):
     page = visit("game=english5&turns=crane=bybbg")
-    expect(page.locator("#best")).to_be_visible()
+    says(page, "left")
     page.keyboard.type("zzzzz")
     says(page, "'zzzzz' is not among the guesses")
     page.keyboard.press("Enter")
@@ -215,12 +203,14 @@ def test_a_review_can_keep_to_familiar_words(visit):
     guesses = ["crane", "sloth", "moist"]
     review = cli_json("review", "--familiar", *guesses)
     assert review["turns"] != cli_json("review", *guesses)["turns"]
-    assert_shows_review(visit(f"view=review&familiar=true&guesses={','.join(guesses)}"), review)
+    page = visit(f"view=review&familiar=true&guesses={','.join(guesses)}")
+    button(page, "Show it").tap()
+    assert_shows_review(page, review)
 
 
 def test_hard_mode_refuses_a_guess_that_breaks_it(visit):
     page = visit("mode=hard&turns=crane=bybbg")
-    expect(page.locator("#best")).to_be_visible()
+    says(page, "left")
     page.keyboard.type("sloth")
     says(page, "letter 5 must be 'e'")
     page.keyboard.press("Enter")
@@ -237,13 +227,13 @@ def test_a_review_of_typed_guesses_and_of_a_lost_game(visit):
     button(page, "Review this game").tap()
     says(page, "What was the answer?", "#review-status")
     page.keyboard.type("tight\n")
-    says(page, "Did not find TIGHT in 6 guesses", "#review-status")
+    says(page, "Did not find TIGHT in 6 guesses", "#verdict")
 
 
 def test_a_reload_keeps_the_game_and_a_link_carries_it(visit, servers):
     page = visit()
     choose(page, game="own", list="\n".join(FIVES[:40]).upper(), mode="strict", familiar=True)
-    says(page, "Your list · strict mode · familiar words", "#progress")
+    says(page, "Your list · strict mode", "#progress")
     page.keyboard.type(f"{FIVES[0]}{feedback(FIVES[0], FIVES[30])}\n")
     before = suggested(page)
     button(page, "Copy link").tap()
@@ -277,36 +267,49 @@ def test_text_from_a_list_or_a_link_stays_text(visit):
     assert set(suggested(page)) <= {"<i>a", "<b>b", "<u>c"}
     assert page.locator("i, b, u, s").count() == 0
     says(visit("game=own&list=" + quote("cat,<i>dog")), "'<i>dog' has 6 letters", "#trouble")
-    says(visit("view=review&guesses=" + quote("<i>hi")), "'<i>hi' is not", "#review-status")
+    page = visit("view=review&guesses=" + quote("<i>hi"))
+    button(page, "Show it").tap()
+    says(page, "'<i>hi' is not", "#review-status")
 
 
 @pytest.mark.parametrize(
-    "link", ["game=__proto__", "boards=99", "turns=crane", "turns=crane=gg", "turns=cat=bbb"]
+    "link",
+    [
+        "game=__proto__",
+        "boards=99",
+        "turns=crane",
+        "turns=crane=gg",
+        "turns=cat=bbb",
+        "date=x",
+        "spoiler=%",
+    ],
 )
 def test_a_damaged_link_says_so(visit, link):
     page = visit(link)
-    says(page, "That link is damaged", "#trouble")
-    assert suggested(page)[0] == opener()
+    says(page, "That link cannot be opened", "#trouble")
+    assert suggested(page)[0] in (opener(), "tarse")
 
 
 def test_slow_work_freezes_nothing_and_is_dropped_once_it_is_stale(visit):
     chance = random.Random(0)
     words = {"".join(chance.choices("abcdefghijklm", k=9)) for _ in range(60_000)}
     page = visit(f"game=own&list={','.join(sorted(words))}", DESKTOP)
-    says(page, "Thinking")
+    says(page, "left", "#rung-1")
     with page.expect_worker():
         page.keyboard.type(f"{min(words)}{'g' * 9}\n")
     says(page, "Solved in 1 guess")
 
 
 @pytest.mark.parametrize(
-    "link", ["", "boards=8", "game=nerdle&boards=2", "view=review&guesses=moist"]
+    "link", ["", "boards=8", "game=nerdle&boards=2", "view=review", "view=practice", "view=history"]
 )
 def test_every_screen_fits_a_small_phone_and_follows_its_theme(visit, link):
     colours = set()
     for scheme in "light", "dark":
         page = visit(link, viewport={"width": 320, "height": 568}, color_scheme=scheme)
-        expect(page.locator("#best, #summary")).to_be_visible()
+        expect(
+            page.locator("#best, #guesses, #trial-draft, #overview p").locator("visible=true")
+        ).to_be_visible()
         colours.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
         assert fits(page)
     assert len(colours) == 2

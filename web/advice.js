@@ -63,7 +63,10 @@ export function bestGuesses({ advice }, assist) {
   if (advice.suggestions.length === 0) return [];
   const { suggestions, familiar } = advice;
   const addsFamiliar = familiar && !suggestions.some(({ word }) => word === familiar.word);
-  const listed = addsFamiliar ? [...suggestions, familiar] : suggestions;
+  const all = addsFamiliar ? [...suggestions, familiar] : suggestions;
+  // One row of dots says as much as five.
+  const firstVeiled = all.find(({ word }) => assist.isVeiled(word));
+  const listed = all.filter((one) => one === firstVeiled || !assist.isVeiled(one.word));
   const columns = columnsOf(advice);
 
   const titles = ["Play", ...columns.map(({ title }) => title)];
@@ -77,9 +80,7 @@ export function bestGuesses({ advice }, assist) {
 
   const notes = [...advice.promises];
   if (listed.some((one) => !one.exact)) notes.push(ESTIMATE_NOTE);
-  if (listed.some(({ word }) => assist.isVeiled(word))) {
-    notes.push("Dots hide a word that may be the answer; tap it to look.");
-  }
+  if (firstVeiled) notes.unshift("Words that may be the answer are hidden; tap the dots to look.");
   const parts = [table, hint(notes.join(" "))];
   if (advice.boards.length > 1) return parts;
 

@@ -7,6 +7,8 @@ import { ListError } from "./lists.js";
 
 // Work that nobody waits for may run so long before its worker is replaced, which also takes time.
 const GRACE_MS = 400;
+// These carry what the player has given, so they are answered even if the view changes.
+const LASTING = ["look", "read", "import", "lines"];
 const CANNOT_START = "the engine could not start; reload the page, or try a newer browser";
 
 /** @type {Map<string, Question>} By kind, the oldest first. */
@@ -62,9 +64,11 @@ export function drop(kind) {
   }, GRACE_MS);
 }
 
-/** Stops waiting for any question. */
+/** Stops waiting for all that was asked for the view on show. */
 export function dropAll() {
-  for (const kind of [...waiting.keys()]) drop(kind);
+  for (const kind of [...waiting.keys()]) {
+    if (!LASTING.includes(kind)) drop(kind);
+  }
 }
 
 /**

@@ -48,12 +48,12 @@ export function compare(spot, words) {
  * @param {Spot} spot
  * @param {Turn} turn
  */
-export function groupsAt(spot, { guess, best, feedback }) {
+export function groupsAt(spot, { guess, best, feedback, why }) {
   const { game, turns } = spot;
   const words = [...new Set([guess, best])];
   const onclick = () => compare(spot, words);
-  const button = element("button", { className: "small", onclick }, "Compare another word");
-  const holder = element("div", { className: "why" }, button);
+  const button = element("button", { className: "link", onclick }, "Compare another word");
+  const holder = element("div", { className: "why", role: "group", ariaLabel: why }, button);
   ask(game, "splits", { turns, words }, `splits ${turns.length}`).then(
     (splits) => holder.prepend(groupsOf(splits, true, feedback)),
     (error) => holder.prepend(sentence(error)),

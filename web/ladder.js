@@ -40,10 +40,13 @@ export class Ladder {
 
 /**
  * @param {Assist} assist
- * @param {string} word
+ * @param {string} text
+ * @param {string | null} word
  */
-function chip(assist, word) {
-  return element("button", { className: "word", onclick: () => assist.use(word) }, upper(word));
+function offer(assist, text, word) {
+  const onclick = () => assist.use(word ?? "");
+  const button = word && element("button", { className: "word", onclick }, upper(word));
+  return element("p", { className: "offer" }, text, button);
 }
 
 /**
@@ -57,12 +60,11 @@ function contentOf(assist, rung) {
   if (rung === RUNG.letter) return glance && [element("p", {}, glance.letter)];
   if (rung === RUNG.answers) return glance && likelyAnswers(glance.boards, assist);
   if (rung === RUNG.probe) {
-    return probe && [element("p", {}, probe.word && chip(assist, probe.word), " ", probe.about)];
+    return probe && [offer(assist, probe.about, probe.word)];
   }
   if (hints) return bestGuesses(hints, assist);
   if (!firstLook?.length) return null;
-  const word = chip(assist, firstLook[0]);
-  return [element("p", { id: "first-look" }, word, " looks good. Searching for better…")];
+  return [offer(assist, "Still searching. On a first look, this is good:", firstLook[0])];
 }
 
 /**

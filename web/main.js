@@ -67,6 +67,8 @@ async function load() {
   document.body.dataset.game = game.game;
   NAMES.y = game.game === "nerdle" ? "purple" : "yellow";
   showTrouble(app.about.notice);
+  // Keeping the site for use offline can wait until a game is up. Without it the site still works.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
   return true;
 }
 
@@ -140,8 +142,6 @@ async function start() {
   const isShared = location.search === "?shared";
   await followLink();
   if (isShared) await takeShared(assist, screenshots);
-  // Keeping the site for use offline can wait until the game is up. Without it the site still works.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 for (const view of Object.keys(VIEWS)) byId(`to-${view}`).onclick = () => goTo(view);

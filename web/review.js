@@ -95,7 +95,9 @@ export function bindReview(assist) {
     event.preventDefault();
     const guesses = guessesField.value;
     if (hasColours(guesses)) {
-      assist.paste(guesses).catch((error) => say(sentence(error)));
+      // A field of one line has turned the breaks between rows into spaces.
+      const lines = guesses.replace(/\s+(?=\p{Extended_Pictographic})/gu, "\n");
+      assist.paste(lines).catch((error) => say(sentence(error)));
       return;
     }
     app.isVisiting &&= guesses === app.state.guesses;

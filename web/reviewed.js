@@ -13,6 +13,7 @@ import { messageOf } from "./words.js";
 /** @typedef {{ entry: Entry, date: string | null, review: Review }} Reviewed */
 
 const COSTS = "wordsieve/opener/";
+const ROUNDING = 1e-6;
 
 /**
  * @param {App} app
@@ -63,6 +64,6 @@ export async function rankOf(game, word) {
   if (!cost) return "–";
   /** @type {Census} */
   const census = await (await fetch("ranks.json")).json();
-  const better = census.filter((one) => one[0] < cost);
+  const better = census.filter((one) => one[0] < cost - ROUNDING);
   return `~${number(better.reduce((sum, [, count]) => sum + count, 1))}`;
 }

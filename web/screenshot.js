@@ -70,7 +70,7 @@ export class Screenshots {
     byId("reading").hidden = false;
     try {
       const game = { ...app.game, boards: app.state.boards };
-      const seen = await ask(game, "look", await pixelsOf(file), "a picture");
+      const seen = await ask(game, "look", await pixelsOf(file));
       const turns = seen.turns.map(({ guess, feedback }) => ({ word: guess, rows: [feedback] }));
       URL.revokeObjectURL(preview.src);
       preview.src = URL.createObjectURL(file);

@@ -46,7 +46,7 @@ function deleteButton(app, entry) {
     say(`Deleted ${entry.line}. `, undo);
     app.show();
   };
-  return element("button", { className: "small", ariaLabel: `Delete ${entry.line}`, onclick }, "×");
+  return element("button", { className: "link", ariaLabel: `Delete ${entry.line}`, onclick }, "×");
 }
 
 /**
@@ -61,8 +61,8 @@ function gameRow(app, { entry, date, review }) {
   };
   return [
     date ?? "",
-    element("button", { className: "small", onclick }, upper(review.secret)),
-    `${review.won ? review.turns.length : "X"} : ${review.ours.length}`,
+    element("button", { className: "link", onclick }, upper(review.secret)),
+    `${review.won ? review.turns.length : "X"}:${review.ours.length}`,
     String(review.skill),
     String(review.luck),
     deleteButton(app, entry),
@@ -140,7 +140,7 @@ export async function showStatistics(app, practice) {
     ...(await trapList(practice, games)),
     element("h2", {}, "Each game"),
     ...notes,
-    figuresTable(["day", "answer", "you : we", "skill", "luck", ""], rows),
+    figuresTable(["day", "answer", "you:we", "skill", "luck", ""], rows),
   );
   await showRanks();
 }

@@ -74,5 +74,5 @@ export type Facts = {
   accents: [string, string][];
 };
 
-/** ranks.json: the costs of a sample of the daily game's openers, and how many each stands for. */
-export type Census = [cost: number, count: number][];
+/** ranks.json: the mean guesses of a sample of the daily game's openers, and how many each stands for. */
+export type Census = [mean: number, count: number][];

@@ -1,5 +1,6 @@
 // A review, as a picture.
 
+/** @import { Child } from "./look.js" */
 /** @import { Review, Turn } from "./records.js" */
 /** @import { Game } from "./types.js" */
 import { copy } from "./clipboard.js";
@@ -31,7 +32,7 @@ function meter(name, share, isExact) {
 
 /**
  * @param {Turn} turn
- * @param {HTMLElement[]} more
+ * @param {Child[]} more
  */
 export function turnItem(turn, ...more) {
   const skill = meter("Skill", turn.skill, turn.exact);
@@ -81,8 +82,12 @@ function turnItems({ turns }, game, familiar) {
   return turns.map((turn, at) => {
     const before = turns.slice(0, at).map(({ guess, feedback }) => ({ guess, feedback }));
     const spot = { game, familiar, turns: before, isOver: true };
-    const more = turn.why ? [hint(turn.why), groupsAt(spot, turn)] : [];
-    return turnItem(turn, ...more, ...(turn.remaining ? [hint(turn.remaining)] : []));
+    return turnItem(
+      turn,
+      at === 0 && hint(GROUPS_NOTE),
+      turn.why && groupsAt(spot, turn),
+      turn.remaining && hint(turn.remaining),
+    );
   });
 }
 
@@ -102,7 +107,6 @@ export function verdictOf(review, game, familiar) {
     ...review.notices.map((notice) => hint(sentence(notice))),
     element("div", { className: "scores" }, skill, luck),
     hint(isExact ? scale : `${scale} ${ESTIMATE_NOTE}`),
-    hint(GROUPS_NOTE),
     element("ol", { className: "turns" }, ...turnItems(review, game, familiar)),
     element("h2", {}, "How we would have played"),
     ...review.ours.map((word, at) => row(word, review.our_feedback[at])),

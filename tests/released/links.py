@@ -18,7 +18,11 @@ GAMES = {
 
 def shown(page):
     """The game on a page: its tiles or the words under review, and its settings."""
-    page.locator("#boards .row, #summary").first.wait_for()
+    game_on_show = "#boards .row, #verdict pre"
+    page.locator(f"{game_on_show}, #spoil:visible").first.wait_for()
+    if page.locator("#spoil").is_visible():
+        page.locator("#spoil").click()
+    page.locator(game_on_show).first.wait_for()
     if page.locator("#review").is_visible():
         game = {name: page.locator(f"#{name}").input_value() for name in ("guesses", "secret")}
     else:

@@ -171,6 +171,8 @@ def _review_file(
 ) -> None:
     if page is not None:
         require_writable(page)
+        if str(page).endswith((".csv", ".json")):
+            raise ws.WordsieveError("-o writes a web page; for a table, use --csv or --json")
         if form and standard_stream(page) is sys.stdout:
             raise ws.WordsieveError(f"-o and --{form} cannot share standard output; name a file")
     with progress_bar("reviewing") as progress:

@@ -77,7 +77,9 @@ def _row(place: int, one: Opener) -> list[str]:
         upper(one.word).replace(",", " "),
         "-" if one.total is None else f"{one.total:,}",
         "-" if one.mean is None else f"{one.mean:.4f}",
-        f"{one.weighted_mean:.4f}" if one.weighted_mean else str(one.histogram or ""),
+        f"{one.weighted_mean:.4f}"
+        if one.weighted_mean
+        else " ".join(map(str, one.histogram or ())),
     ]
 
 

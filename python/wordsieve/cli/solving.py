@@ -126,7 +126,7 @@ def _say_saved(path: AnyPath | None) -> None:
 def show_shares(read: int | None, computed: int | None) -> None:
     if read is not None and computed is not None:
         display.show(
-            f"Of {read + computed:,} guesses compared, {read:,} were read from the results file "
+            f"Of {read + computed:,} choices compared, {read:,} were read from the results file "
             f"and {computed:,} were worked out."
         )
 

@@ -12,7 +12,6 @@ from wordsieve.coach.reviewing import Review, review_game, review_of
 from wordsieve.errors import Progress, WordsieveError, notify, option
 from wordsieve.files import AnyPath, label, read_text
 from wordsieve.game import Game, require_game
-from wordsieve.text import counted
 from wordsieve.threads import in_threads
 
 MOST_GAMES = 10_000
@@ -27,7 +26,7 @@ class Run:
     games: int
     lost: int
     mean: float
-    """The guesses in a game, with one more for a lost one."""
+    """The guesses in a game, where a lost one counts one more than the limit."""
     our_mean: float
     skill: float
     luck: float
@@ -143,10 +142,9 @@ def _review_file(game: Game, path: AnyPath, familiar: bool, progress: Progress |
             notify(f"{name}, line {one['line']}: {notice}")
     if not dated:
         raise WordsieveError(
-            f"{name} has {counted(len(skipped), 'bad line')} and no game; "
-            "give a game on each line, as in: 2026-05-01 crane sloth moist"
+            f"{name} has no game; give one on each line, as in: 2026-05-01 crane sloth moist"
         )
-    overview = json.loads(_native.overview(json.dumps(dated)))
+    overview = json.loads(_native.overview(json.dumps(dated), game.max_guesses))
     return History(
         games=[
             review_of(one["review"] | {"line": one["line"], "date": one["date"]}) for one in dated

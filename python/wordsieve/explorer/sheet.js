@@ -58,7 +58,10 @@ export function fillSheet(root) {
     );
   });
   byId("sheet").style.setProperty("--column", `${width}mm`);
+  /** @param {Line[]} some */
+  const wordsOf = (some) => some.reduce((sum, { branch }) => sum + sizeOf(branch), 0);
   const rest = lines.length - shown.length;
+  const share = Math.ceil((100 * (wordsOf(lines) - wordsOf(shown))) / sizeOf(root));
   byId("sheet").append(
     element(
       "p",
@@ -66,7 +69,7 @@ export function fillSheet(root) {
       `Play ${opening.map(upper).join(", then ")}. Find your colours below, and play the word ` +
         "beside them. The number is how many words are left. A plain tile is grey, " +
         "a ringed one yellow and a filled one green, and they are listed in that order.",
-      rest > 0 && ` The ${counted(rest, "rarest case")} are left out.`,
+      rest > 0 && ` The ${counted(rest, "rarest case")}, ${share}% of all words, are left out.`,
     ),
     element("ul", {}, ...items),
   );

@@ -12,6 +12,9 @@ from wordsieve.game.rules import LONGEST_GAME
 from wordsieve.threads import in_threads
 from wordsieve.tree.score import Report
 
+# The guesses that an illegal move gives away, which is what a review charges for a loss.
+FORFEIT = 10
+
 
 @dataclass(frozen=True)
 class Result:
@@ -64,7 +67,7 @@ class Results(Report):
 def result(end: Position, secret: str, given_away: Callable[[Position], float] | None) -> Result:
     guesses = tuple(guess for guess, _ in end.history)
     is_cut_short = not end.won and len(guesses) < (end.game.max_guesses or LONGEST_GAME)
-    cost = given_away(end) if given_away else None
+    cost = given_away(end) + FORFEIT * is_cut_short if given_away else None
     return Result(secret, end.won, len(guesses), guesses, is_cut_short, cost)
 
 

@@ -27,7 +27,7 @@ def openers(
     results: AnyPath | None = None,
     cluster: str | None = None,
     memory_mb: int = MEMORY_MB,
-    opener: str | Sequence[str] = (),
+    opener: str | Sequence[str] | None = None,
     fixed: int = 1,
     familiar: bool = False,
     likely: bool = False,
@@ -45,7 +45,7 @@ def openers(
     require_game(game)
     require_count("top", top)
     require_count("fixed", fixed, MOST_FIXED)
-    words = _words(game, opener)
+    words = [] if opener is None else _words(game, opener)
     if likely or (words and game.answers):
         game = game.likely()
     search = Search.of(game.start(), objective, effort, exact, memory_mb, familiar)

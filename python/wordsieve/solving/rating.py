@@ -93,9 +93,21 @@ def rate(
             )
         )
     ranking.sort(key=lambda one: (one.rank, one.behind or 0))
+    if not is_whole:
+        _spread(ranking, len(everyone))
     ranking.among = len(everyone)
     ranking.proven = all(one.rank_proven for one in ranking)
     return ranking
+
+
+def _spread(ranking: Ranking, among: int) -> None:
+    """Estimates from a sample can pass the last place, and be the same for different costs."""
+    last = among
+    for at, one in reversed(list(enumerate(ranking))):
+        rank = min(one.rank or last, last)
+        ranking[at] = one._replace(rank=rank)
+        is_tied = ranking[at - 1].behind == one.behind
+        last = rank if is_tied else max(rank - 1, 1)
 
 
 def _announce(search: Search, rated: list[Rated], count: int, seconds: float) -> None:

@@ -123,6 +123,7 @@ class Search:
         if self.exact:
             return f"no {subject} {wins} (proven); {fix}", True
         can_prove = not (self.has_free_guesses and self.game.hard)
+        can_prove &= self.fixed <= 2 or bool(self.stem)
         wider = {option("effort", "high"): self.effort != "high", option("exact", True): can_prove}
         untried = " or ".join(name for name, helps in wider.items() if helps)
         return f"found no {subject} that {wins}; {fix}{untried and ', or try '}{untried}", False

@@ -144,8 +144,8 @@ impl Session {
 
 /// The `Overview` of a list of `Dated`, both as JSON.
 #[pyfunction]
-pub fn overview(games: &str) -> PyResult<String> {
-    json(&Overview::of(&serde_json::from_str::<Vec<Dated>>(games).map_err(refuse)?))
+pub fn overview(games: &str, limit: Option<u32>) -> PyResult<String> {
+    json(&Overview::of(&serde_json::from_str::<Vec<Dated>>(games).map_err(refuse)?, limit))
 }
 
 /// The weight in the daily game of each guess, given the lists of guesses, original answers and

@@ -56,7 +56,7 @@ impl Engine {
             }
             Request::Log(text) => json(&Log::read(coach, &text, spell)?),
             Request::Lines(games) => json(&Vec::from_iter(games.iter().map(Logged::line))),
-            Request::Overview(games) => json(&Overview::of(&games)),
+            Request::Overview(games) => json(&Overview::of(&games, self.about.limit)),
             Request::Traps(games) => json(&Trap::all_in(&games)),
             Request::OpenerCost(word) => json(&coach.opener_cost(&word, watch)?),
             Request::Draw { guesses, earlier, seed } => {

@@ -35,7 +35,7 @@ pub struct Recipe {
 pub struct About {
     length: usize,
     letters: Vec<char>,
-    limit: Option<u32>,
+    pub(crate) limit: Option<u32>,
     knows_familiar: bool,
     /// How much is known of past answers, if they count.
     past: Option<String>,

@@ -1,5 +1,6 @@
 //! A file of games: a game a line, or shared results with their words. docs/playing.md has the form.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
@@ -19,7 +20,9 @@ impl Logged {
     pub fn line(&self) -> String {
         let mut parts = Vec::from_iter(self.date.clone());
         parts.extend(self.guesses.iter().cloned());
-        parts.extend(self.secret.iter().map(|secret| format!("({secret})")));
+        let is_lone = parts.len() == 1;
+        let answer = self.secret.as_ref().or(self.guesses.first().filter(|_| is_lone));
+        parts.extend(answer.map(|answer| format!("({answer})")));
         parts.extend(self.hard.then(|| "*".to_owned()));
         parts.join(" ")
     }
@@ -77,9 +80,17 @@ fn has_score(line: &str) -> bool {
 fn day_in(cell: &str) -> Option<Result<NaiveDate, Error>> {
     let parts: Vec<&str> = cell.trim_end_matches(':').split(['-', '/', '.']).collect();
     let looks_so = parts.len() == 3 && parts.iter().all(|part| part.parse::<u16>().is_ok());
-    let day = parts.join("-").parse().ok().filter(|_| parts[0].len() == 4);
-    let refusal = || Error::Refused(format!("{} is no sure date; write YYYY-MM-DD", quote(cell)));
-    looks_so.then(|| day.ok_or_else(refusal))
+    if !looks_so {
+        return None;
+    }
+    let orders = [[0, 1, 2], [2, 1, 0], [2, 0, 1]].into_iter();
+    let orders = orders.filter(|order| parts[order[0]].len() == 4);
+    let days: BTreeSet<NaiveDate> =
+        orders.filter_map(|order| order.map(|at| parts[at]).join("-").parse().ok()).collect();
+    let cause = if days.is_empty() { "is no day" } else { "could be either of two days" };
+    let refusal =
+        || Error::Refused(format!("{} {cause}; write the day as YYYY-MM-DD", quote(cell)));
+    Some(days.first().copied().filter(|_| days.len() == 1).ok_or_else(refusal))
 }
 
 struct Reader<'a> {
@@ -90,17 +101,20 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn line(&self, line: &str) -> Result<Logged, Error> {
         let (mut game, mut turns) = (Logged::default(), Vec::new());
-        for cell in cells(line) {
-            let answer = cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        let is_word = |cell: &str| self.word(cell).is_ok();
+        for cell in cells(line).take_while(|cell| !cell.starts_with('#') || is_word(cell)) {
+            let unstarred = cell.strip_suffix('*').filter(|_| !is_word(cell));
+            game.hard |= unstarred.is_some();
+            let cell = unstarred.unwrap_or(cell);
+            let answer =
+                cell.strip_prefix(['(', '[']).and_then(|rest| rest.strip_suffix([')', ']']));
             if let Some(day) = day_in(cell) {
                 game.date = Some(day?.to_string());
-            } else if cell == "*" {
-                game.hard = true;
             } else if let Some(answer) = answer {
                 game.secret = Some(self.word(answer)?);
             } else if cell.contains('=') && self.word(cell).is_err() {
                 turns.push(cell);
-            } else {
+            } else if !cell.is_empty() {
                 game.guesses.push(self.word(cell)?);
             }
         }
@@ -109,13 +123,25 @@ impl Reader<'_> {
         } else if !turns.is_empty() {
             return self.with_colours(game, self.entered(&turns.join("\n"))?);
         }
-        // One word more than the limit allows is the answer that was missed.
-        let is_over =
-            self.coach.setup.limit.is_some_and(|most| game.guesses.len() as u32 == most + 1);
-        if is_over && game.secret.is_none() {
-            game.secret = game.guesses.pop();
+        self.with_answer(game)
+    }
+
+    /// `game` with any answer that stands after its guesses.
+    fn with_answer(&self, mut game: Logged) -> Result<Logged, Error> {
+        let is_over = |count| self.coach.setup.limit.is_some_and(|most| count as u32 == most + 1);
+        match &game.guesses[..] {
+            [] => return Err(Error::Refused("give the guesses on the same line".into())),
+            _ if game.secret.is_some() => {}
+            [only] if game.date.is_none() => {
+                let cause = "a word alone may be no game; if it won at once, write it as";
+                return Err(Error::Refused(format!("{cause} {only} ({only})")));
+            }
+            [.., last, answer] if last == answer => game.secret = game.guesses.pop(),
+            all if is_over(all.len()) => game.secret = game.guesses.pop(),
+            _ => {}
         }
-        Ok(game)
+        let is_won = game.secret.as_ref() == game.guesses.last();
+        Ok(Logged { secret: game.secret.filter(|_| !is_won), ..game })
     }
 
     /// How many of `lines` belong to the shared result that they begin with.
@@ -137,6 +163,10 @@ impl Reader<'_> {
     }
 
     fn result(&self, text: &str) -> Result<Logged, Error> {
+        if !text.contains(is_square) {
+            let cause = "a score needs its squares; without them, give just a date and the guesses";
+            return Err(Error::Refused(cause.into()));
+        }
         let answer = text.trim_end().strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
         let answer = answer.and_then(|(rest, word)| Some((rest, self.word(word).ok()?)));
         let entered = self.entered(answer.as_ref().map_or(text, |answer| answer.0))?;

@@ -206,9 +206,11 @@ impl Notation<'_> {
     /// A heading whose score is at `at`, with any guess before it and any squares after.
     fn heading(&self, parts: &[&str], at: usize) -> Result<Vec<Line>, Error> {
         let (guess, name) = parts[0].rsplit_once('=').unwrap_or(("", parts[0]));
-        let digits: String = parts[1..at].concat().chars().filter(char::is_ascii_digit).collect();
-        let is_wordle = name.trim_start_matches('#').eq_ignore_ascii_case("wordle");
-        let puzzle = digits.parse().ok().filter(|_| is_wordle);
+        // A chat puts the time and the sender before the name.
+        let words = std::iter::once(name).chain(parts[1..at].iter().copied());
+        let is_other = |word: &&str| !word.trim_start_matches('#').eq_ignore_ascii_case("wordle");
+        let number = words.skip_while(is_other).flat_map(str::chars);
+        let puzzle = number.filter(char::is_ascii_digit).collect::<String>().parse().ok();
         let date = puzzle.and_then(day_of).map(|day| day.to_string());
         let heading = Heading { hard: parts[at].ends_with('*'), puzzle, date };
         let (rest, mut lines) = (parts[at + 1..].join(" "), Vec::new());

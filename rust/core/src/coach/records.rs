@@ -262,7 +262,7 @@ records! {
         pub games: usize,
         /// Those that were lost.
         pub lost: usize,
-        /// The guesses in a game, with one more for a lost one.
+        /// The guesses in a game, where a lost one counts one more than the limit.
         pub mean: f64,
         /// The guesses that the advice would have taken.
         pub our_mean: f64,

@@ -38,22 +38,23 @@ impl Coach {
         Ok(cost(theirs, best, scope.weights().sum(), left == Some(1)))
     }
 
-    /// The guesses by weight of a plan that opens with `word`, as the ranks of openers count them.
+    /// The mean guesses of a plan that opens with `word`, as the ranks of openers count them.
     /// `None` if it is no legal guess, or no plan was found to win every game in time.
     ///
     /// # Errors
     /// If it has the wrong length, or if stopped.
-    pub fn opener_cost(&self, word: &str, watch: &Watch) -> Result<Option<u64>, Error> {
+    pub fn opener_cost(&self, word: &str, watch: &Watch) -> Result<Option<f64>, Error> {
         let word = self.word(word)?;
         if !self.game().allows(&word) {
             return Ok(None);
         }
         let budget = Budget { turns: self.setup.limit, bytes: MEMORY, guesses: MAX_WORDS };
-        let planner = planner(&self.beliefs.scope(&self.start, 1), None, Objective::Total, budget);
+        let scope = self.beliefs.scope(&self.start, 1);
+        let planner = planner(&scope, None, Objective::Total, budget);
         let alone =
             Comparison { after: &[], entrants: Entrants::Words(&[word]), keep: 1, cutoff: None };
         Ok(match planner.compare(&alone, Effort::Normal, watch)?[..] {
-            [(Price::Total(cost), _)] => Some(cost),
+            [(Price::Total(cost), _)] => Some(cost as f64 / scope.weights().sum::<u64>() as f64),
             _ => None,
         })
     }

@@ -21,17 +21,20 @@ impl Lattice {
     }
 }
 
-/// Every board with `length` tiles in a row. A keyboard's rows are longer, so it is none.
+/// Every board with `length` tiles in a row. A keyboard's rows are longer, so they are left out.
 pub(super) fn lattices(mut patches: Vec<Area>, length: usize) -> Vec<Lattice> {
     patches.sort_by_key(|patch| usize::MAX - patch.across.len() * patch.down.len());
     patches.truncate(MOST_PATCHES);
     patches.sort_by_key(|patch| patch.across.start);
+    let mut chains = chains(&patches);
+    chains.retain(|chain| chain.len() <= length);
+    let tiles = chains.concat();
     let mut found: Vec<Lattice> = Vec::new();
-    for chain in chains(&patches).iter().filter(|chain| chain.len() == length) {
+    for chain in chains.iter().filter(|chain| chain.len() == length) {
         let is_known = |lattice: &Lattice| are_level(&lattice.columns[0], &chain[0].across);
         if !found.iter().any(is_known) {
             let columns: Vec<_> = chain.iter().map(|patch| patch.across.clone()).collect();
-            let rows = rows(&patches, &columns, chain[0].down.len());
+            let rows = rows(&tiles, &columns, chain[0].down.len());
             found.push(Lattice { columns, rows });
         }
     }
@@ -64,17 +67,23 @@ fn chains(patches: &[Area]) -> Vec<Vec<&Area>> {
     chains
 }
 
-/// Where patches of about that `height` fill half of the `columns`. Noise may have spoilt the rest.
-fn rows(patches: &[Area], columns: &[Range<usize>], height: usize) -> Vec<Range<usize>> {
-    let is_in_a_column = |patch: &&Area| {
+/// Where patches of about that `height` fill half of the `columns`, or any is next to such a row. The
+/// rest may be spoilt by noise, or covered by a message.
+fn rows(patches: &[&Area], columns: &[Range<usize>], height: usize) -> Vec<Range<usize>> {
+    let is_in_a_column = |patch: &&&Area| {
         columns.iter().any(|column| are_level(column, &patch.across))
             && height.abs_diff(patch.down.len()) <= height / 5
     };
     let mut spans: Vec<_> = patches.iter().filter(is_in_a_column).map(|one| &one.down).collect();
     spans.sort_by_key(|span| span.start);
     let levels = spans.chunk_by(|one, other| other.start - one.start <= height / 4);
-    let full = levels.filter(|level| 2 * level.len() >= columns.len());
-    let mut rows: Vec<_> = full.map(|level| level[level.len() / 2].clone()).collect();
+    let full: Vec<_> = levels.clone().filter(|level| 2 * level.len() >= columns.len()).collect();
+    let step = columns[1].start - columns[0].end + height;
+    let is_a_row = |level: &&[&Range<usize>]| {
+        full.iter().any(|row| row[0].start.abs_diff(level[0].start) <= step + height / 5)
+    };
+    let middle = |level: &[&Range<usize>]| level[level.len() / 2].clone();
+    let mut rows: Vec<_> = levels.filter(is_a_row).map(middle).collect();
     rows.dedup_by(|later, earlier| later.start < earlier.end);
     rows
 }

@@ -7,7 +7,7 @@ pub(super) const ALIKE: i32 = 14;
 /// A patch starts where the pixels are still closer than that.
 const FLAT: i32 = 5;
 /// The least height of a tile whose letter can be read.
-const SMALLEST: usize = 16;
+const SMALLEST: usize = 12;
 
 /// Every patch that could be a tile, played or not.
 pub(super) fn patches(picture: &Picture) -> Vec<Area> {
