@@ -1,6 +1,7 @@
 """The site's size and speed on a slow phone. Needs `make web`, Chromium and WORDSIEVE_DATA."""
 
 import gzip
+import json
 import os
 import time
 from collections.abc import Iterator
@@ -44,12 +45,43 @@ def slowed(times: int) -> Iterator[None]:
         thread.join()
 
 
-def until_advised(page: Page, url: str) -> float:
-    page.evaluate("document.getElementById('best')?.remove()")
+def until(page: Page, selector: str, began: float) -> float:
+    page.wait_for_function("selector => document.querySelector(selector)", arg=selector)
+    return time.perf_counter() - began
+
+
+def until_advised(page: Page, url: str) -> tuple[float, float]:
+    """The seconds until some guess is offered, and until the best ones are."""
+    page.evaluate("document.querySelectorAll('.ladder, #best').forEach(one => one.remove())")
     began = time.perf_counter()
     page.goto(url, wait_until="commit")
-    page.wait_for_function("() => document.getElementById('best')")
-    return time.perf_counter() - began
+    return until(page, "#rung-4 .word", began), until(page, "#best", began)
+
+
+def time_advice(page: Page, url: str, positions: int, familiar: bool) -> None:
+    links = [
+        f"#mode={'hard' if one.game.hard else 'normal'}&familiar={json.dumps(familiar)}"
+        f"&turns={one.moves().replace(' ', ',')}"
+        for one in seeded_positions(positions)
+    ]
+    times = [until_advised(page, url + link) for link in links]
+    for at, name in enumerate(["some advice", "final advice"]):
+        print(f"{name}, with {'well-known words' if familiar else 'any word'}")
+        spread([(one[at], link) for one, link in zip(times, links, strict=True)])
+
+
+def time_screenshots(page: Page) -> None:
+    """Each is timed from the choice of its file until its rows, or a message, are on show."""
+    times = []
+    for path in Path(os.environ["WORDSIEVE_DATA"], "../samples/screens").resolve().glob("*g"):
+        page.locator("#to-assist").click()
+        page.locator("#new").click()
+        until(page, "#best", 0)
+        began = time.perf_counter()
+        page.set_input_files("#picture", path)
+        times.append((until(page, ":is(#read, #trouble):not([hidden])", began), path.name))
+    print("a screenshot")
+    spread(times)
 
 
 @click.command(help=__doc__)
@@ -59,16 +91,15 @@ def main(positions: int, slower: int) -> None:
     with TemporaryDirectory() as folder, hosted(folder) as (site, lists), chromium() as browser:
         page = browser.new_page(viewport=PHONE)
         page.goto(site.url + "NOTICE.txt")  # Starts the process that is to be slowed.
+        page.evaluate("localStorage['wordsieve/rung'] = 4")
         with slowed(slower):
-            print(f"first visit, until the opening's advice: {until_advised(page, site.url):.2f} s")
-            links = (
-                f"#mode={'hard' if one.game.hard else 'normal'}"
-                f"&turns={one.moves().replace(' ', ',')}"
-                for one in seeded_positions(positions)
-            )
-            spread([(until_advised(page, site.url + link), link) for link in links])
-            for link in "#boards=8", "#game=nerdle", "#game=primel", "#game=english5":
-                print(f"the opening of {link}: {until_advised(page, site.url + link):.2f} s")
+            print(f"first visit, until advice: {until_advised(page, site.url)[1]:.2f} s")
+            time_screenshots(page)
+            for familiar in True, False:
+                time_advice(page, site.url, positions, familiar)
+            for game in "octordle", "nerdle", "primel", "english5":
+                seconds = until_advised(page, f"{site.url}#game={game}")[1]
+                print(f"the opening of {game}: {seconds:.2f} s")
         files = [
             *SITE.iterdir(),
             *(Path(os.environ["WORDSIEVE_DATA"] + name) for name in set(lists.requests)),

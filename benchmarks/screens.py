@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 FONTS = "DejaVuSans-Bold.ttf", "Lato-Bold.ttf", "Inter-Bold.otf", "Karla-Bold.otf", "Lato-Black.ttf"
 # Phones and desktops, in pixels, each with how many of them make a point.
-SCREENS = (360, 700, 1), (375, 667, 2), (390, 844, 3), (412, 915, 2.625), (1440, 900, 1)
+SCREENS = [(360, 700, 1.0), (375, 667, 2.0), (390, 844, 3.0), (412, 915, 2.625), (1440, 900, 1.0)]
 KEYS = "qwertyuiop", "asdfghjkl", "zxcvbnm"
 ROWS = 6
 

@@ -52,6 +52,12 @@ def ranks() -> list[tuple[float, int]]:
     return [(round(cost / table["weight"], 6), count) for cost, count in costs if cost]
 
 
+def fonts_credit() -> bytes:
+    lines = (ROOT / "rust/core/data/shapes.txt").read_bytes().splitlines(keepends=True)
+    credit = b"".join(line for line in lines if line.startswith(b"#"))
+    return b"The shapes that a screenshot's letters are matched against:\n" + credit
+
+
 def with_preloads(page: bytes, names: list[str]) -> bytes:
     """Or a browser would find the modules one level of imports at a time."""
     modules = (name for name in names if name.endswith(".js") and name not in WORKERS)
@@ -69,7 +75,7 @@ def build(engine: Path, out: Path) -> None:
     ]
     files = {source.name: source.read_bytes() for source in sources if source.suffix != ".ts"}
     notices = ROOT / "LICENSE", named.PACKAGED / "SCOWL-NOTICE", ROOT / "CRATES-NOTICE"
-    files["NOTICE.txt"] = b"\n".join(path.read_bytes() for path in notices)
+    files["NOTICE.txt"] = b"\n".join([*(path.read_bytes() for path in notices), fonts_credit()])
     files["games.json"] = json.dumps(facts()).encode()
     files["ranks.json"] = json.dumps(ranks()).encode()
     files["index.html"] = with_preloads(files["index.html"], sorted(files))

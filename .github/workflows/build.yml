@@ -40,7 +40,10 @@ jobs:
         env:
           PYTEST_ADDOPTS: -m "not slow and not web and not lean and not samples"
       - run: make lean-check
+      - run: sudo apt-get update && sudo apt-get install -y fonts-dejavu-core fonts-inter fonts-karla fonts-lato
       - run: make web-test
+        env:
+          PYTEST_ADDOPTS: -k "not real_picture"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

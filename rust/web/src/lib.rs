@@ -55,7 +55,7 @@ impl Engine {
                 json(&coach.review(&guesses, secret.as_deref(), familiar, watch)?.numbered(&day))
             }
             Request::Log(text) => json(&Log::read(coach, &text, spell)?),
-            Request::Lines(games) => json(&Vec::from_iter(games.iter().map(Logged::line))),
+            Request::Lines(games) => json(&games.iter().map(Logged::line).collect::<Vec<_>>()),
             Request::Overview(games) => json(&Overview::of(&games, self.about.limit)),
             Request::Traps(games) => json(&Trap::all_in(&games)),
             Request::OpenerCost(word) => json(&coach.opener_cost(&word, watch)?),

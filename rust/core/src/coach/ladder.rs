@@ -56,12 +56,11 @@ impl Coach {
     pub fn glance(&self, turns: &[Played]) -> Result<Glance, Error> {
         let (coach, replay) = self.fitting(turns)?;
         let open: Vec<&Position> = replay.boards.open().map(|(_, board)| board).collect();
-        let left = match open[..] {
-            [only] => coach.count(only).left(),
-            _ => {
-                let words = open.iter().map(|board| coach.count(board).in_scope()).sum();
-                format!("{} left on {}", counted(words, "word"), counted(open.len(), "board"))
-            }
+        let left = if let [only] = open[..] {
+            coach.count(only).left()
+        } else {
+            let words = open.iter().map(|board| coach.count(board).in_scope()).sum();
+            format!("{} left on {}", counted(words, "word"), counted(open.len(), "board"))
         };
         Ok(Glance {
             boards: coach.summarise(&replay.boards).boards,

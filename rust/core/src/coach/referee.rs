@@ -4,13 +4,8 @@ use super::records::Played;
 use super::review::cost;
 use super::setting::Coach;
 use crate::error::Error;
-use crate::limits::MAX_WORDS;
 use crate::search::{Appraiser, Ground, Outcome, Proof};
-use crate::search::{Budget, Comparison, Effort, Entrants, Objective, Price, planner};
 use crate::watch::Watch;
-
-/// The bytes that the plan for an opener may take.
-const MEMORY: usize = 32 << 20;
 
 impl Coach {
     /// What `guess` costs against the best of all guesses after `turns`, as a review counts it.
@@ -48,14 +43,9 @@ impl Coach {
         if !self.game().allows(&word) {
             return Ok(None);
         }
-        let budget = Budget { turns: self.setup.limit, bytes: MEMORY, guesses: MAX_WORDS };
         let scope = self.beliefs.scope(&self.start, 1);
-        let planner = planner(&scope, None, Objective::Total, budget);
-        let alone =
-            Comparison { after: &[], entrants: Entrants::Words(&[word]), keep: 1, cutoff: None };
-        Ok(match planner.compare(&alone, Effort::Normal, watch)?[..] {
-            [(Price::Total(cost), _)] => Some(cost as f64 / scope.weights().sum::<u64>() as f64),
-            _ => None,
-        })
+        let ground = Ground::new(&scope, None, self.setup.limit, usize::MAX);
+        let guesses = Appraiser::new(&ground, watch).planned(&word)?;
+        Ok(guesses.map(|guesses| guesses as f64 / scope.weights().sum::<u64>() as f64))
     }
 }

@@ -96,16 +96,16 @@ fn tile(picture: &Picture, area: Area) -> Tile {
     // Its edge may have a border, or round corners.
     let inner = |span: &Range<usize>| span.start + span.len() / 10..span.end - span.len() / 10;
     let face = Area { across: inner(&area.across), down: inner(&area.down) };
-    let shades = picture.shades(&face);
-    let shade = Shade::usual(&shades);
-    let contrasts: Vec<i32> = shades.iter().map(|one| one.light() - shade.light()).collect();
+    let pixels = picture.shades(&face);
+    let ground = Shade::usual(&pixels);
+    let contrasts: Vec<i32> = pixels.iter().map(|one| one.light() - ground.light()).collect();
     let strongest = contrasts.iter().copied().max_by_key(|one| one.abs()).unwrap_or(0);
     let shape = (strongest.abs() >= LEAST_CONTRAST).then(|| {
         let level = |&contrast: &i32| {
-            let share = contrast as f32 / strongest as f32;
-            ((share - FAINT) / (1.0 - 2.0 * FAINT)).clamp(0.0, 1.0)
+            let part = contrast as f32 / strongest as f32;
+            ((part - FAINT) / (1.0 - 2.0 * FAINT)).clamp(0.0, 1.0)
         };
         Shape::of(&Ink { levels: contrasts.iter().map(level).collect(), width: face.across.len() })
     });
-    Tile { area, shade, shape }
+    Tile { area, shade: ground, shape }
 }

@@ -4,6 +4,8 @@
 //! is that of a strategy which was found, so none is better than the truth; where the work ran out
 //! it may be worse, and is not called exact.
 
+use std::ops::Range;
+
 use super::cost::{Cost, InTime, Overtime, Total, Weighted};
 use super::effort::Effort;
 use super::node::Node;
@@ -185,7 +187,39 @@ impl<'a> Appraiser<'a> {
         })
     }
 
-    /// The groups that `word` makes, the smallest first, as those are the quickest to prove.
+    /// The guesses, by weight, of a plan at normal effort that begins with `word` and wins in time.
+    pub fn planned(&self, word: &Word) -> Result<Option<u64>, Stopped> {
+        let (mut members, mut guesses) = (Vec::new(), 0);
+        for (feedback, child) in self.children(&self.root, word, &mut members) {
+            guesses += if feedback == Feedback::win(self.ground.catalog.game.length) {
+                child.secrets().weight::<Weighted>(0..child.size())
+            } else if let Some(plan) = self.quickest.outcome(&child, Effort::Normal, self.watch)? {
+                plan.guesses
+            } else {
+                return Ok(None);
+            };
+        }
+        Ok(Some(guesses))
+    }
+
+    /// What each feedback of `word` leaves, the smallest first, as those are the quickest to prove.
+    fn children<'b>(
+        &self,
+        node: &Node<'b>,
+        word: &Word,
+        members: &'b mut Vec<u32>,
+    ) -> Vec<(Feedback, Node<'b>)> {
+        let catalog = &self.ground.catalog;
+        let (game, columns) = (&catalog.game, catalog.columns(node));
+        let mut ranges = groups_of(game.rule, word, &columns, node.candidates, 1, members);
+        ranges.sort_by_key(|(_, range)| range.len());
+        let members = &members[..];
+        let child = |(feedback, range): (Feedback, Range<usize>)| {
+            (feedback, node.child(game, word, feedback, &members[range]))
+        };
+        ranges.into_iter().map(child).collect()
+    }
+
     fn groups(
         &self,
         node: &Node,
@@ -193,22 +227,9 @@ impl<'a> Appraiser<'a> {
         rations: &Rations,
         is_safe: bool,
     ) -> Result<Vec<Group>, Stopped> {
-        let (catalog, mut members) = (&self.ground.catalog, Vec::new());
-        let mut ranges = groups_of(
-            catalog.game.rule,
-            word,
-            &catalog.columns(node),
-            node.candidates,
-            1,
-            &mut members,
-        );
-        ranges.sort_by_key(|(_, range)| range.len());
-        let mut groups = Vec::new();
-        for (feedback, range) in ranges {
-            let child = node.child(&catalog.game, word, feedback, &members[range]);
-            groups.push(self.group(feedback, &child, rations, is_safe)?);
-        }
-        Ok(groups)
+        let mut members = Vec::new();
+        let children = self.children(node, word, &mut members).into_iter();
+        children.map(|(feedback, child)| self.group(feedback, &child, rations, is_safe)).collect()
     }
 
     fn group(
