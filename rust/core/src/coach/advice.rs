@@ -1,6 +1,6 @@
 //! What to guess next: first a guess that is sure to win in time, then the fewest guesses.
 
-use super::answer::Wishes;
+use super::inquiry::Wishes;
 use super::records::{Advice, Ask, Board, Played, Suggestion};
 use super::setting::{Coach, Replay};
 use super::wording::{self, Promise};

@@ -7,7 +7,7 @@
 //! | `memo`, `setting` | a game with what we believe about it, and its turns replayed |
 //! | `question` | what is asked of the search: secrets, guesses and turns |
 //! | `openings` | stored answers, for the first guess |
-//! | `answer` | the best guesses for a question |
+//! | `inquiry`, `answer` | the best guesses for a question |
 //! | `typos`, `advice` | what to play next, or what may have been mistyped |
 //! | `ladder`, `groups` | that advice a hint at a time, and the groups that explain it |
 //! | `review`, `referee`, `habits` | skill and luck: of a game, of one move exactly, of many games |
@@ -20,6 +20,7 @@ mod answer;
 mod days;
 mod groups;
 mod habits;
+mod inquiry;
 mod ladder;
 mod layout;
 mod log;

@@ -1,8 +1,8 @@
 //! Judging a game. Skill and luck are both counted in the guesses still to play with best play:
 //! skill is what the choice cost, and luck is what the colours then gave.
 
-use super::answer::Wishes;
 use super::days::puzzle_on;
+use super::inquiry::Wishes;
 use super::memo::Answer;
 use super::question::Question;
 use super::records::{Played, Review, Turn};

@@ -9,7 +9,7 @@ use super::naive::{Case, Histogram, Memo, cases, feedback, seeded};
 use super::weights::{Naive, weights};
 use crate::search::bounds::{
     Bound, Stage, candidate_bound, chain_bound, family_bound, groups_bound, groups_needed,
-    layered_bound, size_bound, split_bound, survey_bound,
+    layered_bound, pair_bound, size_bound, split_bound, survey_bound,
 };
 use crate::search::cost::{Cost, Objective, Total, Weighted, Worst};
 use crate::search::node::{Secrets, Turns};
@@ -78,6 +78,26 @@ fn check<C: Cost>(case: &Case, played: u32, part: usize) {
     }
 }
 
+/// The first two words of the pool are played whatever their colours.
+fn check_pair(case: &Case) {
+    let (pool, mut memo, limit) = (case.pool(), Memo::new(), 20);
+    let secrets = || case.secrets.iter().map(String::as_str);
+    let Some(pair) = pool.get(..2) else { return };
+    let colours = |secret| [0, 1].map(|at| feedback(case.rule, pair[at], secret));
+    let mut groups: BTreeMap<_, Vec<&str>> = BTreeMap::new();
+    for secret in secrets() {
+        groups.entry(colours(secret)).or_default().push(secret);
+    }
+    let mut actual = Total::ZERO;
+    for group in groups.values() {
+        let played = pair.iter().position(|word| group.contains(word)).unwrap_or(2) as u32;
+        let histogram = case.best(group, &pool, limit, &mut memo);
+        actual = actual + cost(histogram, Turns { played, limit });
+    }
+    let (all, turns) = (Secrets::alike(secrets().count()), Turns { played: 0, limit });
+    assert!(pair_bound::<Total>(all, turns, groups.len()) <= actual);
+}
+
 fn check_weighted(case: &Case, weights: &[u64], heavy: usize) {
     let turns = Turns { played: 0, limit: case.limit.unwrap_or(20) };
     let (pool, mut naive) = (case.pool(), Naive::new(case, weights, Vec::new()));
@@ -131,6 +151,11 @@ proptest! {
             Objective::Total => check::<Total>(&case, played, part),
             Objective::Worst => check::<Worst>(&case, played, part),
         }
+    }
+
+    #[test]
+    fn nor_for_two_fixed_guesses(case in cases(12)) {
+        check_pair(&case);
     }
 
     #[test]
