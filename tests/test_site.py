@@ -170,8 +170,10 @@ def test_a_pasted_result_asks_for_its_words(visit):
     page.keyboard.type("sloth\nmoist\n")
     says(page, "Solved in 2")
     assert page.url.endswith(
-        "#mode=hard&familiar=true&date=2024-03-25&turns=sloth=ybyyb,moist=ggggg"
+        "#mode=hard&familiar=true&star=true&date=2024-03-25&turns=sloth=ybyyb,moist=ggggg"
     )
+    button(page, "New game").tap()
+    says(page, "Daily Wordle · guess 1", "#progress")
 
 
 def test_a_paste_of_several_boards_leaves_out_those_that_are_won(visit):
@@ -226,7 +228,10 @@ def test_a_review_of_typed_guesses_and_of_a_lost_game(visit):
     page = visit("turns=" + ",".join(f"{word}=bgggg" for word in lost))
     button(page, "Review this game").tap()
     says(page, "What was the answer?", "#review-status")
-    page.keyboard.type("tight\n")
+    page.keyboard.type("tiger\n")
+    says(page, "TIGER does not fit the colours of FIGHT", "#review-status")
+    page.locator("#secret").fill("tight")
+    page.keyboard.press("Enter")
     says(page, "Did not find TIGHT in 6 guesses", "#verdict")
 
 

@@ -31,7 +31,8 @@ def month():
 
 
 def review(page, guesses):
-    button(page, "Review").first.click()
+    if not page.locator("#review").is_visible():
+        button(page, "Review").click()
     expect(page.locator("#review")).to_be_visible()
     page.locator("#review-words").evaluate("form => form.open = true")
     page.locator("#guesses").fill(guesses)
@@ -152,6 +153,33 @@ def test_a_link_to_a_review_warns_first_and_displaces_nothing(visit):
     button(page, "Back to my saved game").tap()
     says(page, "left")
     assert tiles(page) == ["adieu=bbgbb"]
+
+
+def test_a_won_game_warns_too_and_the_next_game_is_the_readers_own(visit):
+    sender = visit("turns=" + ",".join(played("moist", "crane", "moist")))
+    button(sender, "Copy link").tap()
+    says(sender, "warns of the spoiler")
+    page = visit("turns=adieu=bbgbb")
+    says(page, "left")
+    page = another_tab(page, clipboard(sender).partition("#")[2])
+    button(page, "Show it").tap()
+    button(page, "New game").tap()
+    page.keyboard.type("slatebbbbb\n")
+    says(page, "left")
+    says(page := another_tab(page), "left")
+    assert tiles(page) == ["slate=bbbbb"]
+
+
+def test_the_day_of_a_review_is_not_that_of_the_game_in_progress(visit):
+    page = visit()
+    says(page, "open with")
+    page.keyboard.type("slatebbbbb\n")
+    button(page, "Review").tap()
+    page.locator("#date").fill("2026-03-01")
+    review(page, "crane moist")
+    button(page, "Hints").tap()
+    says(page, "Daily Wordle · guess 2", "#progress")
+    assert exported(page) == ["2026-03-01 crane moist"]
 
 
 def test_each_choice_of_game_keeps_its_own_play(visit):

@@ -2,7 +2,7 @@
 
 /** @import { Game, Returned, State } from "./types.js" */
 import { lastGame } from "./saved.js";
-import { BOARDS, sharesTurns } from "./state.js";
+import { afresh, BOARDS, hasBegun, NO_REVIEW, sharesTurns } from "./state.js";
 import { read } from "./storage.js";
 import { openAfter, untilWon } from "./turns.js";
 import { today } from "./words.js";
@@ -61,9 +61,9 @@ export class App {
 
   /** The day of the game on show, if it is the daily game. */
   get day() {
-    const { game, view, turns, date } = this.state;
+    const { game, view, date, day } = this.state;
     if (game !== "daily") return "";
-    return (view === "review" || turns.length > 0 ? date : "") || today();
+    return (view === "review" ? day : date) || today();
   }
 
   /** @returns {Game} What the view on show plays. History and practice are of no one day. */
@@ -96,13 +96,28 @@ export class App {
   change(changes) {
     const { state } = this;
     if (changes.turns) {
-      if (state.turns.length + changes.turns.length > 0) this.#earlier.push(state);
-      const firstDay = state.game === "daily" && changes.turns.length > 0 ? today() : "";
-      const goesOn = state.turns.length > 0 && changes.turns.length > 0;
-      this.state = { ...state, guesses: "", secret: "", date: goesOn ? state.date : firstDay };
-      this.isVisiting &&= goesOn;
+      this.#earlier.push(state);
+      const date = state.date || (state.game === "daily" ? today() : "");
+      this.state = { ...state, ...NO_REVIEW, date };
     }
     this.state = { ...this.state, ...changes };
+    return this.show();
+  }
+
+  /**
+   * Starts a game that is the player's own, even if the last came in a link.
+   * @param {Partial<State>} changes
+   */
+  begin(changes) {
+    const saved = lastGame();
+    if (this.aside && sharesTurns(this.state, saved)) {
+      this.state = saved;
+      this.aside = "";
+    }
+    if (hasBegun(this.state)) this.#earlier.push(this.state);
+    this.isVisiting = false;
+    const date = this.state.game === "daily" && changes.turns ? today() : "";
+    this.state = { ...afresh(this.state), view: "assist", date, ...changes };
     return this.show();
   }
 
@@ -119,11 +134,11 @@ export class App {
 
   /**
    * Shows the review of a game in the history, and leaves the game in progress saved.
-   * @param {Pick<State, "guesses" | "secret" | "date" | "mode">} game
+   * @param {Pick<State, "guesses" | "secret" | "day" | "mode">} game
    */
   lookBack(game) {
     this.isVisiting = true;
-    const state = { ...this.state, ...game, view: "review", boards: 1, turns: [] };
+    const state = { ...afresh(this.state), ...game, view: "review", boards: 1 };
     return this.switchTo(state, FROM_HISTORY);
   }
 
@@ -131,16 +146,16 @@ export class App {
   review() {
     const guesses = this.turns.map(({ word }) => word).join(" ");
     const secret = this.open.length === 0 ? "" : UNKNOWN_SECRET;
-    return this.change({ view: "review", guesses, secret });
+    return this.change({ view: "review", guesses, secret, day: this.state.date });
   }
 
   undo() {
     // After a reload there are no earlier states, so the last turn is taken back.
-    const shorter = { ...this.state, turns: this.turns.slice(0, -1), guesses: "", secret: "" };
+    const shorter = { ...this.state, ...NO_REVIEW, turns: this.turns.slice(0, -1) };
     const before = this.#earlier.pop() ?? shorter;
-    const { turns, date, guesses, secret } = before;
-    const restored = sharesTurns(before, this.state) ? { turns, date, guesses, secret } : before;
-    this.state = { ...this.state, ...restored, view: "assist" };
+    const { fold, keep, familiar } = this.state;
+    const mode = before.star || this.state.star ? before.mode : this.state.mode;
+    this.state = { ...before, fold, keep, familiar, mode, view: "assist" };
     return this.show();
   }
 }

@@ -83,8 +83,8 @@ export const discard = (game, line) => remove(prefixOf(game) + line);
  * Whether the game under review in `state` is in the store.
  * @param {State} state
  */
-export function isKept({ game, date, guesses }) {
-  const start = `${date} ${wordsIn(guesses).join(" ")}`;
+export function isKept({ game, day, guesses }) {
+  const start = `${day} ${wordsIn(guesses).join(" ")}`;
   return guesses !== "" && keysUnder(prefixOf(game)).some((line) => line.startsWith(start));
 }
 

@@ -149,15 +149,13 @@ export class Assist {
    */
   async begin(turns, changes) {
     this.clear();
-    this.app.isVisiting = false;
-    const date = this.app.state.game === "daily" ? today() : "";
     this.#sought = "#repair";
-    await this.app.change({ view: "assist", turns, date, ...changes });
+    await this.app.begin({ turns, ...changes });
   }
 
   /** @param {string} text */
   async paste(text) {
-    const { game, mode, boards, view } = this.app.state;
+    const { game, mode, star, boards, view } = this.app.state;
     const entered = await ask({ ...this.app.game, boards }, "read", text);
     const { turns, halves } = fromEntered(entered, boards);
     if (turns.length + halves.length === 0) {
@@ -165,9 +163,9 @@ export class Assist {
     }
     // Words alone go on from the game so far.
     if (turns.length + entered.feedback.length > 0) {
-      const turnsHard = entered.heading?.hard && mode === "normal" && boards === 1;
+      const turnsHard = entered.heading?.hard && (mode === "normal" || star) && boards === 1;
       const date = game === "daily" ? (entered.heading?.date ?? today()) : "";
-      await this.begin(turns, { date, mode: turnsHard ? "hard" : mode });
+      await this.begin(turns, turnsHard ? { date, mode: "hard", star: true } : { date });
     }
     this.waiting = halves;
     this.#isForReview = view === "review" && boards === 1;
@@ -177,7 +175,7 @@ export class Assist {
 
   newGame() {
     this.clear();
-    this.app.change({ turns: [] });
+    this.app.begin({});
   }
 
   /** Takes back the word that is being typed, or else one turn, or else one pasted row. */
@@ -189,11 +187,12 @@ export class Assist {
     } else if (draft.isPasted && last) {
       this.waiting.unshift({ word: "", rows: last.rows }, { word: "", rows: draft.rows });
       this.#nextDraft();
-      app.change({ turns: app.turns.slice(0, -1), date: app.state.date });
+      app.change({ turns: app.turns.slice(0, -1) });
     } else if (draft.isPasted || this.waiting.length > 0) {
       if (!this.waiting.pop()) this.#nextDraft();
     } else {
       app.undo();
+      if (app.turns.length === 0) this.ladder.restart();
     }
     this.update();
   }
@@ -234,11 +233,9 @@ export class Assist {
    */
   async #play(word, rows) {
     const { app } = this;
-    // A pasted result has brought its own date.
-    const dated = this.draft.isPasted ? { date: app.state.date } : {};
     this.#nextDraft();
     byId("play").focus({ preventScroll: true });
-    await app.change({ turns: [...app.turns, { word, rows }], ...dated });
+    await app.change({ turns: [...app.turns, { word, rows }] });
     await this.#goOn();
   }
 

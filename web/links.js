@@ -5,7 +5,7 @@
 import { copy } from "./clipboard.js";
 import { byId } from "./look.js";
 import { isSamePlay, LAST, lastGame, ownList, save, wouldDisplace } from "./saved.js";
-import { decode, encode, hasBegun, veiled } from "./state.js";
+import { decode, encode, hasBegun, NO_REVIEW, VEIL, veiled } from "./state.js";
 
 // Longer links are cut by chat programs, and far longer ones are refused by browsers.
 const LONGEST_LINK = 8000;
@@ -27,7 +27,7 @@ export function record({ state, aside, isVisiting }) {
   byId("aside").hidden = !aside;
   byId("aside-text").textContent = aside;
   try {
-    history.replaceState({ isVisiting }, "", `${location.pathname}#${linkText(state)}`);
+    history.replaceState({ aside, isVisiting }, "", `${location.pathname}#${linkText(state)}`);
   } catch {
     // Safari allows only so many changes in a while. The next one will catch up.
   }
@@ -37,12 +37,13 @@ export function record({ state, aside, isVisiting }) {
  * Copies a link to the view on show, and says what came of it.
  * @param {App} app
  */
-export async function copyLink({ state }) {
+export async function copyLink({ state, open }) {
   const isReview = state.view === "review";
-  const text = linkText(isReview ? { ...state, turns: [] } : { ...state, guesses: "", secret: "" });
-  const address = new URL(`#${isReview ? veiled(text) : text}`, location.href);
+  const isSpoiler = isReview || open.length < state.boards;
+  const text = linkText({ ...state, ...(isReview ? { turns: [], date: "" } : NO_REVIEW) });
+  const address = new URL(`#${isSpoiler ? veiled(text) : text}`, location.href);
   if (!(await copy(address.href))) return "Copy the link from the address bar.";
-  if (holdsList(state)) return "The link is copied.";
+  if (holdsList(state)) return `The link is copied.${isSpoiler ? " It warns of the spoiler." : ""}`;
   return "The link is copied, but your list is too long to go in it: send the list as well.";
 }
 
@@ -60,11 +61,14 @@ export function opened() {
   }
   const state = lacksList ? { ...given, list: ownList() } : given;
   const isNew = history.state === null && !isSamePlay(state, lastGame());
+  // After a reload, the history has what `record` left there.
+  const cause = history.state ? history.state.aside || FROM_TAB : FROM_LINK;
+  const isReview = state.view === "review" && state.guesses !== "";
   return {
     state,
-    aside: wouldDisplace(state) ? FROM_LINK : "",
+    aside: wouldDisplace(state) ? cause : "",
     isVisiting: history.state?.isVisiting ?? (isNew && hasBegun(state)),
-    isSpoiler: isNew && state.view === "review" && state.guesses !== "",
+    isSpoiler: isNew && (isReview || location.hash.startsWith(`#${VEIL}`)),
   };
 }
 

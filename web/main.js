@@ -1,7 +1,6 @@
 // The page: its views, and what happens when a game or a link cannot be loaded.
 
-/** @import { State } from "./types.js" */
-import { App, FROM_HISTORY } from "./app.js";
+import { App } from "./app.js";
 import { isKept } from "./archive.js";
 import { Assist } from "./assist.js";
 import { ask, dropAll } from "./client.js";
@@ -17,6 +16,7 @@ import { bindReview, showReview } from "./review.js";
 import { lastGame } from "./saved.js";
 import { Screenshots } from "./screenshot.js";
 import { bindSettings } from "./settings.js";
+import { afresh, reviewsTurns } from "./state.js";
 import { bindStatistics, showStatistics } from "./statistics.js";
 import { messageOf, sentence, today } from "./words.js";
 
@@ -98,11 +98,10 @@ async function show() {
 /** A game of an earlier day that is safe in the history makes way for today's. */
 async function openLast() {
   const last = lastGame();
-  const isDone = last.date !== "" && last.date < today() && isKept(last);
-  /** @type {State} */
-  const fresh = { ...last, view: "assist", turns: [], guesses: "", secret: "", date: "" };
+  const hasOtherGame = last.turns.length > 0 && !reviewsTurns(last);
+  const isDone = last.day !== "" && last.day < today() && isKept(last) && !hasOtherGame;
   app.isVisiting = false;
-  await app.switchTo(isDone ? fresh : last);
+  await app.switchTo(isDone ? { ...afresh(last), view: "assist" } : last);
 }
 
 async function followLink() {
@@ -116,10 +115,11 @@ async function followLink() {
       return app.switchTo(state, aside);
     };
     if (!isSpoiler) return await open();
+    const day = state.day || state.date;
     reveal("");
     byId("loading").hidden = true;
     byId("spoiler").hidden = false;
-    byId("spoiler-day").textContent = state.date && ` of ${state.date}`;
+    byId("spoiler-day").textContent = day && ` of ${day}`;
     byId("spoil").onclick = open;
   } catch (error) {
     await openLast();
@@ -129,7 +129,8 @@ async function followLink() {
 
 /** @param {string} view */
 function goTo(view) {
-  if (app.aside === FROM_HISTORY) {
+  // Someone's review, or an old one, has nothing to show in the other views.
+  if (app.aside && app.isVisiting && app.turns.length === 0) {
     app.isVisiting = false;
     return app.switchTo({ ...lastGame(), view });
   }

@@ -32,12 +32,17 @@ export class Practice {
   #judged = null;
   /** @type {string[]} */
   #letters = [];
+  /** Whether the player has gone to the history for its traps. */
+  seeksTrap = false;
 
   /** @param {App} app */
   constructor(app) {
     this.app = app;
     byId("new-trial").onclick = () => this.#start();
-    byId("to-traps").onclick = () => app.change({ view: "history" });
+    byId("to-traps").onclick = () => {
+      this.seeksTrap = true;
+      app.change({ view: "history" });
+    };
   }
 
   /** Goes on with the last game of these words and this mode, or else starts one. */

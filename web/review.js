@@ -7,7 +7,8 @@ import { FROM_HISTORY, UNKNOWN_SECRET } from "./app.js";
 import { hasArchive, keepReviewed } from "./archive.js";
 import { ask, drop } from "./client.js";
 import { copyLink } from "./links.js";
-import { byId, element, pick } from "./look.js";
+import { byId, element, pick, upper } from "./look.js";
+import { reviewsTurns } from "./state.js";
 import { verdictOf } from "./verdict.js";
 import { hasColours, sentence, today, wordsIn } from "./words.js";
 
@@ -41,9 +42,22 @@ async function file(app, review) {
 function linkButton(app) {
   const said = element("p", { role: "status", className: "hint" });
   const onclick = async () => {
-    said.textContent = `${await copyLink(app)} It warns of the spoiler before it shows the words.`;
+    said.textContent = await copyLink(app);
   };
   return [" ", element("button", { onclick }, "Copy link"), said];
+}
+
+/**
+ * The answer of a lost game must give the colours that were entered for it.
+ * @param {App} app
+ * @param {Review} review
+ */
+function requireFit({ state, turns }, review) {
+  if (review.won || !reviewsTurns(state)) return;
+  const clash = review.turns.find(({ feedback }, at) => feedback !== turns[at]?.rows[0]);
+  if (!clash) return;
+  const cause = `${upper(review.secret)} does not fit the colours of ${upper(clash.guess)}`;
+  throw new Error(`${cause}; check the answer, or mend the colours under Hints`);
 }
 
 /** @param {App} app */
@@ -54,6 +68,7 @@ async function judge(app) {
   say("Thinking…");
   try {
     const review = await ask(game, "review", { guesses, secret, familiar, day });
+    requireFit(app, review);
     say("");
     form.open = false;
     byId("verdict").replaceChildren(...verdictOf(review, game, familiar), ...linkButton(app));
@@ -101,6 +116,6 @@ export function bindReview(assist) {
       return;
     }
     app.isVisiting &&= guesses === app.state.guesses;
-    app.change({ guesses, secret: secretField.value, date: dateField.value });
+    app.change({ guesses, secret: secretField.value, day: dateField.value });
   };
 }

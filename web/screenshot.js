@@ -8,6 +8,7 @@ import { bindDialog } from "./dialog.js";
 import { byId, capital, counted, element, paint, pick, upper } from "./look.js";
 import { showTrouble } from "./notices.js";
 import { pixelsOf } from "./pixels.js";
+import { reviewsTurns } from "./state.js";
 import { recoloured, upTo } from "./turns.js";
 import { sentence, wordsIn } from "./words.js";
 
@@ -85,8 +86,9 @@ export class Screenshots {
 
   /** Offers to mend what was read, for as long as that is what the page shows. */
   showOffer() {
-    const { turns, view, guesses } = this.assist.app.state;
-    const isReviewed = view === "review" && guesses === turns.map(({ word }) => word).join(" ");
+    const { state } = this.assist.app;
+    const { turns, view } = state;
+    const isReviewed = view === "review" && reviewsTurns(state);
     byId("read").hidden = turns !== this.#used || !(view === "assist" || isReviewed);
     byId("read-text").textContent = `Read ${counted(turns.length, "row")} from your screenshot.`;
   }

@@ -7,7 +7,7 @@ import { ask } from "./client.js";
 import { bindDialog } from "./dialog.js";
 import { byId, number, pick } from "./look.js";
 import { ownList, savedGame } from "./saved.js";
-import { BOARDS, LONGEST_LIST, sharesTurns } from "./state.js";
+import { afresh, BOARDS, LONGEST_LIST, sharesTurns } from "./state.js";
 import { read, write } from "./storage.js";
 import { wordsIn } from "./words.js";
 
@@ -90,18 +90,21 @@ async function submit(assist) {
   if (rules.game === "own") await ask({ ...rules, past: "" }, "about", null, "about a list");
   write(PAST, String(fields.past.checked));
 
-  const chosen = { ...app.state, ...rules, familiar: fields.familiar.checked };
+  const chosen = { ...app.state, ...rules, familiar: fields.familiar.checked, star: false };
   if (sharesTurns(chosen, app.state)) {
-    app.change({ ...rules, familiar: chosen.familiar });
+    app.change({
+      ...rules,
+      familiar: chosen.familiar,
+      star: app.state.star && rules.mode === "hard",
+    });
     return;
   }
   const saved = slot();
-  const blank = { turns: [], guesses: "", secret: "", date: "" };
-  const { turns, guesses, secret, date } = saved && sharesTurns(saved, chosen) ? saved : blank;
+  const played = saved && sharesTurns(saved, chosen) ? saved : afresh(chosen);
   const view = chosen.boards > 1 ? "assist" : chosen.view;
   assist.clear();
   app.isVisiting = false;
-  app.switchTo({ ...chosen, view, turns, guesses, secret, date });
+  app.switchTo({ ...played, ...rules, familiar: chosen.familiar, view });
 }
 
 /** @param {Assist} assist */

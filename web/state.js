@@ -12,9 +12,11 @@ const CHOICES = {
   boards: ["1", "2", "3", "4", "5", "6", "7", "8"],
   familiar: ["false", "true"],
   fold: ["false", "true"],
+  star: ["false", "true"],
 };
 const DEFAULTS = new Map(Object.entries(CHOICES).map(([name, choices]) => [name, choices[0]]));
-const VEIL = "spoiler=";
+export const VEIL = "spoiler=";
+export const NO_REVIEW = { guesses: "", secret: "", day: "" };
 const MOST_TURNS = 300;
 export const LONGEST_LIST = 1_000_000;
 
@@ -48,6 +50,16 @@ function chosen(given, name) {
 }
 
 /**
+ * @param {URLSearchParams} given
+ * @param {string} name
+ */
+function dayIn(given, name) {
+  const day = given.get(name) ?? "";
+  if (!/^(\d{4}-\d\d-\d\d)?$/.test(day)) throw new Error("its date cannot be read");
+  return day;
+}
+
+/**
  * A link in which the words cannot be read at a glance.
  * @param {string} text
  */
@@ -70,8 +82,6 @@ export function decode(text) {
   const given = new URLSearchParams(unveiled(text));
   const game = chosen(given, "game");
   const boards = BOARDS[game] ?? Number(chosen(given, "boards"));
-  const date = given.get("date") ?? "";
-  if (!/^(\d{4}-\d\d-\d\d)?$/.test(date)) throw new Error("its date cannot be read");
   const list = given.get("list") ?? "";
   const turns = (given.get("turns") ?? "").split(",").filter(Boolean);
   if (turns.length > MOST_TURNS || list.length > LONGEST_LIST) throw new Error("it is too long");
@@ -84,7 +94,9 @@ export function decode(text) {
     list,
     fold: chosen(given, "fold") === "true",
     keep: given.get("keep") ?? "",
-    date,
+    star: chosen(given, "star") === "true",
+    date: dayIn(given, "date"),
+    day: dayIn(given, "day"),
     guesses: given.get("guesses") ?? "",
     secret: given.get("secret") ?? "",
     turns: turns.map((turn) => turnOf(turn, boards)),
@@ -114,6 +126,23 @@ export function encode(state) {
  */
 export const sharesTurns = (one, other) =>
   one.game === other.game && one.list === other.list && one.boards === other.boards;
+
+/**
+ * Whether the review is of the turns, and not of some other game that was typed.
+ * @param {State} state
+ */
+export const reviewsTurns = ({ turns, guesses }) =>
+  turns.length > 0 && `${turns.map(({ word }) => word).join(" ")} `.startsWith(`${guesses} `);
+
+/**
+ * The same choices, with nothing played.
+ * @param {State} state
+ * @returns {State}
+ */
+export function afresh(state) {
+  const mode = state.star ? "normal" : state.mode;
+  return { ...state, ...NO_REVIEW, turns: [], date: "", mode, star: false };
+}
 
 /** @param {State} state */
 export const hasBegun = (state) => state.turns.length > 0 || state.guesses !== "";

@@ -56,13 +56,14 @@ function deleteButton(app, entry) {
 function gameRow(app, { entry, date, review }) {
   const onclick = async () => {
     const { guesses, secret, hard } = await loggedOf(app.game, entry);
-    const words = { guesses: guesses.join(" "), secret: secret ?? "", date: date ?? "" };
+    const words = { guesses: guesses.join(" "), secret: secret ?? "", day: date ?? "" };
     app.lookBack({ ...words, mode: hard ? "hard" : "normal" });
   };
   return [
     date ?? "",
     element("button", { className: "link", onclick }, upper(review.secret)),
-    `${review.won ? review.turns.length : "X"}:${review.ours.length}`,
+    review.won ? String(review.turns.length) : "lost",
+    String(review.ours.length),
     String(review.skill),
     String(review.luck),
     deleteButton(app, entry),
@@ -140,8 +141,10 @@ export async function showStatistics(app, practice) {
     ...(await trapList(practice, games)),
     element("h2", {}, "Each game"),
     ...notes,
-    figuresTable(["day", "answer", "you:we", "skill", "luck", ""], rows),
+    figuresTable(["day", "answer", "you", "we", "skill", "luck", ""], rows),
   );
+  if (practice.seeksTrap) byId("each-game").scrollIntoView();
+  practice.seeksTrap = false;
   await showRanks();
 }
 

@@ -19,14 +19,19 @@ export type Game = {
   past: string;
 };
 
-/** All that a link holds. `guesses` and `secret` are the fields of the review, as typed. */
+/**
+ * All that a link holds. `date` is that of the turns, and `star` says that only a pasted result's star
+ * put them in hard mode. `guesses`, `secret` and `day` are the fields of the review, as typed.
+ */
 export type State = Omit<Game, "past"> & {
   view: string;
   familiar: boolean;
+  star: boolean;
   date: string;
   turns: Turn[];
   guesses: string;
   secret: string;
+  day: string;
 };
 
 /** What each method of the engine is given. */

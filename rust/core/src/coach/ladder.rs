@@ -134,7 +134,7 @@ impl Coach {
     pub fn probe(&self, turns: &[Played], ask: &Ask, watch: &Watch) -> Result<Probe, Error> {
         let none = Probe {
             word: None,
-            about: "We found no other good guess that cannot be the answer.".to_owned(),
+            about: "We found none, apart from any among the best guesses.".to_owned(),
         };
         let advice = self.advise(turns, ask, watch)?;
         let Some(best) = advice.suggestions.first() else { return Ok(none) };

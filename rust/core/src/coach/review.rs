@@ -183,7 +183,7 @@ impl<'a> Reviewer<'a> {
         let gain = turns.iter().map(|turn| turn.gain).sum();
         let taken = wording::score(won, turns.len(), self.coach.setup.limit);
         let review = Review {
-            headline: format!("You {taken}, wordsieve {}", ours.len()),
+            headline: format!("You {}, wordsieve {}", taken.replace('X', "lost"), ours.len()),
             result: format!("{found} {} in {}.", upper(&secret), counted(turns.len(), "guess")),
             skill: percent(turns.iter().filter_map(|turn| turn.skill), 1.0),
             luck: percent(turns.iter().filter(|turn| !turn.forced).map(|turn| turn.luck), 0.5),
