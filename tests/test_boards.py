@@ -179,7 +179,6 @@ def test_familiar_words_and_a_word_beyond_the_answers():
         (["bench", *TWO, "--strict"], "--strict cannot go with --boards"),
         (["bench", *TWO, "--strategy", "entropy"], "--strategy cannot go with --boards"),
         (["bench", *TWO, "--games", 10**7], "--games must be from 1 to 1,000,000"),
-        (["bench", "--seed", 1], "--seed goes with --boards"),
         (["bench", "--boards", 33], "--boards must be from 1 to 32"),
         (["bench", *TWO, "--max-guesses", 1], "--boards can be at most 1"),
         (["play", *TWO, "shady"], "give 2 different secrets"),

@@ -17,6 +17,7 @@ import pytest
 import wordsieve as ws
 from support import FIVES, process, refusal
 from wordsieve.solving import cluster
+from wordsieve.solving.search import Search
 
 WORDS = FIVES[::3]
 LOOPBACK = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
@@ -145,7 +146,7 @@ def test_tables_fit_the_limit_of_a_worker(monkeypatch):
     )
     monkeypatch.setattr(cluster, "_idle_bytes", lambda: 80 * 2**20)
     monkeypatch.setattr(cluster, "_searches", {})
-    job = pickle.dumps((ws.Game(WORDS).start(), "total", "exact", 1024))
+    job = pickle.dumps(Search(ws.Game(WORDS).start(), "total", "exact", 1024))
     assert 40 < cluster._search(job, worker).memory_mb < 100
 
 

@@ -5,15 +5,13 @@ use super::openings::stored;
 use super::question::Question;
 use crate::error::Stopped;
 use crate::rules::{Feedback, Word};
-use crate::search::{Appraiser, Effort, Entrant, Finish, Ground, Outcome, Proof, Rating};
+use crate::search::{Appraiser, Effort, Entrant, Ground, Outcome, Proof, Rating};
 use crate::watch::{MILLISECOND, Watch};
 
 /// The guesses that are always rated.
 const KEPT: usize = 5;
 /// Up to this many secrets, a proof is worth a try.
 const PROVABLE: usize = 700;
-/// From this many, hard mode looks for a sure win before it tries one.
-const LARGE: usize = 150;
 /// The work for that proof, for finding the next best guesses, and for finding any safe guess.
 const PROOF: usize = 1100 * MILLISECOND;
 const RIVALS: usize = 40 * MILLISECOND;
@@ -106,10 +104,7 @@ impl Inquiry<'_> {
     fn search(&self) -> Result<Answer, Stopped> {
         let ground = self.ground();
         let appraiser = Appraiser::new(&ground, self.watch);
-        let first_safe = self.first_safe(&appraiser)?;
-        let is_in_reach =
-            first_safe.as_ref().is_none_or(|one| one.is_complete || !one.leaders.is_empty());
-        let proof = if self.is_provable() && is_in_reach {
+        let proof = if self.is_provable() {
             appraiser.prove(self.ration(PROOF))?
         } else {
             Proof::Unsettled
@@ -124,23 +119,8 @@ impl Inquiry<'_> {
         match proof {
             Proof::Safe(best) => self.rank(&appraiser, &entrants, Some(best), true),
             Proof::Unsafe(best) => self.rank(&appraiser, &entrants, best, false),
-            Proof::Unsettled => {
-                self.estimate(&appraiser, &entrants, first_safe, ground.can_prove())
-            }
+            Proof::Unsettled => self.estimate(&appraiser, &entrants, ground.can_prove()),
         }
-    }
-
-    /// Whether hard mode and a limit together make a sure win hard to find.
-    fn is_tight(&self) -> bool {
-        self.question.turns.is_some() && self.question.coach.game().is_hard()
-    }
-
-    /// In a large and tight question, that is looked for first: if it is too much work, so is a proof.
-    fn first_safe(&self, appraiser: &Appraiser) -> Result<Option<Finish>, Stopped> {
-        if self.wishes.exact || !self.is_tight() || self.question.size() < LARGE {
-            return Ok(None);
-        }
-        appraiser.safe_ones(&self.question.entrants(self.watch)?, 1, Some(SAFETY)).map(Some)
     }
 
     /// Where it is known whether a win `is_safe`: the `best` guess if there is one, and its rivals.
@@ -179,19 +159,17 @@ impl Inquiry<'_> {
         &self,
         appraiser: &Appraiser,
         entrants: &[Entrant],
-        first_safe: Option<Finish>,
         can_prove: bool,
     ) -> Result<Answer, Stopped> {
         let familiar = self.familiar(entrants);
         let leaders = entrants.iter().take(KEPT).chain(familiar.first());
         let leaders: Vec<Word> = leaders.map(|one| one.word).collect();
-        let is_tight = self.is_tight();
+        let is_tight = self.question.turns.is_some() && self.question.coach.game().is_hard();
         let mut ranked = if is_tight { Vec::new() } else { self.rate(appraiser, &leaders, false)? };
         if ranked.iter().any(|one| one.safe == Some(true)) {
             return Ok(Answer { ranked, safe: Some(true), ..Answer::default() });
         }
-        let first =
-            first_safe.map_or_else(|| appraiser.safe_ones(entrants, 1, Some(SAFETY)), Ok)?;
+        let first = appraiser.safe_ones(entrants, 1, Some(SAFETY))?;
         if !first.leaders.is_empty() {
             let mut words = first.leaders;
             words.extend(appraiser.safe_ones(entrants, KEPT, Some(2 * RIVALS))?.leaders);

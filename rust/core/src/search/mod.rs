@@ -51,6 +51,6 @@ pub use cost::{MAX_WORST_GUESSES, Objective, Price};
 pub use effort::{Budget, Effort};
 pub use fixed::Openings;
 pub use planner::{Comparison, Entrants, Planner, Ranked, planner};
-pub(crate) use solver::{Entrant, Finish, Ground, Outcome};
+pub(crate) use solver::{Entrant, Ground, Outcome};
 pub use stems::STEM_TAIL;
 pub use tree::{Opening, Tree};
