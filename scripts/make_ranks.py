@@ -6,6 +6,7 @@ be stopped, and a greater density builds on a lesser.
 
 import json
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -25,27 +26,28 @@ def search_of(label: str, threads: int | None = None) -> Search:
     return rating.for_rating(Search(game.start(), "total", USUAL_EFFORT, 3 * MEMORY_MB))
 
 
-def tables() -> dict[str, dict[str, object]]:
+def tables() -> dict[str, dict[str, Any]]:
     return dict(json.loads(census.FILE.read_text()))
 
 
 @click.command(help=__doc__)
-@click.option("--density", type=int, default=census.DENSITY, show_default=True)
+@click.option("--density", type=int, help="[default: that of each stored table]")
 @click.option("--threads", type=int)
 @click.argument("labels", nargs=-1, type=click.Choice(LABELS), metavar="[LABELS]...")
-def main(labels: tuple[str, ...], density: int, threads: int | None) -> None:
+def main(labels: tuple[str, ...], density: int | None, threads: int | None) -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     for label in labels or LABELS:
         search = search_of(label, threads)
         everyone = census.population(search)
-        taken = list(census.sample(everyone, density))
+        chosen = density or tables()[label]["density"]
+        taken = list(census.sample(everyone, chosen))
         found, _ = census.take(search, taken, None, WORK / label.replace(" ", "-"), None, None)
         costs = [entry.cost for entry in found.entries]
         table = {
             "fingerprint": search.game.fingerprint,
             "openers": len(everyone),
             "weight": sum(search.game.units) or len(search.game.secrets),
-            "density": density,
+            "density": chosen,
             "costs": costs,
         }
         every = tables() | {label: table}
