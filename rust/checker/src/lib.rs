@@ -3,7 +3,7 @@
 //!
 //! It knows nothing of how the claims were found, and works everything out from the game.
 //! `game` has the rules of play, `reading` turns text into claims, `rule` says what a guess must
-//! reach, and `listed` and `free` go through the guesses.
+//! reach, and `listed` and `free` go through the guesses, the latter with the help of `tiles`.
 //!
 //! ```
 //! use wordsieve_checker::{Certificate, Game};
@@ -21,6 +21,7 @@ mod listed;
 mod outcome;
 mod reading;
 mod rule;
+mod tiles;
 
 pub use game::{Bound, Game, IMPOSSIBLE, Mode, Word};
 pub use outcome::{Progress, Refusal};

@@ -7,19 +7,23 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use crate::game::{Game, Word};
+use crate::game::{Feedback, Game, Word};
 use crate::outcome::{Progress, Refusal};
 use crate::reading::Claim;
 use crate::rule::Book;
 
 /// The guesses that go through the claims together.
 const BATCH: usize = 16;
+/// Where few repeats are needed, so many candidates for each nearly always have them.
+const PER_REPEAT: usize = 24;
 
 /// A guess of a batch.
 struct Guess<'a> {
     word: &'a Word,
     /// The secret that it is, if any.
     secret: Option<u16>,
+    /// Its place in the batch.
+    place: usize,
     /// The boxes of its feedbacks.
     boxes: Range<usize>,
 }
@@ -29,28 +33,27 @@ struct Batch<'a> {
     guesses: Vec<Guess<'a>>,
     /// For each secret, its box under each guess. Box 0 serves the places that a last batch lacks.
     box_of: Vec<[u32; BATCH]>,
-    boxes: usize,
+    /// The feedback of each box.
+    shown: Vec<Feedback>,
 }
 
 impl<'a> Batch<'a> {
     fn new(game: &Game, words: &'a [Word]) -> Self {
-        let mut batch =
-            Self { guesses: Vec::new(), box_of: vec![[0; BATCH]; game.secrets.len()], boxes: 1 };
+        let (mut guesses, mut shown) = (Vec::new(), vec![0]);
+        let mut box_of = vec![[0; BATCH]; game.secrets.len()];
         for (place, word) in words.iter().enumerate() {
-            let mut numbers = HashMap::new();
-            for (secret, box_of) in game.secrets.iter().zip(&mut batch.box_of) {
-                let next = (batch.boxes + numbers.len()) as u32;
-                box_of[place] = *numbers.entry(game.feedback(word, secret)).or_insert(next);
+            let (first, mut numbers) = (shown.len(), HashMap::new());
+            for (secret, boxes) in game.secrets.iter().zip(&mut box_of) {
+                let feedback = game.feedback(word, secret);
+                boxes[place] = *numbers.entry(feedback).or_insert_with(|| {
+                    shown.push(feedback);
+                    shown.len() as u32 - 1
+                });
             }
             let secret = game.secrets.iter().position(|secret| secret == word).map(|at| at as u16);
-            batch.guesses.push(Guess {
-                word,
-                secret,
-                boxes: batch.boxes..batch.boxes + numbers.len(),
-            });
-            batch.boxes += numbers.len();
+            guesses.push(Guess { word, secret, place, boxes: first..shown.len() });
         }
-        batch
+        Self { guesses, box_of, shown }
     }
 
     /// Checks a claim that counting settles at `needed` repeats: for a guess that cannot win, and
@@ -69,7 +72,8 @@ impl<'a> Batch<'a> {
             return Ok(());
         }
         used.fill(false);
-        for &secret in candidates {
+        let counted = &candidates[..candidates.len().min(PER_REPEAT * needed[0].max(needed[1]))];
+        for &secret in counted {
             for number in self.box_of[usize::from(secret)] {
                 used[number as usize] = true;
             }
@@ -77,11 +81,17 @@ impl<'a> Batch<'a> {
         for guess in legal {
             let groups: u16 = used[guess.boxes.clone()].iter().map(|&used| u16::from(used)).sum();
             let wins = guess.secret.is_some_and(|secret| candidates.binary_search(&secret).is_ok());
-            if candidates.len() - usize::from(groups) < needed[usize::from(wins)] {
-                book.check_guesses(claim, from_ref(guess.word))?;
+            if counted.len() - usize::from(groups) < needed[usize::from(wins)] {
+                let graded =
+                    candidates.iter().map(|&secret| (self.feedback(guess, secret), secret));
+                book.check_graded(claim, from_ref(guess.word), graded.collect())?;
             }
         }
         Ok(())
+    }
+
+    fn feedback(&self, guess: &Guess, secret: u16) -> Feedback {
+        self.shown[self.box_of[usize::from(secret)][guess.place] as usize]
     }
 }
 
@@ -96,7 +106,7 @@ pub(crate) fn check(
     let done = AtomicUsize::new(0);
     let check_batch = |words: &[Word]| {
         let batch = Batch::new(book.game, words);
-        let mut used = vec![false; batch.boxes];
+        let mut used = vec![false; batch.shown.len()];
         for (claim, &needed) in claims.iter().zip(&needed) {
             batch.check(book, claim, needed, &mut used)?;
         }

@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Bound, Game, IMPOSSIBLE, Objective, Position, Word, add};
+use crate::game::{Bound, Feedback, Game, IMPOSSIBLE, Objective, Position, Word, add};
 use crate::outcome::Refusal;
 use crate::reading::{Certificate, Claim, Family, Reason};
+
+/// Some candidates in ascending order, each after its feedback to a guess.
+type Graded = Vec<(Feedback, u16)>;
 
 /// The claims of a certificate, by their candidates.
 pub(crate) struct Book<'a> {
@@ -40,14 +43,19 @@ impl<'a> Book<'a> {
     }
 
     /// The least that `position` costs if `guesses` are played next, by the claims before `line`.
-    fn cost(&self, position: &Position, guesses: &[Word], line: usize) -> Bound {
+    /// Its candidates are `graded` by the first.
+    fn cost(
+        &self,
+        position: &Position,
+        guesses: &[Word],
+        mut graded: Graded,
+        line: usize,
+    ) -> Bound {
         let (game, guess, then) = (self.game, &guesses[0], &guesses[1..]);
         if position.left == 0 {
             return IMPOSSIBLE;
         }
-        let grade = |&secret: &u16| (game.feedback(guess, game.secret(secret)), secret);
-        let mut graded: Vec<_> = position.candidates.iter().map(grade).collect();
-        graded.sort_unstable();
+        graded.sort_by_key(|&(shown, _)| shown);
         let mut cost = 0;
         for group in graded.chunk_by(|one, other| one.0 == other.0) {
             let members: Vec<u16> = group.iter().map(|&(_, secret)| secret).collect();
@@ -57,19 +65,36 @@ impl<'a> Book<'a> {
                 continue;
             }
             let next = game.after(position, guess, group[0].0, members);
-            let bound = if then.is_empty() {
-                self.bound(&next, line)
-            } else {
-                self.cost(&next, then, line)
+            let bound = match then {
+                [] => self.bound(&next, line),
+                _ => self.cost(&next, then, self.grade(&next, &then[0]), line),
             };
             cost = add(cost, self.objective.later(bound, weight));
+            if cost == IMPOSSIBLE {
+                break;
+            }
         }
         cost
     }
 
+    fn grade(&self, position: &Position, guess: &Word) -> Graded {
+        let grade = |&secret: &u16| (self.game.feedback(guess, self.game.secret(secret)), secret);
+        position.candidates.iter().map(grade).collect()
+    }
+
     /// Checks that playing `guesses` next reaches the claim.
     pub fn check_guesses(&self, claim: &Claim, guesses: &[Word]) -> Result<(), Refusal> {
-        let cost = self.cost(&claim.position, guesses, claim.line);
+        self.check_graded(claim, guesses, self.grade(&claim.position, &guesses[0]))
+    }
+
+    /// The same, where the feedback of the first guess is already known.
+    pub fn check_graded(
+        &self,
+        claim: &Claim,
+        guesses: &[Word],
+        graded: Graded,
+    ) -> Result<(), Refusal> {
+        let cost = self.cost(&claim.position, guesses, graded, claim.line);
         reaches(claim, cost, || format!("the guess '{}'", String::from_iter(&guesses[0])))
     }
 

@@ -7,6 +7,7 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::worth::{INFINITE, Scale, Worth};
 use crate::error::Error;
+use crate::rules::Mode;
 use crate::search::bounds::size_bound;
 use crate::search::cache::Key;
 use crate::search::catalog::Catalog;
@@ -36,7 +37,10 @@ impl<'a> Claims<'a> {
 
     /// A hash of the candidates and hints. In strict mode a checker's hints are the turns.
     pub fn key(&self, node: &Node) -> Key {
-        let mut bytes = node.hints.bytes().as_flattened().to_vec();
+        if self.catalog.game.mode != Mode::Strict {
+            return self.catalog.key(node);
+        }
+        let mut bytes = Vec::new();
         for turn in node.hints.turns() {
             bytes.extend(turn.guess.0);
             bytes.extend(turn.feedback.0.to_le_bytes());

@@ -1,5 +1,7 @@
 //! Making each claim, after those that it rests on.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use super::claims::Claims;
@@ -8,12 +10,16 @@ use super::worth::{INFINITE, Scale, Worth};
 use crate::error::{Error, Stopped};
 use crate::kernels::groups_of;
 use crate::rules::{Columns, Feedback, Word};
-use crate::search::bounds::groups_needed;
+use crate::search::bounds::{fewest, groups_needed, split_bound};
 use crate::search::catalog::Catalog;
 use crate::search::cost::{Cost, InTime};
 use crate::search::guesses::{Choice, Need, Source};
 use crate::search::node::Node;
 use crate::search::recursion::Search;
+
+const ALL_GREY: Feedback = Feedback(0);
+/// With more turns left than this, a claim that turns out false has wasted too many lines.
+const SHALLOW: usize = 4;
 
 /// What a certificate is to be about.
 #[derive(Debug, Clone, Copy)]
@@ -92,7 +98,7 @@ impl<'a, C: Cost> Writer<'a, C> {
                 for (shown, group) in
                     self.groups(&node, &self.catalog.columns(&node), &guess, &mut members)
                 {
-                    let steps = then(&steps, &format!("{text}={}", shown.spell(game.length)));
+                    let steps = self.after(&steps, &guess, shown);
                     let (turns, hints) = (group.turns, group.hints);
                     ends.push((
                         steps,
@@ -145,12 +151,14 @@ impl<'a, C: Cost> Writer<'a, C> {
     /// The guesses that a count of their groups may not settle, the best first.
     fn rivals(&self, node: &Node, bound: Worth) -> Result<Vec<Choice>, Stopped> {
         let (catalog, watch) = (self.catalog, self.targets.search.picker.watch);
-        let mut rivals = Vec::new();
-        catalog.survey(node, &catalog.words(node), watch, 1, &mut |word, groups| {
-            rivals.push(Choice::new(word, groups, true));
-            1
-        })?;
         let bar: C = self.targets.scale.cost(bound, node);
+        let mut rivals = Vec::new();
+        let is_short = |groups| split_bound::<C>(node.secrets(), node.turns, groups, true) < bar;
+        let need = fewest(1..node.size() + 1, is_short);
+        catalog.survey(node, &catalog.words(node), watch, need, &mut |word, groups| {
+            rivals.push(Choice::new(word, groups, true));
+            need
+        })?;
         let need = groups_needed(node.secrets(), node.turns, bar);
         let all = Need { groups: need, best: usize::MAX };
         self.every_guess.survey(catalog, node, watch, all, &mut |word, groups| {
@@ -174,33 +182,71 @@ impl<'a, C: Cost> Writer<'a, C> {
     ) -> Result<(), Error> {
         self.targets.search.picker.watch.check()?;
         let mut members = Vec::new();
-        let (shown, groups): (Vec<_>, Vec<_>) =
-            self.groups(node, columns, guess, &mut members).unzip();
+        let groups = self.groups(node, columns, guess, &mut members);
+        let is_lost = |(_, group): (_, Node)| self.claims.bound::<C>(&group) == INFINITE;
+        if bound == INFINITE && groups.clone().any(is_lost) {
+            return Ok(());
+        } else if bound == INFINITE && self.is_shallow(node) {
+            return self.claim_any_lost(groups.collect(), steps, guess);
+        }
+        let (shown, groups): (Vec<_>, Vec<_>) = groups.unzip();
         let wins = self.catalog.is_candidate(node, guess);
         let needed = self.targets.scale.of_groups::<C>(bound, node, wins);
         for (at, bound) in self.targets.choose(&self.claims, &groups, needed)? {
-            let turn = format!("{}={}", self.plainly(guess), shown[at].spell(columns.length));
-            self.claim(&groups[at], &then(steps, &turn), bound)?;
+            self.claim(&groups[at], &self.after(steps, guess, shown[at]), bound)?;
         }
         Ok(())
     }
 
-    /// The groups of `guess` but the one that it wins. Their candidates are kept in `members`.
+    /// Whether trying to claim that a group of `node` is impossible is quicker than asking the search.
+    fn is_shallow(&self, node: &Node) -> bool {
+        node.turns.left() <= SHALLOW && !self.catalog.game.is_hard() && !self.catalog.is_free()
+    }
+
+    /// Claims that one of the `groups` of `guess` is impossible: if it can, the all-grey one. That
+    /// depends only on which letters were played, so one claim serves many guesses.
+    fn claim_any_lost(
+        &mut self,
+        mut groups: Vec<(Feedback, Node)>,
+        steps: &str,
+        guess: &Word,
+    ) -> Result<(), Error> {
+        groups.retain(|(_, group)| group.size() > 2);
+        groups.sort_by_key(|(shown, group)| (*shown != ALL_GREY, Reverse(group.size())));
+        for (shown, group) in groups {
+            match self.claim(&group, &self.after(steps, guess, shown), INFINITE) {
+                Err(Error::NotOptimal) => {}
+                outcome => return outcome,
+            }
+        }
+        Err(Error::NotOptimal)
+    }
+
+    /// The groups of `guess` but the one that it wins, the all-grey one first. Their candidates
+    /// are kept in `members`.
     fn groups<'m>(
         &self,
         node: &'m Node,
         columns: &Columns,
         guess: &'m Word,
         members: &'m mut Vec<u32>,
-    ) -> impl Iterator<Item = (Feedback, Node<'m>)> + use<'a, 'm, C>
+    ) -> impl Iterator<Item = (Feedback, Node<'m>)> + Clone + use<'a, 'm, C>
     where
         'a: 'm,
     {
         let game = &*self.catalog.game;
-        let ranges = groups_of(game.rule, guess, columns, node.candidates, 1, members);
+        let mut ranges = groups_of(game.rule, guess, columns, node.candidates, 1, members);
+        if let Some(grey) = ranges.iter().position(|(shown, _)| *shown == ALL_GREY) {
+            ranges.swap(0, grey);
+        }
         let members = &members[..];
         let open = ranges.into_iter().filter(|(shown, _)| *shown != Feedback::win(game.length));
         open.map(move |(shown, range)| (shown, node.child(game, guess, shown, &members[range])))
+    }
+
+    /// The `steps` with one more turn.
+    fn after(&self, steps: &str, guess: &Word, shown: Feedback) -> String {
+        then(steps, &format!("{}={}", self.plainly(guess), shown.spell(self.catalog.game.length)))
     }
 
     fn plainly(&self, word: &Word) -> String {
