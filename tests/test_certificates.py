@@ -172,6 +172,7 @@ def test_no_change_makes_a_bound_above_the_optimum_pass(path, question, chance):
         (FIVES[::9], {"guesses": FIVES[::2]}, "total"),
         (FIVES[::9], {"max_guesses": 3}, "total"),
         (FIVES[::9], {"max_guesses": 4}, "worst"),
+        ([word for word in FIVES if word.endswith("s")][:400], {"max_guesses": 4}, "total"),
         (FIVES[::9], {"weights": {word: at % 17 for at, word in enumerate(FIVES)}}, "total"),
         (FIVES[:500], {"hard": True, "max_guesses": 5}, "total"),
         (FIVES[:300], {"hard": True}, "worst"),

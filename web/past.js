@@ -1,4 +1,4 @@
-// The public record of past answers. It is fetched at most once a day, and its last good copy is kept.
+// The public record of past answers. A good copy serves for its day, and whenever a download fails.
 
 /** @import { Facts } from "./types.js" */
 import { TIMEOUT_MS } from "./lists.js";

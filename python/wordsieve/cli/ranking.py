@@ -72,14 +72,13 @@ def _show(ranked: Ranking, familiar: bool, game: ws.Game) -> None:
 
 
 def _row(place: int, one: Opener) -> list[str]:
+    histogram = " ".join(map(str, one.histogram or ()))
     return [
         "~" * (one.rank_proven is False) + f"{one.rank or place:,}",
         upper(one.word).replace(",", " "),
         "-" if one.total is None else f"{one.total:,}",
         "-" if one.mean is None else f"{one.mean:.4f}",
-        f"{one.weighted_mean:.4f}"
-        if one.weighted_mean
-        else " ".join(map(str, one.histogram or ())),
+        f"{one.weighted_mean:.4f}" if one.weighted_mean else histogram,
     ]
 
 

@@ -30,7 +30,7 @@ pub struct Recipe {
 }
 
 /// What a page needs to draw a game.
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct About {
     length: usize,

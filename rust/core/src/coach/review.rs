@@ -4,23 +4,17 @@
 use super::days::puzzle_on;
 use super::inquiry::Wishes;
 use super::memo::Answer;
-use super::question::Question;
 use super::records::{Played, Review, Turn};
 use super::setting::Coach;
+use super::skill::{cost, reason};
 use super::wording::{self, Reason, Slip, counted, listing, number, quote, upper};
 use crate::error::{Error, Stopped};
 use crate::kernels::split;
 use crate::limits::LONGEST_GAME;
 use crate::rules::{Feedback, Position, Word};
-use crate::search::{Appraiser, Outcome, Rating};
+use crate::search::Outcome;
 use crate::watch::Watch;
 
-/// A lost game counts as this many guesses more than it takes to finish.
-const LOSS: f64 = 10.0;
-/// A cost below this many guesses is not worth a word.
-const NEGLIGIBLE: f64 = 0.02;
-/// Values that are closer than this are the same but for rounding.
-const NOISE: f64 = 1e-9;
 /// A game with this many words lists all that its players would guess.
 const DICTIONARY: usize = 5000;
 const WORDS_LEFT: usize = 8;
@@ -134,13 +128,13 @@ impl Coach {
 }
 
 /// The review of one game, whose secret is among the coach's.
-struct Reviewer<'a> {
-    coach: &'a Coach,
-    secret: Word,
-    only_familiar: bool,
+pub(super) struct Reviewer<'a> {
+    pub coach: &'a Coach,
+    pub secret: Word,
+    pub only_familiar: bool,
     /// Whether the player does not know the secret yet.
     is_discreet: bool,
-    watch: &'a Watch,
+    pub watch: &'a Watch,
 }
 
 impl<'a> Reviewer<'a> {
@@ -209,7 +203,7 @@ impl<'a> Reviewer<'a> {
             .collect()
     }
 
-    fn answer(&self, before: &[Word], tried: &[Word]) -> Result<Answer, Stopped> {
+    pub(super) fn answer(&self, before: &[Word], tried: &[Word]) -> Result<Answer, Stopped> {
         let wishes = Wishes { top: 0, only_familiar: self.only_familiar, exact: false, tried };
         self.coach.answer(&self.history(before), wishes, self.watch)
     }
@@ -284,126 +278,6 @@ impl<'a> Reviewer<'a> {
         let name = if is_spoiler { "another word".to_owned() } else { upper(&turn.best) };
         let comment = wording::comment(&turn, &name, reason, fortune.is_trapped && !is_last);
         Ok(Turn { comment, why: wording::why(&turn, counts[0]), ..turn })
-    }
-
-    /// What kind of slip the player's guess was against ours, if it was one.
-    fn slip(
-        &self,
-        before: &[Word],
-        scope: &Position,
-        [theirs, ours]: [&Rating; 2],
-        reason: Reason,
-    ) -> Option<Slip> {
-        let length = self.coach.game().length;
-        let has = |word: &Word, letter: &u8| word.0[..length].contains(letter);
-        let is_grey =
-            |letter: &u8| !has(&self.secret, letter) && before.iter().any(|one| has(one, letter));
-        let has_grey = |one: &Rating| one.word.0[..length].iter().any(is_grey);
-        let can_win = |one: &Rating| scope.weight_of(&one.word).is_some();
-        Some(match reason {
-            Reason::OnlyWord | Reason::CoinFlip | Reason::AsGood => return None,
-            _ if before.is_empty() => Slip::Opener,
-            Reason::Risked | Reason::Riskier => Slip::Risk,
-            _ if has_grey(theirs) && !has_grey(ours) => Slip::GreyLetter,
-            _ if can_win(ours) && !can_win(theirs) => Slip::NoCandidate,
-            _ if can_win(theirs) && !can_win(ours) => Slip::TooSoon,
-            _ => Slip::Split,
-        })
-    }
-
-    /// How the colours that the tried guess drew compare with those that it might have.
-    fn fortune(
-        &self,
-        before: &[Word],
-        position: &Position,
-        answer: &Answer,
-        is_last: bool,
-    ) -> Result<Fortune, Stopped> {
-        let guess = answer.tried[0].word;
-        let mut groups = answer.tried[0].groups.clone();
-        if groups.is_empty() {
-            // A stored opener comes without its groups.
-            let rate = || {
-                let ground =
-                    Question::new(self.coach, position, 0, self.only_familiar).ground(false);
-                Appraiser::new(&ground, self.watch).rate(guess, Some(1), true)
-            };
-            groups = self.coach.memos.openers.get_or((guess, self.only_familiar), rate)?.groups;
-        }
-        let feedback = self.coach.game().feedback(&guess, &self.secret);
-        let (outcome, weight) = match groups.iter().find(|group| group.feedback == feedback) {
-            Some(group) => (group.outcome, group.weight),
-            None => self.beyond_scope(&[before, &[guess]].concat())?,
-        };
-        let drawn = value(outcome, weight, is_last);
-        let mut fortune = Fortune {
-            gain: 0.0,
-            luck: 0.0,
-            is_trapped: outcome.lost > 0,
-            is_certain: groups.len() == 1 && groups[0].feedback == feedback,
-        };
-        for group in &groups {
-            let chance = group.weight as f64 / answer.weight as f64;
-            let worse_by = value(group.outcome, group.weight, is_last) - drawn;
-            fortune.gain += chance * worse_by;
-            fortune.luck +=
-                chance * if worse_by.abs() < NOISE { 0.5 } else { f64::from(worse_by > 0.0) };
-        }
-        Ok(fortune)
-    }
-
-    /// The outcome, the last of `guesses` included, where that left no secret that was in scope.
-    fn beyond_scope(&self, guesses: &[Word]) -> Result<(Outcome, u64), Stopped> {
-        if guesses.last() == Some(&self.secret) {
-            return Ok((Outcome { lost: 0, guesses: 1 }, 1));
-        }
-        let Answer { ranked, weight, .. } = self.answer(guesses, &[])?;
-        let is_over = self.coach.setup.limit == Some(guesses.len() as u32);
-        let lost = if is_over { weight } else { ranked[0].outcome.lost };
-        Ok((Outcome { lost, guesses: ranked[0].outcome.guesses + weight }, weight))
-    }
-}
-
-/// What the colours gave.
-struct Fortune {
-    gain: f64,
-    luck: f64,
-    /// Whether no sure win was left.
-    is_trapped: bool,
-    /// Whether every secret in scope gives them.
-    is_certain: bool,
-}
-
-/// The mean guesses of some games, with the lost ones counting more. After the last turn, it no
-/// longer matters how many more a lost game would take.
-fn value(outcome: Outcome, weight: u64, is_last: bool) -> f64 {
-    let guesses = if is_last { weight + outcome.lost } else { outcome.guesses };
-    (guesses as f64 + LOSS * outcome.lost as f64) / weight as f64
-}
-
-/// What a guess costs against ours. Saving guesses never makes up for a risk.
-pub(super) fn cost(theirs: Outcome, ours: Outcome, weight: u64, is_last: bool) -> f64 {
-    let guesses =
-        if theirs.lost > ours.lost { theirs.guesses.max(ours.guesses) } else { theirs.guesses };
-    let more = value(Outcome { guesses, ..theirs }, weight, is_last) - value(ours, weight, is_last);
-    if theirs.lost < ours.lost { 0.0 } else { more.max(0.0) }
-}
-
-fn reason(scope: &Position, theirs: &Rating, ours: &Rating, cost: f64, is_last: bool) -> Reason {
-    let chance =
-        |word| scope.weight_of(word).unwrap_or(0) as f64 / scope.weights().sum::<u64>() as f64;
-    let is_candidate = chance(&theirs.word) > 0.0;
-    let tries_one = is_candidate && (is_last || split(scope, &theirs.word).len() == 2);
-    match cost {
-        _ if is_candidate && scope.candidates.len() == 1 => Reason::OnlyWord,
-        _ if ours.safe == Some(true) && theirs.safe == Some(false) => Reason::Risked,
-        ..NEGLIGIBLE if tries_one => Reason::CoinFlip,
-        ..NEGLIGIBLE => Reason::AsGood,
-        _ if theirs.outcome.lost > ours.outcome.lost && theirs.safe == Some(false) => {
-            Reason::Riskier
-        }
-        _ if !is_candidate && chance(&ours.word) > 0.4 => Reason::NoCandidate,
-        _ => Reason::Slower,
     }
 }
 

@@ -1,0 +1,78 @@
+//! What the choice of a guess cost, and why.
+
+use super::review::Reviewer;
+use super::wording::{Reason, Slip};
+use crate::kernels::split;
+use crate::rules::{Position, Word};
+use crate::search::{Outcome, Rating};
+
+/// A lost game counts as this many guesses more than it takes to finish.
+const LOSS: f64 = 10.0;
+/// A cost below this many guesses is not worth a word.
+const NEGLIGIBLE: f64 = 0.02;
+
+/// The mean guesses of some games, with the lost ones counting more. After the last turn, it no
+/// longer matters how many more a lost game would take.
+pub(super) fn value(outcome: Outcome, weight: u64, is_last: bool) -> f64 {
+    let guesses = if is_last { weight + outcome.lost } else { outcome.guesses };
+    (guesses as f64 + LOSS * outcome.lost as f64) / weight as f64
+}
+
+/// What a guess costs against ours. Saving guesses never makes up for a risk.
+pub(super) fn cost(theirs: Outcome, ours: Outcome, weight: u64, is_last: bool) -> f64 {
+    let guesses =
+        if theirs.lost > ours.lost { theirs.guesses.max(ours.guesses) } else { theirs.guesses };
+    let more = value(Outcome { guesses, ..theirs }, weight, is_last) - value(ours, weight, is_last);
+    if theirs.lost < ours.lost { 0.0 } else { more.max(0.0) }
+}
+
+pub(super) fn reason(
+    scope: &Position,
+    theirs: &Rating,
+    ours: &Rating,
+    cost: f64,
+    is_last: bool,
+) -> Reason {
+    let chance =
+        |word| scope.weight_of(word).unwrap_or(0) as f64 / scope.weights().sum::<u64>() as f64;
+    let is_candidate = chance(&theirs.word) > 0.0;
+    let tries_one = is_candidate && (is_last || split(scope, &theirs.word).len() == 2);
+    match cost {
+        _ if is_candidate && scope.candidates.len() == 1 => Reason::OnlyWord,
+        _ if ours.safe == Some(true) && theirs.safe == Some(false) => Reason::Risked,
+        ..NEGLIGIBLE if tries_one => Reason::CoinFlip,
+        ..NEGLIGIBLE => Reason::AsGood,
+        _ if theirs.outcome.lost > ours.outcome.lost && theirs.safe == Some(false) => {
+            Reason::Riskier
+        }
+        _ if !is_candidate && chance(&ours.word) > 0.4 => Reason::NoCandidate,
+        _ => Reason::Slower,
+    }
+}
+
+impl Reviewer<'_> {
+    /// What kind of slip the player's guess was against ours, if it was one.
+    pub(super) fn slip(
+        &self,
+        before: &[Word],
+        scope: &Position,
+        [theirs, ours]: [&Rating; 2],
+        reason: Reason,
+    ) -> Option<Slip> {
+        let length = self.coach.game().length;
+        let has = |word: &Word, letter: &u8| word.0[..length].contains(letter);
+        let is_grey =
+            |letter: &u8| !has(&self.secret, letter) && before.iter().any(|one| has(one, letter));
+        let has_grey = |one: &Rating| one.word.0[..length].iter().any(is_grey);
+        let can_win = |one: &Rating| scope.weight_of(&one.word).is_some();
+        Some(match reason {
+            Reason::OnlyWord | Reason::CoinFlip | Reason::AsGood => return None,
+            _ if before.is_empty() => Slip::Opener,
+            Reason::Risked | Reason::Riskier => Slip::Risk,
+            _ if has_grey(theirs) && !has_grey(ours) => Slip::GreyLetter,
+            _ if can_win(ours) && !can_win(theirs) => Slip::NoCandidate,
+            _ if can_win(theirs) && !can_win(ours) => Slip::TooSoon,
+            _ => Slip::Split,
+        })
+    }
+}
