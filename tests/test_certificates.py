@@ -120,6 +120,26 @@ def test_a_certificate_checks_and_its_bound_is_the_optimum(path, question):
     assert result_of(path.read_text()) == optimum(*question)
 
 
+@pytest.mark.parametrize("options", [{}, FREE])
+@pytest.mark.parametrize("limit", [1, 2, 3, 4])
+def test_fixed_guesses_may_outnumber_the_turns(path, limit, options):
+    game = ws.Game([word[:2] for word in ILLS], max_guesses=limit, **options)
+    for root, count in product([game.start(), game.start().after("bi", "bg")], range(1, 5)):
+        if len(root.history) < limit:
+            fixed = game.secrets[-count:]
+            certify(path, root, fixed=fixed)
+            assert ws.verify(root, certificate=path).refusal is None
+            assert result_of(path.read_text()) == optimum(root, "total", fixed)
+
+
+def test_a_verdict_names_the_turns_and_the_opening_that_it_is_about(write, path):
+    files = ["--words", write(ILLS), "--max-guesses", 3, "--certificate", path, "bill=bggg"]
+    solved = cli("solve", *files, "--exact", "--opener", "fill,hill")
+    assert "within 3 guesses after BILL=BGGG (proven)" in solved.output
+    verdict = "holds: after BILL=BGGG, no strategy that opens with FILL then HILL wins every game"
+    assert verdict in cli("verify", *files).stdout
+
+
 def raise_claim(line, by):
     steps, bound, *family = line.split(" ")
     return " ".join(

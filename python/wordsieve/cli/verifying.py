@@ -52,7 +52,7 @@ def verify(
         if file is not None:
             _show_replay(verdict, file)
         if certificate is not None:
-            _show_certificate(verdict, game, certificate)
+            _show_certificate(verdict, root, certificate)
     falls_short = file is not None and verdict.optimal is False
     sys.exit(int(bool(verdict.problems or verdict.refusal or falls_short)))
 
@@ -77,14 +77,17 @@ def _show_replay(verdict: Verdict, file: str) -> None:
     display.show(f"The strategy is not valid.{hint}")
 
 
-def _show_certificate(verdict: Verdict, game: ws.Game, path: str) -> None:
+def _show_certificate(verdict: Verdict, root: ws.Position, path: str) -> None:
     if verdict.refusal:
         display.show(f"{label(path)}: {printable(verdict.refusal)}")
-        display.show("The certificate is refused. If it is whole, was it made for this game?")
+        doubt = "If it is whole, was it made for these words, this mode and this --max-guesses?"
+        display.show(f"The certificate is refused. {doubt}")
         return
-    opening = printable(upper(" then ".join(verdict.opening)))
+    opening = printable(" then ".join(map(upper, verdict.opening)))
     strategies = f"no strategy that opens with {opening}" if opening else "no strategy"
-    display.show(f"The certificate holds: {strategies} {_what_none_does(verdict, game)}.")
+    where = f"after {printable(root.moves())}, " if root.history else ""
+    claim = _what_none_does(verdict, root.game)
+    display.show(f"The certificate holds: {where}{strategies} {claim}.")
     if verdict.optimal:
         scope = " in the worst case" * (verdict.objective == "worst")
         display.show(f"The strategy is optimal{scope}{' for this opening' if opening else ''}.")

@@ -117,6 +117,7 @@ class Search:
             return f"found no {subject} {cause}; use the objective 'total'", False
         wins = f"wins every game within {counted(limit, 'guess', 'guesses')}"
         wins += " with well-known words" * self.familiar
+        wins += f" after {self.root.moves()}" if self.root.history else ""
         fix = f"raise {option('max_guesses')}"
         if 0 < len(self.game.answers) < len(self.game.secrets):
             fix = f"give {option('likely', True)} to plan for just the likely secrets, or {fix}"

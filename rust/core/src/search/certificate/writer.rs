@@ -93,6 +93,10 @@ impl<'a, C: Cost> Writer<'a, C> {
         for text in self.subject.fixed {
             let guess = game.word(text)?;
             for (steps, candidates, node) in std::mem::take(&mut ends) {
+                if node.turns.left() == 0 {
+                    // A checker sees for itself that these games are lost.
+                    return Ok(());
+                }
                 let node = Node { candidates: &candidates, ..node };
                 let mut members = Vec::new();
                 for (shown, group) in
