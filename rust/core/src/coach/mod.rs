@@ -10,7 +10,7 @@
 //! | `inquiry`, `answer` | the best guesses for a question |
 //! | `typos`, `advice` | what to play next, or what may have been mistyped |
 //! | `ladder`, `groups` | that advice a hint at a time, and the groups that explain it |
-//! | `skill`, `luck` | what a guess cost, and what its colours gave |
+//! | `measures` | skill and luck: what a guess cost, and what its colours gave |
 //! | `review`, `referee`, `habits` | those two: of a game, of one move exactly, of many games |
 //! | `practice` | a game against a hidden secret |
 //! | `notation`, `layout`, `session`, `log` | what players type and paste, and files of games |
@@ -25,7 +25,7 @@ mod inquiry;
 mod ladder;
 mod layout;
 mod log;
-mod luck;
+mod measures;
 mod memo;
 mod notation;
 mod openings;
@@ -37,7 +37,6 @@ mod review;
 mod screenshot;
 mod session;
 mod setting;
-mod skill;
 mod typos;
 mod wording;
 

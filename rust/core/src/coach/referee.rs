@@ -1,8 +1,8 @@
 //! Rating one move against the best of all guesses, for judging other players and openers.
 
+use super::measures::cost;
 use super::records::Played;
 use super::setting::Coach;
-use super::skill::cost;
 use crate::error::Error;
 use crate::search::{Appraiser, Ground, Outcome, Proof};
 use crate::watch::Watch;

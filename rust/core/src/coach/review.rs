@@ -3,16 +3,17 @@
 
 use super::days::puzzle_on;
 use super::inquiry::Wishes;
+use super::measures::{cost, gain_and_luck, reason, slip, value};
 use super::memo::Answer;
+use super::question::Question;
 use super::records::{Played, Review, Turn};
 use super::setting::Coach;
-use super::skill::{cost, reason};
 use super::wording::{self, Reason, Slip, counted, listing, number, quote, upper};
 use crate::error::{Error, Stopped};
 use crate::kernels::split;
 use crate::limits::LONGEST_GAME;
 use crate::rules::{Feedback, Position, Word};
-use crate::search::Outcome;
+use crate::search::{Appraiser, Outcome};
 use crate::watch::Watch;
 
 /// A game with this many words lists all that its players would guess.
@@ -128,13 +129,13 @@ impl Coach {
 }
 
 /// The review of one game, whose secret is among the coach's.
-pub(super) struct Reviewer<'a> {
-    pub coach: &'a Coach,
-    pub secret: Word,
-    pub only_familiar: bool,
+struct Reviewer<'a> {
+    coach: &'a Coach,
+    secret: Word,
+    only_familiar: bool,
     /// Whether the player does not know the secret yet.
     is_discreet: bool,
-    pub watch: &'a Watch,
+    watch: &'a Watch,
 }
 
 impl<'a> Reviewer<'a> {
@@ -203,7 +204,7 @@ impl<'a> Reviewer<'a> {
             .collect()
     }
 
-    pub(super) fn answer(&self, before: &[Word], tried: &[Word]) -> Result<Answer, Stopped> {
+    fn answer(&self, before: &[Word], tried: &[Word]) -> Result<Answer, Stopped> {
         let wishes = Wishes { top: 0, only_familiar: self.only_familiar, exact: false, tried };
         self.coach.answer(&self.history(before), wishes, self.watch)
     }
@@ -269,7 +270,9 @@ impl<'a> Reviewer<'a> {
             largest: largest.candidates.len(),
             together: coach
                 .likeliest(&largest, if largest.candidates.len() > 1 { WORDS_SHOWN } else { 0 }),
-            habit: self.slip(before, &scope, [theirs, ours], reason).map_or("", Slip::name).into(),
+            habit: slip(&self.secret, before, &scope, [theirs, ours], reason)
+                .map_or("", Slip::name)
+                .into(),
             best_groups,
             best_largest: best_largest.candidates.len(),
             ..Turn::default()
@@ -279,6 +282,57 @@ impl<'a> Reviewer<'a> {
         let comment = wording::comment(&turn, &name, reason, fortune.is_trapped && !is_last);
         Ok(Turn { comment, why: wording::why(&turn, counts[0]), ..turn })
     }
+
+    /// How the colours that the tried guess drew compare with those that it might have.
+    fn fortune(
+        &self,
+        before: &[Word],
+        position: &Position,
+        answer: &Answer,
+        is_last: bool,
+    ) -> Result<Fortune, Stopped> {
+        let guess = answer.tried[0].word;
+        let mut groups = answer.tried[0].groups.clone();
+        if groups.is_empty() {
+            // A stored opener comes without its groups.
+            let rate = || {
+                let ground =
+                    Question::new(self.coach, position, 0, self.only_familiar).ground(false);
+                Appraiser::new(&ground, self.watch).rate(guess, Some(1), true)
+            };
+            groups = self.coach.memos.openers.get_or((guess, self.only_familiar), rate)?.groups;
+        }
+        let feedback = self.coach.game().feedback(&guess, &self.secret);
+        let (outcome, weight) = match groups.iter().find(|group| group.feedback == feedback) {
+            Some(group) => (group.outcome, group.weight),
+            None => self.beyond_scope(&[before, &[guess]].concat())?,
+        };
+        let drawn = value(outcome, weight, is_last);
+        let (gain, luck) = gain_and_luck(&groups, answer.weight, drawn, is_last);
+        let is_certain = groups.len() == 1 && groups[0].feedback == feedback;
+        Ok(Fortune { gain, luck, is_trapped: outcome.lost > 0, is_certain })
+    }
+
+    /// The outcome, the last of `guesses` included, where that left no secret that was in scope.
+    fn beyond_scope(&self, guesses: &[Word]) -> Result<(Outcome, u64), Stopped> {
+        if guesses.last() == Some(&self.secret) {
+            return Ok((Outcome { lost: 0, guesses: 1 }, 1));
+        }
+        let Answer { ranked, weight, .. } = self.answer(guesses, &[])?;
+        let is_over = self.coach.setup.limit == Some(guesses.len() as u32);
+        let lost = if is_over { weight } else { ranked[0].outcome.lost };
+        Ok((Outcome { lost, guesses: ranked[0].outcome.guesses + weight }, weight))
+    }
+}
+
+/// What the colours gave.
+struct Fortune {
+    gain: f64,
+    luck: f64,
+    /// Whether no sure win was left.
+    is_trapped: bool,
+    /// Whether every secret in scope gives them.
+    is_certain: bool,
 }
 
 /// How many groups `guess` makes, and the largest.

@@ -45,7 +45,7 @@ pub(crate) mod tests;
 mod traps;
 mod tree;
 
-pub(crate) use appraiser::{Appraiser, Proof, Rating};
+pub(crate) use appraiser::{Appraiser, Group, Proof, Rating};
 pub use certificate::Subject;
 pub use cost::{MAX_WORST_GUESSES, Objective, Price};
 pub use effort::{Budget, Effort};

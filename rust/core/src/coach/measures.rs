@@ -1,15 +1,16 @@
-//! What the choice of a guess cost, and why.
+//! Skill and luck as figures: what the choice of a guess cost and why, and what its colours gave.
 
-use super::review::Reviewer;
 use super::wording::{Reason, Slip};
 use crate::kernels::split;
 use crate::rules::{Position, Word};
-use crate::search::{Outcome, Rating};
+use crate::search::{Group, Outcome, Rating};
 
 /// A lost game counts as this many guesses more than it takes to finish.
 const LOSS: f64 = 10.0;
 /// A cost below this many guesses is not worth a word.
 const NEGLIGIBLE: f64 = 0.02;
+/// Values that are closer than this are the same but for rounding.
+const NOISE: f64 = 1e-9;
 
 /// The mean guesses of some games, with the lost ones counting more. After the last turn, it no
 /// longer matters how many more a lost game would take.
@@ -50,29 +51,44 @@ pub(super) fn reason(
     }
 }
 
-impl Reviewer<'_> {
-    /// What kind of slip the player's guess was against ours, if it was one.
-    pub(super) fn slip(
-        &self,
-        before: &[Word],
-        scope: &Position,
-        [theirs, ours]: [&Rating; 2],
-        reason: Reason,
-    ) -> Option<Slip> {
-        let length = self.coach.game().length;
-        let has = |word: &Word, letter: &u8| word.0[..length].contains(letter);
-        let is_grey =
-            |letter: &u8| !has(&self.secret, letter) && before.iter().any(|one| has(one, letter));
-        let has_grey = |one: &Rating| one.word.0[..length].iter().any(is_grey);
-        let can_win = |one: &Rating| scope.weight_of(&one.word).is_some();
-        Some(match reason {
-            Reason::OnlyWord | Reason::CoinFlip | Reason::AsGood => return None,
-            _ if before.is_empty() => Slip::Opener,
-            Reason::Risked | Reason::Riskier => Slip::Risk,
-            _ if has_grey(theirs) && !has_grey(ours) => Slip::GreyLetter,
-            _ if can_win(ours) && !can_win(theirs) => Slip::NoCandidate,
-            _ if can_win(theirs) && !can_win(ours) => Slip::TooSoon,
-            _ => Slip::Split,
-        })
+/// What kind of slip the player's guess was against ours, if it was one.
+pub(super) fn slip(
+    secret: &Word,
+    before: &[Word],
+    scope: &Position,
+    [theirs, ours]: [&Rating; 2],
+    reason: Reason,
+) -> Option<Slip> {
+    let length = scope.game().length;
+    let has = |word: &Word, letter: &u8| word.0[..length].contains(letter);
+    let is_grey = |letter: &u8| !has(secret, letter) && before.iter().any(|one| has(one, letter));
+    let has_grey = |one: &Rating| one.word.0[..length].iter().any(is_grey);
+    let can_win = |one: &Rating| scope.weight_of(&one.word).is_some();
+    Some(match reason {
+        Reason::OnlyWord | Reason::CoinFlip | Reason::AsGood => return None,
+        _ if before.is_empty() => Slip::Opener,
+        Reason::Risked | Reason::Riskier => Slip::Risk,
+        _ if has_grey(theirs) && !has_grey(ours) => Slip::GreyLetter,
+        _ if can_win(ours) && !can_win(theirs) => Slip::NoCandidate,
+        _ if can_win(theirs) && !can_win(ours) => Slip::TooSoon,
+        _ => Slip::Split,
+    })
+}
+
+/// How far the value that was `drawn` is below the mean of all `groups`, which have that `weight`;
+/// and the chance of drawing a worse one, with a tie counted as half.
+pub(super) fn gain_and_luck(
+    groups: &[Group],
+    weight: u64,
+    drawn: f64,
+    is_last: bool,
+) -> (f64, f64) {
+    let (mut gain, mut luck) = (0.0, 0.0);
+    for group in groups {
+        let chance = group.weight as f64 / weight as f64;
+        let worse_by = value(group.outcome, group.weight, is_last) - drawn;
+        gain += chance * worse_by;
+        luck += chance * if worse_by.abs() < NOISE { 0.5 } else { f64::from(worse_by > 0.0) };
     }
+    (gain, luck)
 }
