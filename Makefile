@@ -64,9 +64,9 @@ notices: .venv/installed  # Gather the licences of the crates again, after Cargo
 	$(BIN)/python scripts/make_notices.py
 
 engine:  # The site's engine and its types. Needs `rustup target add wasm32-unknown-unknown`.
-	$(WEB_CARGO) build --locked --release -p wordsieve-web --target $(WASM)
+	$(WEB_CARGO) build --locked --release -p wordsieve-web --target $(WASM) --target-dir target/web
 	cargo run --locked -p wordsieve-web --example bind --features typescript --profile tool -- \
-		target/$(WASM)/release/wordsieve_web.wasm target/engine
+		target/web/$(WASM)/release/wordsieve_web.wasm target/engine
 
 web: engine .venv/installed  # Build the site into site/.
 	$(BIN)/python scripts/build_site.py target/engine site
