@@ -182,6 +182,18 @@ def test_the_day_of_a_review_is_not_that_of_the_game_in_progress(visit):
     assert exported(page) == ["2026-03-01 crane moist"]
 
 
+def test_a_list_is_taken_even_if_a_view_is_drawn_while_it_is_read(visit):
+    page = visit()
+    page.locator("#open-settings").click()
+    page.select_option("#settings [name=game]", "own")
+    page.fill("#settings [name=list]", "cat dog cow")
+    page.evaluate("""() => {
+        document.querySelector("#settings-form").requestSubmit();
+        dispatchEvent(new HashChangeEvent("hashchange"));
+    }""")
+    says(page, "Your list", "#progress")
+
+
 def test_each_choice_of_game_keeps_its_own_play(visit):
     page = visit("mode=hard&turns=crane=bybbg")
     choose(page, game="own", list="cat dog cow")

@@ -8,7 +8,7 @@ import { ListError } from "./lists.js";
 // Work that nobody waits for may run so long before its worker is replaced, which also takes time.
 const GRACE_MS = 400;
 // These carry what the player has given, so they are answered even if the view changes.
-const LASTING = ["look", "read", "import", "lines"];
+const LASTING = ["look", "read", "import", "lines", "about a list"];
 const CANNOT_START = "the engine could not start; reload the page, or try a newer browser";
 
 /** @type {Map<string, Question>} By kind, the oldest first. */
