@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 import shutil
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from support import cli
 FOLDER = Path(__file__).parent / "released"
 RELEASES = sorted(path.parent for path in FOLDER.glob("*/surface.json"))
 RESULTS = sorted(FOLDER.glob("*/*.jsonl"))
+CERTIFICATES = sorted(FOLDER.glob("*/certificates/*"))
 GAME = ws.Game(surface.SECRETS, **surface.RULES)
 
 
@@ -132,3 +134,23 @@ def test_pickles_keep_their_values(path):
     results = pickle.loads(path.with_name("results.pickle").read_bytes())
     for name, before in json.loads(path.read_text())["values"].items():
         assert_kept(before, stored.attributes(results[name]), name)
+
+
+@pytest.mark.parametrize("path", CERTIFICATES, ids=lambda p: f"{p.parent.parent.name}-{p.name}")
+def test_a_certificate_still_shows_what_it_did(path):
+    before = json.loads(path.parent.with_suffix(".json").read_text())["verdicts"][path.name]
+    root, _ = stored.PROOFS[path.name]
+    verdict = ws.verify(root, certificate=path)
+    assert verdict.refusal is None
+    assert_kept(before, json.loads(json.dumps(verdict.to_json())), path.name)
+
+
+def test_the_certificates_have_every_kind_of_line():
+    text = "".join(path.read_text() for path in CERTIFICATES if path.suffix == ".txt")
+    kinds = "objective worst", r" inf$", r"^\w+ \d", r"^\w+,\w+ \d", r"~\d[ ,]", r"~\d$"
+    assert [kind for kind in kinds if not re.search(kind, text, re.MULTILINE)] == []
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*/games.txt")), ids=lambda p: p.parent.name)
+def test_a_file_of_games_opens_whole(path):
+    assert stored.games_in(path) == json.loads(path.with_suffix(".json").read_text())["games"]

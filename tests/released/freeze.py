@@ -6,8 +6,10 @@ PYTHONPATH=../benchmarks python -m released.freeze released/COMMIT ../site
 import json
 import pickle
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+import wordsieve as ws
 from released import links, stored, surface
 
 
@@ -18,6 +20,14 @@ def write_json(path, sections):
         lines = (f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
         blocks.append(f' "{title}": {{\n' + ",\n".join(lines) + "\n }")
     path.write_text("{\n" + ",\n".join(blocks) + "\n}\n")
+
+
+def certify(path):
+    """Writes the certificate of that name, and gives the verdict on it."""
+    root, options = stored.PROOFS[path.name]
+    with suppress(ws.NoTreeError):
+        ws.solve(root, exact=True, certificate=path, **options)
+    return ws.verify(root, certificate=path).to_json()
 
 
 def freeze(folder, site):
@@ -39,7 +49,14 @@ def freeze(folder, site):
     values = {name: stored.attributes(result) for name, result in opened.items()}
     write_json(folder / "values.json", {"values": values})
 
-    write_json(folder / "site.json", {"games": links.record(site)})
+    (folder / "certificates").mkdir()
+    verdicts = {name: certify(folder / "certificates" / name) for name in stored.PROOFS}
+    write_json(folder / "certificates.json", {"verdicts": verdicts})
+
+    (folder / "games.txt").write_text(stored.GAMES, encoding="utf-8")
+    write_json(folder / "games.json", {"games": stored.games_in(folder / "games.txt")})
+
+    write_json(folder / "site.json", links.record(site))
 
 
 if __name__ == "__main__":

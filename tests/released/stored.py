@@ -1,4 +1,4 @@
-"""What users keep: results files, and the values in their pickles."""
+"""What users keep: results files, certificates, files of games, and the values in pickles."""
 
 from collections.abc import Mapping, Set
 from functools import partial
@@ -26,9 +26,63 @@ SEARCHES = {
     "position": partial(ws.solve, GAME.start().after("hope", "bbbb"), exact=True),
     "groups": partial(ws.solve, GAME, opener="bill", exact=True, objective="worst"),
     "guesses": partial(ws.solve, LARGE, opener="z" * 12, exact=True),
+    "pairs": partial(ws.openers, GAME, fixed=2, top=2, exact=True),
+    "partner": partial(ws.openers, GAME, fixed=2, opener="hope", top=2, exact=True),
 }
 # Only the first lines of this one are kept, as if its run had been killed.
 CUT_SHORT, LINES_KEPT = "guesses", 12
+
+FAMILY = ["bill", "dill", "fill", "gill", "hill", "mill", "pill"]
+TRAP = ws.Game([*FAMILY, "bell", "bolt", "help", "hope"], guesses=["chef", "hump"], hard=True)
+
+# The game or position, and the options of `solve`, behind each certificate.
+PROOFS = {
+    "total.txt": (TRAP.replace(hard=False), {}),
+    "packed.txt.gz": (TRAP.replace(hard=False), {}),
+    "worst.txt": (TRAP.replace(hard=False), {"objective": "worst"}),
+    "weighted.txt": (GAME.replace(weights=WEIGHTS), {}),
+    "opener.txt": (GAME, {"opener": "bill"}),
+    "fixed.txt": (GAME, {"opener": "bill,hope"}),
+    "position.txt": (GAME.start().after("hope", "bbbb"), {}),
+    "free.txt": (FREE, {}),
+    "hard.txt": (TRAP, {}),
+    "strict.txt": (TRAP.replace(strict=True), {}),
+    "impossible.txt": (TRAP.replace(hard=False, max_guesses=3, guesses=()), {}),
+    "family.txt": (TRAP.replace(max_guesses=4, guesses=()), {}),
+}
+
+# Every form of game that a file of them may have, for `english5`.
+GAMES = """\
+# A comment.
+2026-05-01 crane sloth moist
+2026-05-02, adieu, story, roost *
+13/05/2026; tares; could; cloud
+2026-05-03 fight light might night right sight (tight)
+fight light might night right sight tight
+crane rigor [vigor]
+2026-05-06 crane
+moist (moist)
+crane=bbbbb sloth=ybyyb moist=ggggg # A remark.
+
+Wordle 1,780 3/6*
+⬛⬛⬛⬛⬛
+🟨⬛🟨🟨⬛
+🟩🟩🟩🟩🟩
+crane sloth moist
+
+Wordle 1,781 2/6
+:white_large_square::white_large_square::white_large_square::white_large_square:⬜ ||crane||
+🟩🟩🟩🟩🟩 ||moist||
+"""
+
+
+def games_in(path):
+    """What is read from a file of games."""
+    history = ws.review(ws.Game.named("english5"), games=path)
+    return {
+        str(one.line): [one.date, [turn.guess for turn in one.turns], one.secret]
+        for one in history.games
+    }
 
 
 def attributes(result):

@@ -8,6 +8,7 @@ import json
 import re
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,6 +27,7 @@ FILES = {
     "sums.txt": "1+2=3\n2+1=3\n4-1=3",
     "accents.txt": "año\nano\naún",
     "bot.py": BOT,
+    "games.txt": "2026-05-01 chef hill\nbill fill *\nbill chef (hope)\nno game",
 }
 
 # They are run in turn, in a folder that holds those files.
@@ -74,6 +76,20 @@ RUNS = [
     f"assist {OWN}",
     f"review {OWN} --json --secret hope bill chef",
     f"referee {OWN} --json --time-scale 50 --secret bill -- {{python}} bot.py",
+    f"solve {OWN} --json --exact --output tree.txt --certificate proof.txt.gz",
+    f"verify {OWN} --json tree.txt --certificate proof.txt.gz",
+    f"verify {OWN} --json --hard --max-guesses 2 --certificate proof.txt.gz bill=bggg",
+    f"openers {OWN} --json --exact --opener bill hope",
+    f"openers {OWN} --json --exact --fixed 2 --top 1",
+    f"bench {OWN} --json --each --given-away --forfeit",
+    f"bench {OWN} --json --strategy minimax --strategy entropy --opener hump --opener chef",
+    f"review {OWN} --json --games games.txt -o games.html",
+    f"review {OWN} --csv --games games.txt",
+    f"review {OWN} --csv bill chef hill",
+    f"assist {OWN} --csv --exact bill=bggg",
+    f"solve {OWN} --csv --exact",
+    f"openers {OWN} --csv --exact",
+    f"bench {OWN} --csv --each",
 ]
 
 
@@ -98,7 +114,22 @@ def results():
     weighted_advice = ws.advise(weighted.start(), tried=["chef"])
     weighted_review = ws.review(weighted, ["hope", "bill", "hill"])
     risky = game.replace(max_guesses=2, guesses=()).start()
+    with TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
+        proof, games = Path(folder, "proof.txt"), Path(folder, "games.txt")
+        certified = ws.verify(
+            game, ws.solve(game, exact=True, certificate=proof), certificate=proof
+        )
+        games.write_text(FILES["games.txt"])
+        history = ws.review(game, games=games)
+        rated = ws.openers(game, opener=["bill", "hope"], exact=True)
     return {
+        "verdict with a certificate": certified,
+        "history": history,
+        "run of games": history.all,
+        "habit": history.habits[0],
+        "rated openers": rated,
+        "ranking of pairs": ws.openers(game, fixed=2, top=2, exact=True),
+        "report of guesses given away": ws.bench(game, given_away=True),
         "game with weights and answers": weighted,
         "game on boards": boards,
         "game of symbols": ws.Game(["1+2", "2+1"], symbols=True, strict=True),
@@ -187,14 +218,22 @@ def keys(value, path=""):
     return set().union(*(keys(item, path) for item in value)) if isinstance(value, list) else set()
 
 
+def printed_keys(line, output):
+    """The keys of the JSON that a command line printed, or the titles of its CSV."""
+    if "--csv" in line:
+        return output.partition("\n")[0].split(",")
+    if "--json" in line:
+        return keys([json.loads(one) for one in output.splitlines()])
+    return []
+
+
 def runs(lines):
-    """The exit status and the JSON keys of each command line."""
+    """The exit status and the keys of each command line."""
     found = {}
     with TemporaryDirectory() as folder:
         for name, text in FILES.items():
             Path(folder, name).write_text(text, encoding="utf-8")
         for line in lines:
             run = type_in(line, folder)
-            printed = json.loads(run.stdout or "{}") if "--json" in line else {}
-            found[line] = {"status": run.returncode, "keys": sorted(keys(printed))}
+            found[line] = {"status": run.returncode, "keys": sorted(printed_keys(line, run.stdout))}
     return found
