@@ -21,6 +21,7 @@ impl Logged {
         let mut parts = Vec::from_iter(self.date.clone());
         parts.extend(self.guesses.iter().cloned());
         let is_lone = parts.len() == 1;
+        parts.extend(self.feedback.iter().map(|row| format!("?={row}")));
         let answer = self.secret.as_ref().or(self.guesses.first().filter(|_| is_lone));
         parts.extend(answer.map(|answer| format!("({answer})")));
         parts.extend(self.hard.then(|| "*".to_owned()));
@@ -112,13 +113,20 @@ impl Reader<'_> {
                 game.date = Some(day?.to_string());
             } else if let Some(answer) = answer {
                 game.secret = Some(self.word(answer)?);
+            } else if let Some(row) = cell.strip_prefix("?=") {
+                let length = self.coach.game().length;
+                game.feedback.push(crate::rules::Feedback::parse(row, length)?.spell(length));
             } else if cell.contains('=') && self.word(cell).is_err() {
                 turns.push(cell);
             } else if !cell.is_empty() {
                 game.guesses.push(self.word(cell)?);
             }
         }
-        if !turns.is_empty() && !game.guesses.is_empty() {
+        if !game.feedback.is_empty() && turns.is_empty() && game.guesses.is_empty() {
+            return Ok(game);
+        } else if !game.feedback.is_empty() {
+            return Err(Error::Refused("give a word for every row, or for none".into()));
+        } else if !turns.is_empty() && !game.guesses.is_empty() {
             return Err(Error::Refused("give colours for every guess, or for none".into()));
         } else if !turns.is_empty() {
             return self.with_colours(game, self.entered(&turns.join("\n"))?);
@@ -183,6 +191,9 @@ impl Reader<'_> {
     /// `game` with the turns that were `entered`, whose colours must be those of its answer.
     fn with_colours(&self, game: Logged, mut entered: Entered) -> Result<Logged, Error> {
         let refuse = |cause: String| Err(Error::Refused(cause));
+        if entered.turns.is_empty() && entered.guesses.is_empty() && !entered.feedback.is_empty() {
+            return Ok(Logged { feedback: entered.feedback, ..game });
+        }
         let Some(last) = entered.turns.last().filter(|_| entered.feedback.is_empty()) else {
             let rows = counted(entered.feedback.len(), "row");
             return refuse(format!(

@@ -38,7 +38,8 @@ impl Trap {
     /// The costliest turns of `games`, one for a game at most. An opener is no trap.
     pub fn all_in(games: &[Dated]) -> Vec<Self> {
         let mut found = Vec::new();
-        for (game, Dated { review, .. }) in games.iter().enumerate() {
+        for (game, dated) in games.iter().enumerate() {
+            let Some(review) = &dated.review else { continue };
             let later = review.turns.iter().enumerate().skip(1);
             let worst = later.max_by(|one, other| one.1.cost.total_cmp(&other.1.cost));
             if let Some((played, turn)) = worst.filter(|(_, turn)| turn.cost >= COSTLY) {

@@ -222,8 +222,10 @@ records! {
         pub line: usize,
         /// Its day, as YYYY-MM-DD.
         pub date: Option<String>,
-        /// The guesses.
+        /// The guesses; none for a shared result with no words.
         pub guesses: Vec<String>,
+        /// Where there are no guesses, a row of `g`, `y` and `b` for each turn.
+        pub feedback: Vec<String>,
         /// The answer, if the last guess was not.
         pub secret: Option<String>,
         /// Whether it is marked as played in hard mode.
@@ -244,14 +246,18 @@ records! {
         pub games: Vec<Logged>,
         /// The lines that could not be read.
         pub skipped: Vec<Skipped>,
+        /// What was ambiguous in the file, and how it was read: a sentence for each cause.
+        pub notices: Vec<String>,
     }
 
-    /// A reviewed game.
+    /// A game of a history: a reviewed one, or a shared result with no words.
     pub struct Dated {
         /// Its day, as YYYY-MM-DD.
         pub date: Option<String>,
-        /// Its review.
-        pub review: Review,
+        /// Its review, if its words are known.
+        pub review: Option<Review>,
+        /// Where it has no review, a row of `g`, `y` and `b` for each turn.
+        pub feedback: Vec<String>,
     }
 
     /// The means of some games.
@@ -264,14 +270,18 @@ records! {
         pub lost: usize,
         /// The guesses in a game, where a lost one counts one more than the limit.
         pub mean: f64,
+        /// Those that have a review. The figures below are of these alone, and `None` without any.
+        pub judged: usize,
+        /// The guesses in a judged game: the figure to set beside `our_mean`.
+        pub judged_mean: Option<f64>,
         /// The guesses that the advice would have taken.
-        pub our_mean: f64,
+        pub our_mean: Option<f64>,
         /// From 0 to 100.
-        pub skill: f64,
+        pub skill: Option<f64>,
         /// From 0 to 100.
-        pub luck: f64,
+        pub luck: Option<f64>,
         /// What the first guess cost against ours.
-        pub opener_cost: f64,
+        pub opener_cost: Option<f64>,
     }
 
     /// A kind of slip.
@@ -280,7 +290,7 @@ records! {
         pub name: String,
         /// The turns that had it.
         pub turns: usize,
-        /// What it cost, in guesses a game.
+        /// What it cost, in guesses for each judged game.
         pub cost: f64,
         /// The turn at which it cost most.
         pub example: String,
@@ -298,6 +308,16 @@ records! {
         pub habits: Vec<Habit>,
         /// The games of each opener, the most played first.
         pub openers: Vec<Run>,
+        /// The games that were won in 1 guess, in 2, and so on up to the limit.
+        pub histogram: Vec<usize>,
+        /// The wins in a row, up to the last game. Among dated games, a missed day ends a streak.
+        pub streak: usize,
+        /// The most wins in a row.
+        pub longest_streak: usize,
+        /// The games that have colours but no words.
+        pub wordless: usize,
+        /// A sentence that says that those have no skill or luck; empty if there are none.
+        pub about_wordless: String,
     }
 
     /// What the first line of a shared result says about its game.
