@@ -4,6 +4,7 @@
 mod boards;
 mod checker;
 mod coach;
+mod dates;
 mod errors;
 mod game;
 mod planner;
@@ -18,6 +19,7 @@ mod _native {
         boards::Boards,
         checker::check,
         coach::{Coach, Session, daily_weights, overview},
+        dates::{day_of_puzzle, day_of_serial, read_dates},
         errors::WordsieveError,
         game::{Game, Position, choose, equations, primes},
         planner::Planner,

@@ -47,6 +47,7 @@ pub use coach::{
     Log, Logged, Objection, Overview, Past, Played, Practice, Probe, Review, Run, Seen, Session,
     Setup, Skipped, Spell, Split, Suggestion, Trap, Turn,
 };
+pub use coach::{DateOrder, WrittenDate, day_of_puzzle, day_of_serial};
 pub use error::{Error, Stopped};
 pub use kernels::split;
 pub use limits::{LONGEST_GAME, MAX_BOARDS, MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};

@@ -15,9 +15,11 @@
 //! | `practice` | a game against a hidden secret |
 //! | `notation`, `layout`, `session`, `log` | what players type and paste, and files of games |
 //! | `screenshot`, `days` | the game in a picture; puzzle numbers and past answers |
+//! | `dates` | dates as people write them |
 
 mod advice;
 mod answer;
+mod dates;
 mod days;
 mod groups;
 mod habits;
@@ -40,6 +42,7 @@ mod setting;
 mod typos;
 mod wording;
 
+pub use dates::{DateOrder, WrittenDate, day_of_puzzle, day_of_serial};
 pub use days::Past;
 pub use groups::{Group, Split};
 pub use ladder::{Glance, Hints, Probe};
