@@ -1,5 +1,6 @@
 """`review --games`."""
 
+import csv
 import random
 import warnings
 
@@ -91,8 +92,7 @@ def test_the_forms_of_a_game(write, lines, date, guesses):
         ([f"{SECRET} crane {SECRET}"], "the game was won with"),
         ([f"{FIVES[0]} fuzzy {FIVES[6]} *"], "breaks hard mode"),
         (["crane=bbbbb sloth=bbbbb"], "add its answer in brackets"),
-        (["Wordle 5 3/6", *squares(WON)], "3 rows with no word"),
-        (["Wordle 5 3/6", *squares(WON), f"{SECRET[::-1]} crane {SECRET}"], ""),
+        (["Wordle 5 3/6", *squares(WON), f"sloth crane {SECRET}"], ""),
     ],
 )
 def test_a_bad_line_is_named_and_skipped(write, lines, cause):
@@ -105,6 +105,46 @@ def test_a_bad_line_is_named_and_skipped(write, lines, cause):
 
 def test_giving_up_counts_as_a_loss_at_the_limit(write):
     assert review(write, [f"crane ({SECRET})", " ".join([*MISSES, SECRET])]).all.mean == 7
+
+
+SHARES = [
+    *["Wordle 1 X/6", *squares(MISSES), ""],
+    *["Wordle 2 3/6", *squares(WON), ""],
+    *["Wordle 3 2/6", *squares(WON[1:]), ""],
+]
+
+
+def test_shares_with_no_words_count_but_have_no_skill(write):
+    history = review(write, [*SHARES, f"2021-06-23 crane {SECRET}"])
+    ends = [(one.date, one.won, one.length) for one in history.wordless]
+    assert ends == [("2021-06-20", False, 6), ("2021-06-21", True, 3), ("2021-06-22", True, 2)]
+    assert (history.all.games, history.all.judged, history.all.mean) == (4, 1, 3.5)
+    assert history.all.skill == history.games[0].skill
+    assert (history.histogram, history.streak) == ([0, 2, 1, 0, 0, 0], 3)
+
+
+@pytest.mark.parametrize("more", [[], [f"2021-06-23 crane {SECRET}"]])
+def test_every_output_has_the_shares_with_no_words(write, more):
+    path = write([*SHARES, *more], "games")
+    command = "review", "--words", write(sorted(GAME.listed)), "--max-guesses", 6, "--games", path
+    shown = " ".join(cli(*command).stdout.split())
+    assert "no skill or luck" in shown and f"Streak {2 + len(more)}," in shown
+    assert [one["length"] for one in cli_json(*command)["wordless"]] == [6, 3, 2]
+    rows = list(csv.DictReader(cli(*command, "--csv").stdout.splitlines()))
+    assert [(row["length"], row["skill"]) for row in rows[:3]] == [("6", ""), ("3", ""), ("2", "")]
+
+
+def test_a_share_in_place_of_the_guesses_is_explained():
+    assert "--games" in refusal("review", "--game", "english5", "\n".join(SHARES[8:12]))
+
+
+def test_many_bad_lines_get_one_message(write):
+    bad = [f"crane oops{number}" for number in range(50)]
+    with pytest.warns(UserWarning, match="50 lines were skipped .* and 47 more") as notices:
+        assert len(ws.review(GAME, games=write([f"crane {SECRET}", *bad])).skipped) == 50
+    assert len(notices) == 1
+    with pytest.raises(ws.WordsieveError, match=r"no game \(line 1: .* and 47 more"):
+        ws.review(GAME, games=write(bad))
 
 
 def test_the_command(write, tmp_path):

@@ -9,8 +9,9 @@ import click
 import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.display import say
+from wordsieve.cli.history import game_rows, show_history
 from wordsieve.cli.progress import progress_bar
-from wordsieve.cli.verdicts import prose, show_advice, show_history, show_review
+from wordsieve.cli.verdicts import prose, show_advice, show_review
 from wordsieve.coach.advice import Advice
 from wordsieve.coach.session import LONGEST_LINE, Session, position_after
 from wordsieve.files import AnyPath, input_lines, label, require_writable, standard_stream
@@ -183,13 +184,7 @@ def _review_file(
             return
         say(f"wrote {label(page)}; open it in a browser")
     if form:
-        names = "line", "date", "secret", "won", "skill", "luck", "cost", "gain", "ours"
-        rows = (
-            {name: getattr(one, name) for name in names}
-            | {"length": len(one.turns), "guesses": [turn.guess for turn in one.turns]}
-            for one in history.games
-        )
-        display.emit(game, history.to_json(_no_game_was_named()), form, rows)
+        display.emit(game, history.to_json(_no_game_was_named()), form, game_rows(history))
     else:
         display.heading(game)
         show_history(history)

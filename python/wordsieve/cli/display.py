@@ -108,13 +108,17 @@ def _width(cell: str) -> int:
     return cell_len(text)
 
 
+def bar(count: int, most: int, width: int = _BAR_WIDTH) -> str:
+    """A bar of a histogram whose largest count is `most`."""
+    block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    return click.style(block * math.ceil(width * count / most), fg="green") if count else ""
+
+
 def score(report: Report, boards: int = 1) -> None:
     """Prints a histogram and the totals."""
-    block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
     rows = []
     for length, count in enumerate(report.histogram, 1):
-        bar = block * -(-_BAR_WIDTH * count // max(report.histogram))
-        rows.append([str(length), f"{count:,}", click.style(bar, fg="green") if bar else ""])
+        rows.append([str(length), f"{count:,}", bar(count, max(report.histogram))])
     if rows:
         table(["guesses", "games", ""], rows[boards - 1 :], ">><")
     show(", ".join(f"{name} {value}" for name, value in _totals(report).items()))

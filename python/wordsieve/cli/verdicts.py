@@ -5,7 +5,6 @@ from typing import Any
 
 from wordsieve.cli import display
 from wordsieve.coach.advice import Advice, Suggestion, described
-from wordsieve.coach.history import History, Run
 from wordsieve.coach.reviewing import Review
 from wordsieve.game import Position
 from wordsieve.text import counted, listing, upper
@@ -114,36 +113,3 @@ def show_review(review: Review) -> None:
     if not review.won or any(turn.cost >= 1 for turn in review.turns):
         prose("A lost game counts as ten more guesses.")
     display.show(f"\nTo share, with no spoilers:\n{review.summary}")
-
-
-def show_history(history: History) -> None:
-    games = [
-        [
-            one.date or f"line {one.line}",
-            upper(one.secret),
-            str(len(one.turns)) if one.won else "X",
-            *map(str, [len(one.ours), one.skill, one.luck]),
-        ]
-        for one in history.games
-    ]
-    display.table(["game", "answer", "you", "we", "skill", "luck"], games, "<<>>>>")
-    if len(history.trend) < len(history.games):
-        display.show()
-        trend = [
-            [*_run(run.name, run), f"{run.skill:.0f}", f"{run.luck:.0f}"] for run in history.trend
-        ]
-        display.table(["from", "games", "guesses", "skill", "luck"], trend, "<>>>>")
-    display.show()
-    openers = [[*_run(upper(run.name), run), f"{run.opener_cost:.2f}"] for run in history.openers]
-    display.table(["opener", "games", "guesses", "cost"], openers, "<>>>")
-    prose("Cost: guesses a game, against our opener, luck aside.")
-    display.show("\nThe habits that cost most:" if history.habits else "\nNo habit cost anything.")
-    for habit in history.habits:
-        prose(f"{habit.name}: {habit.cost:.2f} guesses a game, in {counted(habit.turns, 'turn')}.")
-        prose(f"Worst: {habit.example}.", "  ")
-    display.show()
-    prose(f"{history.summary} Skill {history.all.skill:.0f}/100, luck {history.all.luck:.0f}/100.")
-
-
-def _run(name: str, run: Run) -> list[str]:
-    return [name, f"{run.games:,}", f"{run.mean:.2f}"]

@@ -15,6 +15,8 @@ from wordsieve.game import Game, require_game
 from wordsieve.threads import in_threads
 
 MOST_GAMES = 10_000
+# A notice about many lines shows so many of them.
+_LINES_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -27,11 +29,28 @@ class Run:
     lost: int
     mean: float
     """The guesses in a game, where a lost one counts one more than the limit."""
-    our_mean: float
-    skill: float
-    luck: float
-    opener_cost: float
+    our_mean: float | None
+    """This and the next three are of the `judged` games alone, and None if there are none."""
+    skill: float | None
+    luck: float | None
+    opener_cost: float | None
     """What the first guess cost against ours."""
+    judged: int = 0
+    """The games whose words are known."""
+    judged_mean: float | None = None
+    """The guesses in one of those: the figure to set beside `our_mean`."""
+
+
+@dataclass(frozen=True)
+class Wordless:
+    """A game whose guesses are not known, so that it has no skill or luck."""
+
+    line: int
+    date: str | None
+    won: bool
+    length: int
+    """The guesses that were played."""
+    feedback: list[str]
 
 
 @dataclass(frozen=True)
@@ -50,7 +69,7 @@ class History:
     """Many games, judged."""
 
     games: list[Review]
-    """In the order of the file, each with its `line` and `date`."""
+    """Those with words, in the order of the file, each with its `line` and `date`."""
     skipped: list[tuple[int, str]]
     """Each line that is no game, with the cause."""
     summary: str
@@ -60,6 +79,15 @@ class History:
     habits: list[Habit]
     """The dearest first."""
     openers: list[Run]
+    wordless: Sequence[Wordless] = ()
+    """The other games. They count in the guesses, the streaks and the histogram."""
+    about_wordless: str = ""
+    """That in a sentence; empty if there are none."""
+    histogram: Sequence[int] = ()
+    """The games that were won in 1 guess, in 2, and so on."""
+    streak: int = 0
+    """The wins in a row, up to the last game. Among dated games, a missed day ends a streak."""
+    longest_streak: int = 0
 
     def save(self, path: AnyPath) -> None:
         """Writes it as one web page, with charts."""
@@ -78,6 +106,11 @@ class History:
             "trend": list(map(asdict, self.trend)),
             "habits": list(map(asdict, self.habits)),
             "openers": list(map(asdict, self.openers)),
+            "wordless": list(map(asdict, self.wordless)),
+            "about_wordless": self.about_wordless,
+            "histogram": list(self.histogram),
+            "streak": self.streak,
+            "longest_streak": self.longest_streak,
         }
 
 
@@ -112,50 +145,96 @@ def review(
 
 
 def _review_file(game: Game, path: AnyPath, familiar: bool, progress: Progress | None) -> History:
-    name, log = label(path), json.loads(game.coach.read_log(read_text(path), game.spelling))
+    name = label(path)
+    log = json.loads(game.coach.read_log(read_text(path), game.spelling))
     if len(log["games"]) > MOST_GAMES:
         raise WordsieveError(f"{name} is over the limit of {MOST_GAMES:,} games; split it")
+    for notice in log["notices"]:
+        notify(f"{name}: {notice}")
+    games, refused = _judge_all(game, log["games"], familiar, progress)
+    skipped = sorted([*refused, *((one["line"], one["cause"]) for one in log["skipped"])])
+    _report(name, games, skipped)
+    return _history(game, games, skipped)
+
+
+def _judge_all(
+    game: Game, games: list[dict[str, Any]], familiar: bool, progress: Progress | None
+) -> tuple[list[dict[str, Any]], list[tuple[int, str]]]:
+    """The `games`, each with its `review` if it has words; and the lines of any that is refused."""
     if familiar:
         game.coach.require_familiar()
     in_hard_mode = cache(lambda: game if game.hard else game.replace(hard=True))
 
     def judge(logged: dict[str, Any]) -> dict[str, Any] | str:
-        """The engine's review, or why there is none."""
+        if not logged["guesses"]:
+            return logged | {"review": None}
         played = _on_day(in_hard_mode() if logged["hard"] else game, logged["date"])
         try:
-            return dict(
-                json.loads(played.coach.review(logged["guesses"], logged["secret"], familiar))
-            )
+            found = played.coach.review(logged["guesses"], logged["secret"], familiar)
         except WordsieveError as error:
             return str(error)
+        return logged | {"review": json.loads(found)}
 
-    judged = list(
-        zip(log["games"], in_threads(judge, log["games"], game.threads, progress), strict=True)
-    )
-    skipped = [(one["line"], one["cause"]) for one in log["skipped"]]
-    skipped += [(logged["line"], found) for logged, found in judged if isinstance(found, str)]
-    dated = [logged | {"review": found} for logged, found in judged if not isinstance(found, str)]
-    for line, cause in sorted(skipped):
-        notify(f"{name}, line {line}, was skipped: {cause}")
-    for one in dated:
-        for notice in one["review"]["notices"]:
-            notify(f"{name}, line {one['line']}: {notice}")
-    if not dated:
-        raise WordsieveError(
-            f"{name} has no game; give one on each line, as in: 2026-05-01 crane sloth moist"
-        )
-    overview = json.loads(_native.overview(json.dumps(dated), game.max_guesses))
+    judged, refused = [], []
+    for logged, found in zip(games, in_threads(judge, games, game.threads, progress), strict=True):
+        if isinstance(found, str):
+            refused.append((logged["line"], found))
+        else:
+            judged.append(found)
+    return judged, refused
+
+
+def _report(name: str, games: list[dict[str, Any]], skipped: list[tuple[int, str]]) -> None:
+    """Says what was skipped, and what the reviews noticed, in one message each."""
+    if not games:
+        cause = f" ({_some_of(skipped)})" if skipped else ""
+        fix = "give one on each line, as in: 2026-05-01 crane sloth moist"
+        raise WordsieveError(f"{name} has no game{cause}; {fix}")
+    if len(skipped) == 1:
+        notify(f"{name}, line {skipped[0][0]}, was skipped: {skipped[0][1]}")
+    elif skipped:
+        notify(f"{name}: {len(skipped):,} lines were skipped ({_some_of(skipped)})")
+    reviewed = [one for one in games if one["review"]]
+    notices = [(one["line"], text) for one in reviewed for text in one["review"]["notices"]]
+    if notices:
+        notify(f"{name}, {_some_of(notices)}")
+
+
+def _some_of(remarks: list[tuple[int, str]]) -> str:
+    shown = [f"line {line}: {text}" for line, text in remarks[:_LINES_SHOWN]]
+    if len(remarks) > len(shown):
+        shown.append(f"and {len(remarks) - len(shown):,} more")
+    return "; ".join(shown)
+
+
+def _history(game: Game, games: list[dict[str, Any]], skipped: list[tuple[int, str]]) -> History:
+    overview = json.loads(_native.overview(json.dumps(games), game.max_guesses))
+    reviews = [
+        review_of(one["review"] | {"line": one["line"], "date": one["date"]})
+        for one in games
+        if one["review"]
+    ]
     return History(
-        games=[
-            review_of(one["review"] | {"line": one["line"], "date": one["date"]}) for one in dated
-        ],
-        skipped=sorted(skipped),
+        games=reviews,
+        skipped=skipped,
         summary=overview["summary"],
         all=Run(**overview["all"]),
         trend=[Run(**one) for one in overview["trend"]],
         habits=[Habit(**one) for one in overview["habits"]],
         openers=[Run(**one) for one in overview["openers"]],
+        wordless=[_wordless(one, game.max_guesses) for one in games if not one["review"]],
+        about_wordless=overview["about_wordless"],
+        histogram=overview["histogram"],
+        streak=overview["streak"],
+        longest_streak=overview["longest_streak"],
     )
+
+
+def _wordless(logged: dict[str, Any], limit: int | None) -> Wordless:
+    rows = logged["feedback"]
+    is_in_time = limit is None or len(rows) <= limit
+    won = is_in_time and set(rows[-1]) == {"g"}
+    return Wordless(logged["line"], logged["date"], won, len(rows), rows)
 
 
 def _on_day(game: Game, date: str | None) -> Game:

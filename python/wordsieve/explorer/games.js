@@ -5,7 +5,10 @@ import { byId, element, row, upper } from "./look.js";
 
 /** @typedef {import("./records").Review & { line: number, date: string | null }} Game */
 
-/** @type {import("./records").Overview & { games: Game[] }} */
+/** @typedef {{ line: number, date: string | null, won: boolean, length: number }} Wordless */
+/** @typedef {Omit<import("./records").Overview, "wordless">} Figures */
+
+/** @type {Figures & { games: Game[], wordless: Wordless[] }} */
 const history = JSON.parse(byId("data").textContent);
 
 /** @param {Game} game */
@@ -23,16 +26,25 @@ function details({ secret, turns, ours }) {
   return element("details", {}, title, element("ul", {}, ...lines), advice);
 }
 
-const games = history.games.map((game) => [
-  game.date ?? `line ${game.line}`,
-  game.won ? String(game.turns.length) : "lost",
-  String(game.ours.length),
-  String(game.skill),
-  String(game.luck),
-  details(game),
-]);
+/** @param {Game | Wordless} game */
+function cells(game) {
+  const name = game.date ?? `line ${game.line}`;
+  if (!("turns" in game)) {
+    return [name, game.won ? String(game.length) : "lost", "–", "–", "–", "no words"];
+  }
+  return [
+    name,
+    game.won ? String(game.turns.length) : "lost",
+    String(game.ours.length),
+    String(game.skill),
+    String(game.luck),
+    details(game),
+  ];
+}
+
+const games = [...history.games, ...history.wordless].sort((one, other) => one.line - other.line);
 byId("history").append(
-  ...overviewOf(history),
+  ...overviewOf({ ...history, wordless: history.wordless.length }),
   element("h2", {}, "Each game"),
-  figuresTable(["game", "you", "we", "skill", "luck", "answer"], games),
+  figuresTable(["game", "you", "we", "skill", "luck", "answer"], games.map(cells)),
 );
