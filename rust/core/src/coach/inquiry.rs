@@ -2,7 +2,7 @@
 
 use super::memo::Answer;
 use super::openings::stored;
-use super::question::Question;
+use super::question::{PROVABLE, Question};
 use crate::error::Stopped;
 use crate::rules::{Feedback, Word};
 use crate::search::{Appraiser, Effort, Entrant, Ground, Outcome, Proof, Rating};
@@ -10,9 +10,7 @@ use crate::watch::{MILLISECOND, Watch};
 
 /// The guesses that are always rated.
 const KEPT: usize = 5;
-/// Up to this many secrets, a proof is worth a try.
-const PROVABLE: usize = 700;
-/// The work for that proof, for finding the next best guesses, and for finding any safe guess.
+/// The work for a proof, for finding the next best guesses, and for finding any safe guess.
 const PROOF: usize = 1100 * MILLISECOND;
 const RIVALS: usize = 40 * MILLISECOND;
 const SAFETY: usize = 300 * MILLISECOND;
@@ -119,6 +117,9 @@ impl Inquiry<'_> {
         match proof {
             Proof::Safe(best) => self.rank(&appraiser, &entrants, Some(best), true),
             Proof::Unsafe(best) => self.rank(&appraiser, &entrants, best, false),
+            Proof::Unsettled if self.question.is_last_chance() => {
+                self.last_chance(&appraiser, &entrants)
+            }
             Proof::Unsettled => self.estimate(&appraiser, &entrants, ground.can_prove()),
         }
     }
@@ -141,7 +142,7 @@ impl Inquiry<'_> {
         if self.wishes.top > 0 && !words.iter().any(|word| self.is_familiar(word)) {
             words.extend(race(&self.familiar(entrants), 1, RIVALS / 2)?);
         }
-        if words.is_empty() {
+        if words.is_empty() || (best.is_none() && self.question.is_last_chance()) {
             words.extend(entrants.iter().take(KEPT).map(|one| one.word));
         }
         let ranked = self.rate(appraiser, &words, is_safe)?;
@@ -152,6 +153,17 @@ impl Inquiry<'_> {
             self.rate_more(&mut answer, more)?;
         }
         Ok(answer)
+    }
+
+    /// Where one guess is left and a proof is too much work: the likeliest secrets. Only the
+    /// guesses after a loss are in doubt, so those get the quickest plan.
+    fn last_chance(&self, appraiser: &Appraiser, entrants: &[Entrant]) -> Result<Answer, Stopped> {
+        let familiar = self.familiar(entrants);
+        let mut words: Vec<Word> = entrants.iter().take(KEPT).map(|one| one.word).collect();
+        words.extend(familiar.first().map(|one| one.word).filter(|word| !words.contains(word)));
+        let plan = |&word: &Word| appraiser.rate(word, Some(0), false);
+        let ranked = words.iter().map(plan).collect::<Result<_, _>>()?;
+        Ok(Answer { ranked, safe: Some(false), ..Answer::default() })
     }
 
     /// Where a proof is too much work: plans for the most promising guesses, or the first safe ones.

@@ -1,5 +1,7 @@
 //! The one question behind all advice: these secrets, these guesses, so many turns.
 
+use std::cmp::Reverse;
+
 use super::setting::Coach;
 use crate::error::Stopped;
 use crate::kernels::split;
@@ -11,6 +13,8 @@ use crate::watch::Watch;
 /// Guesses are put in order on a sample of so many secrets, and the first few again on all.
 const SAMPLE: usize = 400;
 const RESCORED: usize = 300;
+/// Up to this many secrets, a proof is worth a try.
+pub(super) const PROVABLE: usize = 700;
 /// With more secrets than this, or with free guesses, only the most promising are put in order.
 const VERY_MANY: usize = 4000;
 const PROMISING: usize = 200;
@@ -56,6 +60,11 @@ impl<'a> Question<'a> {
 
     pub fn weight(&self) -> u64 {
         self.scope.weights().sum()
+    }
+
+    /// Whether one guess is left, and more than one secret. No guess is then sure to win.
+    pub fn is_last_chance(&self) -> bool {
+        self.turns == Some(1) && self.size() > 1
     }
 
     /// Ready for searching. Unless it `must_be_whole`, a very large question has fewer guesses.
@@ -110,10 +119,22 @@ impl<'a> Question<'a> {
     pub fn entrants(&self, watch: &Watch) -> Result<Vec<Entrant>, Stopped> {
         let words = match self.size() {
             ..=2 => self.scope.candidates().copied().collect(),
+            _ if self.is_last_chance() => self.likeliest(watch)?,
             _ if self.has_all_entrants() => self.all_in_order(watch)?,
             _ => self.promising(watch)?,
         };
         Ok(words.into_iter().map(|word| Entrant { word, rank: self.rank(&word) }).collect())
+    }
+
+    /// On the last turn only a secret can win, so these are the heaviest of them.
+    fn likeliest(&self, watch: &Watch) -> Result<Vec<Word>, Stopped> {
+        let mut words: Vec<Word> = self.scope.candidates().copied().collect();
+        words.sort_by_cached_key(|word| self.rank(word));
+        words.sort_by_cached_key(|word| Reverse(self.scope.weight_of(word)));
+        words.truncate(PROVABLE);
+        let mut words = LOOK.in_order(&self.scope.thinned(SAMPLE), &words, watch)?;
+        words.sort_by_cached_key(|word| Reverse(self.scope.weight_of(word)));
+        Ok(words)
     }
 
     fn all_in_order(&self, watch: &Watch) -> Result<Vec<Word>, Stopped> {

@@ -273,13 +273,16 @@ impl<'a> Appraiser<'a> {
     }
 
     /// A plan that wins every game in time, if one is found; and whether there surely is none.
+    /// `node` must have several candidates.
     fn plan_in_time(
         &self,
         node: &Node,
         rations: &Rations,
         is_safe: bool,
     ) -> Result<(Option<Outcome>, bool), Stopped> {
-        if let Some(outcome) = self.plan(&*self.quickest, node, rations)? {
+        if node.turns.left() <= 1 {
+            return Ok((None, true));
+        } else if let Some(outcome) = self.plan(&*self.quickest, node, rations)? {
             return Ok((Some(outcome), false));
         }
         let endless = Ration::new(self.watch, None);
