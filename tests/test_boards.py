@@ -212,3 +212,12 @@ def test_other_commands_and_functions_refuse_boards():
 def test_ten_thousand_games(boards, mean, lost):
     report = ws.bench(ws.Game.named("wordle", boards=boards), games=10_000)
     assert report.mean <= mean and report.failures <= lost
+
+
+@pytest.mark.real
+def test_common_words_lead_where_the_answer_is_off_the_list():
+    turns = "crane=bbbbb/bbbbb/bbbby/ybbbb", "moist=gbyyy/bbbbb/bbbbb/bbbbb"
+    advice = cli_json("assist", "--game", "quordle", *turns)
+    assert next(iter(advice["boards"][0]["likely"])) == "misty"
+    shown = cli("assist", "--game", "quordle", *turns).stdout
+    assert shown.index("misty") < shown.index("Or was a tile mistyped?")

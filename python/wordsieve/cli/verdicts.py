@@ -35,15 +35,29 @@ def show_advice(advice: Advice) -> None:
     elif position.history:
         display.boards(position, list(map(_board_notes, boards)))
     if position.won:
-        display.show(f"Solved in {counted(len(position.history), 'guess', 'guesses')}.")
+        _show_win(position)
         return
     if advice.trouble:
         prose(advice.trouble)
+    if advice.suggestions:
+        _show_suggestions(advice, boards)
+    # Real games have answers that our lists lack, so a slip of the finger is the second thought.
+    if advice.corrections:
+        display.show("Or was a tile mistyped?" if advice.suggestions else "A mistyped tile?")
     for guess, feedback, left in advice.corrections:
         names = listing(map(upper, left[:3]), len(left))
-        display.show(f"A mistyped tile?\n{upper(guess)}={feedback.upper()} would leave {names}.")
-    if not advice.suggestions:
-        return
+        display.show(f"{upper(guess)}={feedback.upper()} would leave {names}.")
+
+
+def _show_win(position: Position) -> None:
+    played = len(position.history)
+    guesses = counted(played, "guess", "guesses")
+    is_late = played > (position.game.max_guesses or played)
+    display.show(f"Found in {guesses}, which was too late." if is_late else f"Solved in {guesses}.")
+
+
+def _show_suggestions(advice: Advice, boards: list[dict[str, Any]]) -> None:
+    position = advice.position
     if position.game.boards == 1 or not position.history:
         _show_words(position, boards[0])
     _show_guesses(advice, any(board["in_scope"] < board["count"] for board in boards))

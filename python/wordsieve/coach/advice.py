@@ -179,10 +179,6 @@ def described(position: Position) -> dict[str, Any]:
 @lru_cache(maxsize=1)
 def _widened(game: Game) -> Game:
     """The game that the engine advises on when no secret fits."""
-    least = min((game.weights or {}).values(), default=0)
-    return game.replace(
-        secrets=game.listed,
-        weights=game.weights and dict.fromkeys(game.listed, least) | game.weights,
-        past=game.past,
-        answers=game.answers or (game.secrets if game.boards > 1 else ()),
-    )
+    secrets, units, answers = game.coach.widening()
+    weights = dict(zip(secrets, units, strict=True)) if units else None
+    return game.replace(secrets=secrets, weights=weights, past=game.past, answers=answers)

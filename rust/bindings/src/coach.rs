@@ -91,6 +91,12 @@ impl Coach {
         self.inner.familiar_words().map(drop).map_err(relay)
     }
 
+    /// The secrets, weights and expected answers of the game that is played when no secret fits.
+    fn widening(&self) -> (Vec<String>, Vec<u64>, Vec<String>) {
+        let widening = self.inner.widening();
+        (widening.secrets, widening.weights, widening.answers)
+    }
+
     fn likely_secrets(&self) -> Vec<String> {
         self.inner.likely_secrets()
     }

@@ -8,7 +8,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 const WEIGHTS: [u64; 4] = [ORIGINAL_WEIGHT, 2850, 80, 13];
 /// The weight of an original answer that is not known to be used.
 pub const ORIGINAL_WEIGHT: u64 = 50_000;
-/// The same once past answers are known, as `scripts/fit_past.py` fits them.
+/// The weight of an ordinary word that is on no list of answers.
+pub(crate) const COMMON_WEIGHT: u64 = WEIGHTS[2];
+/// The four weights once past answers are known, as `scripts/fit_past.py` fits them.
 const UNUSED_WEIGHTS: [u64; 4] = [ORIGINAL_WEIGHT, 3350, 80, 13];
 /// What is left of a used word's weight, in parts of 10,000: if it was used [`LONG_AGO`], if since,
 /// and if we do not know when.
@@ -32,6 +34,17 @@ pub(crate) fn offensive() -> impl Iterator<Item = String> {
     lines.flat_map(str::split_whitespace).map(move |word| word.bytes().map(rot13).collect())
 }
 
+/// Whether `word` looks like a plural or a past tense, which games seldom take for an answer.
+fn is_inflected(word: &str) -> bool {
+    let is_plural = word.strip_suffix('s').is_some_and(|stem| !stem.ends_with(['i', 'u', 's']));
+    is_plural || word.ends_with("ed")
+}
+
+/// The weight of a word that may be the answer, though it is on no list of answers.
+pub(crate) fn unlisted_weight(word: &str, is_familiar: bool) -> u64 {
+    if is_familiar && !is_inflected(word) { COMMON_WEIGHT } else { WEIGHTS[3] }
+}
+
 /// The weight of each of `guesses` in the daily game, given its `original` answers and the wider
 /// list of `answers`. Each `past` answer comes with the days since, if those are known.
 pub fn daily_weights(
@@ -44,10 +57,9 @@ pub fn daily_weights(
         [original, answers].map(|words| words.iter().collect::<FxHashSet<_>>());
     let known: FxHashMap<_, _> = rarity(5).collect();
     let kind = |word: &&str| {
-        let is_plural = word.strip_suffix('s').is_some_and(|stem| !stem.ends_with(['i', 'u', 's']));
         if answers.contains(word) {
             usize::from(!original.contains(word))
-        } else if known.contains_key(word) && !is_plural && !word.ends_with("ed") {
+        } else if known.contains_key(word) && !is_inflected(word) {
             2
         } else {
             3

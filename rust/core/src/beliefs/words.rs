@@ -34,6 +34,11 @@ impl Beliefs {
         }
     }
 
+    /// Holds the same words to be familiar as `other` does, whose game has the same guesses.
+    pub fn take_familiarity_of(&mut self, other: &Self) {
+        self.rarity.clone_from(&other.rarity);
+    }
+
     /// Whether it can tell which words most people know.
     pub fn knows_familiar(&self) -> bool {
         !self.rarity.is_empty()
@@ -72,6 +77,25 @@ impl Beliefs {
     /// Whether most people know `word`, if that can be told.
     pub fn is_familiar(&self, word: &Word) -> Option<bool> {
         self.knows_familiar().then(|| self.rarity(word) <= FAMILIAR)
+    }
+
+    /// A weight for each of the guesses of `game`, were they all secrets: common words are as
+    /// likely as its own secrets, and others less. Empty if they would all be alike.
+    pub fn weights_of_all_guesses(&self, game: &Game) -> Vec<u64> {
+        let least = game.weights.iter().min();
+        let weight = |word: &Word| match (game.secrets.binary_search(word), least) {
+            (Ok(secret), Some(_)) => game.weights[secret],
+            (Err(_), Some(&least)) => least,
+            (Ok(_), None) => english::COMMON_WEIGHT,
+            (Err(_), None) => {
+                english::unlisted_weight(&game.spell(word), self.rarity(word) <= FAMILIAR)
+            }
+        };
+        if game.is_weighted() || self.knows_familiar() {
+            game.guesses.iter().map(weight).collect()
+        } else {
+            Vec::new()
+        }
     }
 
     pub fn is_offensive(&self, word: &Word) -> bool {

@@ -51,7 +51,7 @@ impl Coach {
         if self.start.weight_of(&self.word(secret)?).is_some() {
             return Reviewer::new(self, secret, only_familiar, watch)?.review(guesses);
         }
-        let wider = self.with_secrets(&[secret.to_owned()], self.setup.clone())?;
+        let wider = self.with_secret(secret)?;
         let mut review = Reviewer::new(&wider, secret, only_familiar, watch)?.review(guesses)?;
         let notice =
             format!("{} is not on the answer list, so it was added for this review", quote(secret));
@@ -172,14 +172,18 @@ impl<'a> Reviewer<'a> {
         }
 
         let secret = game.spell(&self.secret);
-        let won = words.last() == Some(&self.secret);
-        let found = if won { "Found" } else { "Did not find" };
+        let is_found = words.last() == Some(&self.secret);
+        let is_in_time = self.coach.setup.limit.is_none_or(|limit| words.len() <= limit as usize);
+        let won = is_found && is_in_time;
+        let found = if is_found { "Found" } else { "Did not find" };
+        let lateness = if is_found && !is_in_time { ", which was too late" } else { "" };
+        let guesses_taken = counted(turns.len(), "guess");
         let cost = turns.iter().map(|turn| turn.cost).sum();
         let gain = turns.iter().map(|turn| turn.gain).sum();
-        let taken = wording::score(won, turns.len(), self.coach.setup.limit);
+        let taken = if won { turns.len().to_string() } else { "X".to_owned() };
         let review = Review {
             headline: format!("You {}, wordsieve {}", taken.replace('X', "lost"), ours.len()),
-            result: format!("{found} {} in {}.", upper(&secret), counted(turns.len(), "guess")),
+            result: format!("{found} {} in {guesses_taken}{lateness}.", upper(&secret)),
             skill: percent(turns.iter().filter_map(|turn| turn.skill), 1.0),
             luck: percent(turns.iter().filter(|turn| !turn.forced).map(|turn| turn.luck), 0.5),
             about_skill: wording::about_skill(cost),

@@ -224,23 +224,57 @@ impl Coach {
         }
     }
 
-    /// The coach of this game with `added` secrets, each as unlikely as any.
-    pub(super) fn with_secrets(&self, added: &[String], setup: Setup) -> Result<Self, Error> {
-        Self::new(Position::start(Arc::new(self.game().with_secrets(added)?)), setup)
+    /// The coach of this game with one more `secret`, which is as unlikely as any.
+    pub(super) fn with_secret(&self, secret: &str) -> Result<Self, Error> {
+        let game = self.game();
+        let mut secrets = game.spell_all(&game.secrets);
+        let mut weights = game.weights.clone();
+        secrets.push(secret.to_owned());
+        weights.extend(game.weights.iter().min());
+        let start = Position::start(Arc::new(game.with_secrets(&secrets, &weights)?));
+        Self::new(start, self.setup.clone())
     }
 
-    /// The coach of the game in which every allowed guess is a secret, if that is another game.
+    /// The game that advice is for when no secret fits: every allowed guess is a secret in it.
+    pub fn widening(&self) -> Widening {
+        let game = self.game();
+        // The boards that some answer still fits go on expecting one.
+        let expects_secrets = self.setup.answers.is_empty() && self.setup.boards > 1;
+        Widening {
+            secrets: game.spell_all(&game.guesses),
+            weights: self.beliefs.weights_of_all_guesses(game),
+            answers: if expects_secrets {
+                game.spell_all(&game.secrets)
+            } else {
+                self.setup.answers.clone()
+            },
+        }
+    }
+
+    /// The coach of the widened game, if that is another game.
     fn wider(&self) -> Option<&Self> {
-        let (game, mut setup) = (self.game(), self.setup.clone());
-        let spell = |words: &[Word]| words.iter().map(|word| game.spell(word)).collect::<Vec<_>>();
+        let game = self.game();
+        if game.free || game.guesses.len() == game.secrets.len() {
+            return None;
+        }
         let build = || {
-            // The boards that some answer still fits go on expecting one.
-            if setup.answers.is_empty() && setup.boards > 1 {
-                setup.answers = spell(&game.secrets);
-            }
-            let is_wider = !game.free && game.guesses.len() > game.secrets.len();
-            is_wider.then(|| self.with_secrets(&spell(&game.guesses), setup).ok().map(Box::new))?
+            let Widening { secrets, weights, answers } = self.widening();
+            let start = Position::start(Arc::new(game.with_secrets(&secrets, &weights).ok()?));
+            let mut wider = Self::new(start, Setup { answers, ..self.setup.clone() }).ok()?;
+            wider.beliefs.take_familiarity_of(&self.beliefs);
+            Some(Box::new(wider))
         };
         self.wider.get_or_init(build).as_deref()
     }
+}
+
+/// What the widened game has in place of a game's own secrets.
+#[derive(Debug, Clone)]
+pub struct Widening {
+    /// Every allowed guess.
+    pub secrets: Vec<String>,
+    /// The weight of each; empty if all are alike.
+    pub weights: Vec<u64>,
+    /// The secrets that are expected, if not all.
+    pub answers: Vec<String>,
 }

@@ -138,7 +138,9 @@ pub(super) fn verdict(one: &Suggestion, best: &Suggestion, name: &str) -> String
 /// How a game ended after so many turns, if it did.
 pub(super) fn ending(is_won: bool, played: usize, limit: Option<u32>) -> Option<String> {
     let guesses = counted(played, "guess");
-    if is_won {
+    if is_won && limit.is_some_and(|limit| played > limit as usize) {
+        Some(format!("Found in {guesses}, which was too late."))
+    } else if is_won {
         Some(format!("Solved in {guesses}."))
     } else {
         let is_over = limit.is_some_and(|limit| played >= limit as usize);
@@ -260,12 +262,6 @@ pub(super) fn about_luck(gain: f64) -> String {
         _ if gain <= -UNSEEN => format!("The colours cost {:.2} guesses", -gain),
         _ => "The colours were average".to_owned(),
     }
-}
-
-/// The guesses that a game took, or X if it was lost.
-pub(super) fn score(is_won: bool, guesses: usize, limit: Option<u32>) -> String {
-    let is_in_time = limit.is_none_or(|limit| guesses <= limit as usize);
-    if is_won && is_in_time { guesses.to_string() } else { "X".to_owned() }
 }
 
 /// The text to share, which holds no letter of any word. Equations have Nerdle's colours.

@@ -157,14 +157,10 @@ impl Game {
         self.guesses.binary_search(word).is_ok()
     }
 
-    /// This game with `added` secrets, each as unlikely as any.
-    pub(crate) fn with_secrets(&self, added: &[String]) -> Result<Self, Error> {
-        let spell = |words: &[Word]| words.iter().map(|word| self.spell(word)).collect::<Vec<_>>();
-        let (secrets, guesses) = (spell(&self.secrets), spell(&self.guesses));
-        // Of a secret that is given twice, the later weight counts.
-        let secrets: Vec<&str> = added.iter().chain(&secrets).map(String::as_str).collect();
-        let least = self.weights.iter().min().map_or(Vec::new(), |&least| vec![least; added.len()]);
-        let weights = &[least, self.weights.clone()].concat();
+    /// This game with other `secrets`, which have those `weights` if they are not all alike.
+    pub(crate) fn with_secrets(&self, secrets: &[String], weights: &[u64]) -> Result<Self, Error> {
+        let secrets: Vec<&str> = secrets.iter().map(String::as_str).collect();
+        let guesses = self.spell_all(&self.guesses);
         let listed: Vec<&str> = guesses.iter().map(String::as_str).collect();
         let rules = Rules {
             feedback: self.rule,
@@ -173,6 +169,11 @@ impl Game {
             weights,
         };
         Self::new(&secrets, if self.free { Guesses::Free } else { Guesses::Listed(&listed) }, rules)
+    }
+
+    /// The spelling of each of `words`.
+    pub fn spell_all(&self, words: &[Word]) -> Vec<String> {
+        words.iter().map(|word| self.spell(word)).collect()
     }
 
     /// The inverse of [`word`](Self::word), with `?` for a letter outside the alphabet.
