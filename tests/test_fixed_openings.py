@@ -95,3 +95,14 @@ def test_what_cannot_be_fixed_is_refused(write):
 def test_the_best_pair_of_wordle(exact):
     [best] = ws.openers(ws.Game.named("wordle"), fixed=2, top=1, exact=exact)
     assert (best.word, best.total, best.proven) == ("parse,clint", 8325, exact)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_best_familiar_pair_is_the_best_that_solve_accepts(seed):
+    words = ["bitty", "nitty", "zitty", *random.Random(seed).sample(FIVES, 2)]
+    game = ws.Game(words)
+    totals = [
+        ws.solve(game, opener=pair, familiar=True, exact=True).total
+        for pair in permutations(words, 2)
+    ]
+    assert ws.openers(game, fixed=2, familiar=True, exact=True, top=1)[0].total == min(totals)

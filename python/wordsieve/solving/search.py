@@ -94,8 +94,15 @@ class Search:
     @property
     def label(self) -> str:
         """What a results file calls it."""
-        fixed = f"fixed {self.fixed}" * (self.fixed > 1)
-        return " ".join(filter(None, [self.effort, "familiar" * self.familiar, fixed, *self.stem]))
+        parts = [self.effort]
+        if self.familiar:
+            parts.append("familiar")
+        if self.fixed > 1:
+            parts.append(f"fixed {self.fixed}")
+        if self.exact and self.familiar and self.fixed > 1 and not self.stem:
+            # Lines without this number their pairs among fewer words, so they cannot be used.
+            parts.append("with secrets")
+        return " ".join([*parts, *self.stem])
 
     @cached_property
     def engine(self) -> _native.Planner:

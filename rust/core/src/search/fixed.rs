@@ -41,8 +41,7 @@ pub(crate) struct Partners {
 impl Partners {
     /// With a table only if that fits in `bytes`.
     pub fn new(catalog: &Catalog, bytes: usize) -> Self {
-        let mut words = catalog.guesses();
-        words.retain(|word| !catalog.is_reserved(word));
+        let words = catalog.guesses();
         let columns = Columns::new(words.iter(), catalog.game.length);
         let table = Table::new(&columns, catalog.game.rule, &catalog.secrets);
         Self { table: table.filter(|table| table.bytes() <= bytes), words, columns }
