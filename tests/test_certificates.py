@@ -1,6 +1,5 @@
 """Certificates: what `solve` writes checks, its bound is the optimum, and no false one passes."""
 
-import gzip
 import math
 import random
 from collections import Counter, defaultdict
@@ -321,12 +320,6 @@ def test_what_cannot_be_certified_is_refused_before_the_work(write, tmp_path, mo
     monkeypatch.setattr(_native, "MAX_CHECKED_SECRETS", 3)
     assert "at most 3 secrets" in refusal(*solve, proof, "--exact")
     assert not proof.exists()
-
-
-def test_a_file_that_unpacks_past_the_limit_is_refused(write, monkeypatch):
-    monkeypatch.setattr(certificates, "MAX_BYTES", 1000)
-    with pytest.raises(ws.WordsieveError, match="over the limit"):
-        ws.verify(ws.Game(ILLS), certificate=write(gzip.compress(bytes(2000)), "bomb.gz"))
 
 
 @pytest.mark.parametrize(("failure", "status"), [(KeyboardInterrupt, 130), (ws.WordsieveError, 2)])

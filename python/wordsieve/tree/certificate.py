@@ -7,7 +7,7 @@ import gzip
 import io
 import os
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordsieve import _native
@@ -16,7 +16,20 @@ from wordsieve.files import AnyPath, label, read_bytes, write_bytes
 from wordsieve.game import Game, Position
 from wordsieve.text import quote, upper
 
-MAX_BYTES = 2**30
+
+class Limits(NamedTuple):
+    """The largest certificate that is read, and so the largest that is written."""
+
+    lines: int
+    size: int
+    """In bytes, also when unpacked."""
+    memory: int
+    """The bytes that the checker may take for the positions of all lines."""
+
+
+LIMITS = Limits(lines=20_000_000, size=2**30, memory=2_000_000_000)
+# The characters that are unpacked at a time. The longest claim is a fiftieth of it.
+_PIECE = 2**20
 
 
 class Rules(NamedTuple):
@@ -97,18 +110,19 @@ def check(
     game = root.game
     require_checkable(game)
     text = _read(path)
-    header, second, *_ = [*text.split("\n", 2), ""]
-    if header != "wordsieve-certificate 1":
+    head = [line.rstrip() for line in text[:_PIECE].decode(errors="ignore").split("\n", 2)]
+    if head[0] != "wordsieve-certificate 1":
         raise RefusedError("line 1: a certificate begins with 'wordsieve-certificate 1'")
-    is_worst = second == "objective worst"
+    is_worst = head[1:2] == ["objective worst"]
     if is_worst and game.units:
         raise RefusedError("line 2: the objective 'worst' is for a game with no weights")
-    if text.count("\n") == int(is_worst):
-        raise RefusedError(f"line {1 + is_worst}: it has no claims, so it is cut short")
-    last = text[text.rfind("\n") + 1 :]
-    opening = _opening(root, last, text.count("\n") + 1, paths)
+    count = text.count(b"\n") + 1
+    if count == 1 + is_worst:
+        raise RefusedError(f"line {count}: it has no claims, so it is cut short")
+    last = text[text.rfind(b"\n") + 1 :].decode().rstrip()
+    opening = _opening(root, last, count, paths)
     tick = ticker(progress, "checking the claims")
-    if refusal := _native.check(_rules(game), text, game.threads or 0, tick):
+    if refusal := _native.check(_rules(game), text, LIMITS, game.threads or 0, tick):
         line, cause = refusal
         raise RefusedError(f"line {line}: {cause}")
     bound = last.split(" ")[1]
@@ -136,17 +150,44 @@ def _opening(root: Position, last: str, line: int, paths: Sequence[Sequence[str]
     return opening
 
 
-def _read(path: AnyPath) -> str:
-    data = read_bytes(path, MAX_BYTES)
-    if _is_compressed(path):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
-        except (OSError, EOFError, zlib.error):
-            raise RefusedError("it is cut short, damaged or no gzip file; copy it again") from None
-        if len(data) > MAX_BYTES:
-            raise WordsieveError(f"{label(path)} unpacks to over the limit of 1,024 MB")
-    lines = data.decode("utf-8-sig", errors="replace").rstrip().splitlines()
-    return "\n".join(map(str.rstrip, lines))
+def _read(path: AnyPath) -> bytes:
+    """The text in UTF-8, with a line feed between lines and nothing after the last."""
+    data = read_bytes(path, LIMITS.size)
+    try:
+        # A small file can unpack to far too much, so it is measured before any of it is kept.
+        for _ in _pieces(data, path):
+            pass
+        return b"".join(piece.encode() for piece in _pieces(data, path)).rstrip()
+    except (OSError, EOFError, zlib.error):
+        raise RefusedError("it is cut short, damaged or no gzip file; copy it again") from None
+
+
+def _pieces(data: bytes, path: AnyPath) -> Iterator[str]:
+    """The text of a file's `data`, a little at a time, for as long as it keeps to the limits."""
+    stored = io.BytesIO(data)
+    unpacked = gzip.GzipFile(fileobj=stored) if _is_compressed(path) else stored
+    text = io.TextIOWrapper(unpacked, "utf-8-sig", errors="replace")
+    ended = 0
+    while piece := text.read(_PIECE):
+        if unpacked.tell() > LIMITS.size:
+            raise _too_large(path, f"{LIMITS.size >> 20:,} MB when unpacked")
+        if (damage := piece.find("\ufffd")) >= 0:
+            line = ended + piece.count("\n", 0, damage) + 1
+            raise RefusedError(
+                f"line {line}: it is not UTF-8 text; if it is compressed, end its name in .gz"
+            )
+        if len(piece) == _PIECE and "\n" not in piece:
+            raise RefusedError(f"line {ended + 1}: it is far too long for a claim")
+        ended += piece.count("\n")
+        if ended + (not piece.endswith("\n")) > LIMITS.lines:
+            raise _too_large(path, f"{LIMITS.lines:,} lines")
+        yield piece
+
+
+def _too_large(path: AnyPath, limit: str) -> WordsieveError:
+    return WordsieveError(
+        f"{label(path)} is over the limit of {limit}; check that it is a certificate"
+    )
 
 
 def _is_compressed(path: AnyPath) -> bool:

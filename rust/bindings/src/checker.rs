@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 use wordsieve_checker::{Certificate, Game, Mode};
 use wordsieve_core::{Stopped, Watch};
 
+use crate::errors::refuse;
 use crate::running::run;
 
 /// A `wordsieve.tree.certificate.Rules`.
@@ -16,6 +17,14 @@ pub struct Rules {
     hard: bool,
     strict: bool,
     limit: Option<usize>,
+}
+
+/// A `wordsieve.tree.certificate.Limits`.
+#[derive(FromPyObject)]
+pub struct Limits {
+    pub lines: usize,
+    pub size: usize,
+    pub memory: usize,
 }
 
 impl From<Rules> for Game {
@@ -44,15 +53,18 @@ impl From<Rules> for Game {
 pub fn check(
     py: Python<'_>,
     rules: Rules,
-    text: &str,
+    text: &[u8],
+    limits: Limits,
     threads: usize,
     tick: Option<Py<PyAny>>,
 ) -> PyResult<Option<(usize, String)>> {
     let game = Game::from(rules);
+    let text = str::from_utf8(text).map_err(refuse)?;
     let work = |watch: &Watch| {
         let progress = &|done, total| watch.report(done, total);
         Ok::<_, Stopped>(
-            Certificate::read(&game, text, progress).and_then(|read| read.check(progress)),
+            Certificate::read(&game, text, limits.memory, progress)
+                .and_then(|read| read.check(progress)),
         )
     };
     Ok(run(py, threads, tick.as_ref(), work)?.err().map(|refusal| (refusal.line, refusal.cause)))

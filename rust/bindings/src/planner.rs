@@ -5,6 +5,7 @@ use wordsieve_core::{
     self as engine, Budget, Comparison, Effort, Entrants, Objective, Opening, Openings, Subject,
 };
 
+use crate::checker::Limits;
 use crate::coach::Coach;
 use crate::errors::{refuse, relay};
 use crate::game::Position;
@@ -177,9 +178,17 @@ impl Planner {
         py: Python<'_>,
         played: &str,
         fixed: Vec<String>,
+        limits: Limits,
         tick: Option<Py<PyAny>>,
     ) -> PyResult<Vec<u8>> {
-        let subject = Subject { played, fixed: &fixed, most_lines: wordsieve_checker::MAX_LINES };
+        let subject = Subject {
+            played,
+            fixed: &fixed,
+            most_lines: limits.lines,
+            most_bytes: limits.size,
+            most_steps: wordsieve_checker::MAX_STEPS,
+            most_memory: limits.memory,
+        };
         let write = |watch: &_| self.inner.certificate(subject, watch);
         run(py, self.root.threads, tick.as_ref(), write).map(String::into_bytes)
     }

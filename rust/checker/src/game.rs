@@ -45,7 +45,7 @@ pub struct Game {
 }
 
 /// What a turn demands of every later guess.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Hint {
     Green { place: usize, letter: char },
     Copies { letter: char, least: usize },

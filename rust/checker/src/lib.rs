@@ -10,7 +10,7 @@
 //!
 //! let words = ["bill", "fill", "hill"].map(|word| word.chars().collect()).to_vec();
 //! let game = Game { weights: vec![1; 3], guesses: Some(words.clone()), secrets: words, ..Game::default() };
-//! let check = |text| Certificate::read(&game, text, &|_, _| true)?.check(&|_, _| true);
+//! let check = |text| Certificate::read(&game, text, 1 << 20, &|_, _| true)?.check(&|_, _| true);
 //! assert!(check("wordsieve-certificate 1\n- 6\n").is_ok());
 //! assert_eq!(check("wordsieve-certificate 1\n- 7\n").unwrap_err().line, 2);
 //! ```
@@ -25,7 +25,7 @@ mod tiles;
 
 pub use game::{Bound, Game, IMPOSSIBLE, Mode, Word};
 pub use outcome::{Progress, Refusal};
-pub use reading::{Certificate, MAX_LINES, MAX_SECRETS};
+pub use reading::{Certificate, MAX_SECRETS, MAX_STEPS};
 
 impl Certificate<'_> {
     /// Checks every line.

@@ -7,10 +7,8 @@ const HEADER: &str = "wordsieve-certificate 1";
 
 /// The most secrets in a game.
 pub const MAX_SECRETS: usize = u16::MAX as usize;
-/// The most lines in a certificate.
-pub const MAX_LINES: usize = 20_000_000;
-/// The most candidates and hints in all claims together.
-const MAX_HELD: usize = 1_000_000_000;
+/// The most turns, families and bare guesses on a line. No game goes on for longer.
+pub const MAX_STEPS: usize = 300;
 
 /// The words that equal `word` everywhere but in one `place`.
 #[derive(Debug)]
@@ -49,6 +47,17 @@ pub(crate) struct Claim {
     pub reason: Reason,
 }
 
+impl Claim {
+    /// The bytes that it counts for against the limit on memory.
+    fn memory(&self) -> usize {
+        let bare = match &self.reason {
+            Reason::Playing(guesses) => guesses.len(),
+            _ => 0,
+        };
+        2 * self.position.candidates.len() + 32 * (self.position.hints.len() + bare)
+    }
+}
+
 /// A certificate that has been read, but not yet checked.
 #[derive(Debug)]
 pub struct Certificate<'a> {
@@ -58,35 +67,41 @@ pub struct Certificate<'a> {
 }
 
 impl<'a> Certificate<'a> {
-    /// Works out the position of each claim.
+    /// Works out the position of each claim. Together they may take `most_memory` bytes.
     ///
     /// # Errors
     /// On a line that is not about this game, or past a limit.
-    pub fn read(game: &'a Game, text: &str, progress: Progress) -> Result<Self, Refusal> {
+    pub fn read(
+        game: &'a Game,
+        text: &str,
+        most_memory: usize,
+        progress: Progress,
+    ) -> Result<Self, Refusal> {
         let refuse = |line, cause: &str| Refusal { line, cause: cause.to_owned() };
         let count = text.lines().count();
-        let mut lines = (1..).zip(text.lines()).peekable();
+        let mut lines = (1..).zip(text.lines().map(str::trim_end)).peekable();
         if lines.next() != Some((1, HEADER)) {
             return Err(refuse(1, &format!("a certificate begins with '{HEADER}'")));
         } else if !(1..=MAX_SECRETS).contains(&game.secrets.len()) || game.length() > MAX_LENGTH {
             return Err(refuse(1, "the limits are 65,535 secrets and 12 letters"));
         } else if game.guesses.is_none() && (game.mode != Mode::Normal || !game.positional) {
             return Err(refuse(1, "free guesses need normal mode and positional feedback"));
-        } else if count > MAX_LINES {
-            return Err(refuse(MAX_LINES, "the limit is 20 million lines"));
         }
         let objective = match lines.next_if(|&(_, text)| text == "objective worst") {
             Some(_) => Objective::Worst { base: game.secrets.len() as Bound + 1 },
             None => Objective::Total,
         };
         let mut reader = Reader { game, path: vec![("", game.start())] };
-        let (mut claims, mut held) = (Vec::new(), 0);
+        let mut claims = Vec::new();
+        let mut memory = 0;
         for (line, text) in lines {
             let claim = reader.claim(line, text).map_err(|cause| refuse(line, cause))?;
-            held += claim.position.candidates.len() + 16 * claim.position.hints.len();
+            memory += claim.memory();
             claims.push(claim);
-            if held > MAX_HELD {
-                return Err(refuse(line, "the claims pass the limit of 2 GB of memory"));
+            if memory > most_memory {
+                let gigabytes = most_memory / 1_000_000_000;
+                let cause = format!("the claims pass the limit of {gigabytes} GB of memory");
+                return Err(refuse(line, &cause));
             } else if !progress(line, count) {
                 return Err(Refusal::stopped());
             }
@@ -96,8 +111,6 @@ impl<'a> Certificate<'a> {
 }
 
 const MALFORMED: &str = "it is no claim about words of this length, such as 'salet=bbybb 290'";
-/// No game goes on for longer.
-const MAX_STEPS: usize = 300;
 
 struct Reader<'a> {
     game: &'a Game,

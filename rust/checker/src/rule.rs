@@ -2,26 +2,34 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Bound, Feedback, Game, IMPOSSIBLE, Objective, Position, Word, add};
+use crate::game::{Bound, Feedback, Game, Hint, IMPOSSIBLE, Objective, Position, Word, add};
 use crate::outcome::Refusal;
-use crate::reading::{Certificate, Claim, Family, Reason};
+use crate::reading::{Certificate, Claim, Family, MAX_STEPS, Reason};
 
 /// Some candidates in ascending order, each after its feedback to a guess.
 type Graded = Vec<(Feedback, u16)>;
 
-/// The claims of a certificate, by their candidates.
+/// The claims of a certificate, by their candidates and hints.
 pub(crate) struct Book<'a> {
     pub game: &'a Game,
     objective: Objective,
-    about: HashMap<&'a [u16], Vec<&'a Claim>>,
+    about: HashMap<(&'a [u16], &'a [Hint]), Vec<&'a Claim>>,
 }
 
 impl<'a> Book<'a> {
     pub fn new(certificate: &'a Certificate) -> Self {
-        let mut about: HashMap<&[u16], Vec<&Claim>> = HashMap::new();
+        let mut about: HashMap<_, Vec<&Claim>> = HashMap::new();
         for claim in &certificate.claims {
-            if !matches!(claim.reason, Reason::Playing(_)) {
-                about.entry(&claim.position.candidates).or_default().push(claim);
+            if matches!(claim.reason, Reason::Playing(_)) {
+                continue;
+            }
+            let Position { candidates, hints, left } = &claim.position;
+            let earlier = about.entry((&candidates[..], &hints[..])).or_default();
+            // A claim that says nothing new is left out, or many copies would slow every look-up.
+            let says_as_much =
+                |old: &&Claim| old.bound >= claim.bound && old.position.left >= *left;
+            if !earlier.iter().rev().take(MAX_STEPS).any(says_as_much) {
+                earlier.push(claim);
             }
         }
         Self { game: certificate.game, objective: certificate.objective, about }
@@ -35,10 +43,9 @@ impl<'a> Book<'a> {
         let others = self.game.weight(candidates) - heaviest;
         let plain =
             add(self.objective.games(heaviest, 1, *left), self.objective.games(others, 2, *left));
-        let applies = |claim: &&&Claim| {
-            claim.line < line && claim.position.left >= *left && claim.position.hints == *hints
-        };
-        let claims = self.about.get(&candidates[..]).into_iter().flatten().filter(applies);
+        let about = self.about.get(&(&candidates[..], &hints[..])).into_iter().flatten();
+        let earlier = about.take_while(|claim| claim.line < line);
+        let claims = earlier.filter(|claim| claim.position.left >= *left);
         claims.map(|claim| claim.bound).fold(plain, Bound::max)
     }
 

@@ -29,7 +29,7 @@ fn plain_bound(guesses: &[Word], secrets: &[Word]) -> usize {
 
 fn holds(game: &Game, bound: impl std::fmt::Display) -> bool {
     let text = format!("wordsieve-certificate 1\n- {bound}\n");
-    Certificate::read(game, &text, &|_, _| true).unwrap().check(&|_, _| true).is_ok()
+    Certificate::read(game, &text, usize::MAX, &|_, _| true).unwrap().check(&|_, _| true).is_ok()
 }
 
 fn game(secrets: &[Word], guesses: Option<Vec<Word>>, limit: Option<usize>) -> Game {

@@ -35,11 +35,6 @@ pub enum Error {
     #[error("a search that leaves guesses out proves nothing; allow all of them, or only plan")]
     GuessesCutShort,
     #[error(
-        "the certificate would pass the limit of 20 million lines; fix the opener, or start from a \
-         later position"
-    )]
-    TooManyClaims,
-    #[error(
         "these games are too long for a certificate of the worst case, whose numbers have 128 bits; \
          minimise the total instead"
     )]

@@ -1,10 +1,10 @@
 //! The claims so far, and the bounds that a checker will read from them.
 
-use std::fmt::Write;
-
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_128;
 
+use super::room::{Room, memory_for};
+use super::subject::Subject;
 use super::worth::{INFINITE, Scale, Worth};
 use crate::error::Error;
 use crate::rules::Mode;
@@ -20,19 +20,31 @@ pub(super) struct Claims<'a> {
     has_limit: bool,
     /// For some candidates and hints: the turns played and the bound, of each claim on them.
     made: FxHashMap<Key, Vec<(u32, Worth)>>,
-    room: usize,
-    pub text: String,
+    subject: Subject<'a>,
+    room: Room,
+    text: String,
 }
 
 impl<'a> Claims<'a> {
-    /// With `room` for so many lines.
-    pub fn new(catalog: &'a Catalog, scale: Scale, has_limit: bool, room: usize) -> Self {
-        let mut text = "wordsieve-certificate 1\n".to_owned();
-        if scale.base.is_some() {
-            text += "objective worst\n";
+    pub fn new(catalog: &'a Catalog, scale: Scale, has_limit: bool, subject: Subject<'a>) -> Self {
+        Self {
+            catalog,
+            scale,
+            has_limit,
+            made: FxHashMap::default(),
+            subject,
+            room: Room::default(),
+            text: String::new(),
         }
-        let room = room.saturating_sub(text.lines().count());
-        Self { catalog, scale, has_limit, made: FxHashMap::default(), room, text }
+    }
+
+    /// Writes the lines that come before the claims.
+    pub fn begin(&mut self) -> Result<(), Error> {
+        self.write("wordsieve-certificate 1\n", 0)?;
+        if self.scale.base.is_some() {
+            self.write("objective worst\n", 0)?;
+        }
+        Ok(())
     }
 
     /// A hash of the candidates and hints. In strict mode a checker's hints are the turns.
@@ -69,22 +81,30 @@ impl<'a> Claims<'a> {
         family: Option<&str>,
     ) -> Result<(), Error> {
         self.made.entry(self.key(node)).or_default().push((node.turns.played, bound));
-        self.write(steps, bound, family)
+        let memory = memory_for(node, self.catalog.game.mode, 0);
+        self.write(&line(steps, bound, family), memory)
     }
 
-    pub fn write(&mut self, steps: &str, bound: Worth, family: Option<&str>) -> Result<(), Error> {
-        self.room = self.room.checked_sub(1).ok_or(Error::TooManyClaims)?;
-        self.text += if steps.is_empty() { "-" } else { steps };
-        if bound == INFINITE {
-            self.text += " inf";
-        } else {
-            let _ = write!(self.text, " {bound}");
-        }
-        if let Some(family) = family {
-            self.text += " ";
-            self.text += family;
-        }
-        self.text += "\n";
+    /// The whole text, which ends in the claim on `root`. Its `steps` end in any fixed guesses.
+    pub fn finish(mut self, root: &Node, steps: &str, bound: Worth) -> Result<String, Error> {
+        let memory = memory_for(root, self.catalog.game.mode, self.subject.fixed.len());
+        self.write(&line(steps, bound, None), memory)?;
+        Ok(self.text)
+    }
+
+    fn write(&mut self, line: &str, memory: usize) -> Result<(), Error> {
+        self.room.take(line, memory, &self.subject)?;
+        self.text += line;
         Ok(())
+    }
+}
+
+/// A claim as it is written, such as `salet=bbbbg inf fight~1`.
+fn line(steps: &str, bound: Worth, family: Option<&str>) -> String {
+    let position = if steps.is_empty() { "-" } else { steps };
+    let bound = if bound == INFINITE { "inf".to_owned() } else { bound.to_string() };
+    match family {
+        Some(family) => format!("{position} {bound} {family}\n"),
+        None => format!("{position} {bound}\n"),
     }
 }

@@ -6,9 +6,11 @@
 //! first claims enough of the groups of each.
 
 mod claims;
+mod room;
+mod subject;
 mod targets;
 mod worth;
 mod writer;
 
-pub use writer::Subject;
+pub use subject::Subject;
 pub(super) use writer::Writer;

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::claims::Claims;
+use super::subject::Subject;
 use super::targets::Targets;
 use super::worth::{INFINITE, Scale, Worth};
 use crate::error::{Error, Stopped};
@@ -20,17 +21,6 @@ use crate::search::recursion::Search;
 const ALL_GREY: Feedback = Feedback(0);
 /// With more turns left than this, a claim that turns out false has wasted too many lines.
 const SHALLOW: usize = 4;
-
-/// What a certificate is to be about.
-#[derive(Debug, Clone, Copy)]
-pub struct Subject<'a> {
-    /// The turns before the planner's position, as a certificate writes them.
-    pub played: &'a str,
-    /// The guesses that are settled in advance, with any folded letter written plainly.
-    pub fixed: &'a [String],
-    /// The most lines that it may have.
-    pub most_lines: usize,
-}
 
 pub(crate) struct Writer<'a, C> {
     catalog: &'a Catalog,
@@ -56,7 +46,7 @@ impl<'a, C: Cost> Writer<'a, C> {
             catalog,
             every_guess,
             targets: Targets { search, in_time, scale, surveys: FxHashMap::default() },
-            claims: Claims::new(catalog, scale, has_limit, subject.most_lines),
+            claims: Claims::new(catalog, scale, has_limit, subject),
             subject,
         }
     }
@@ -69,6 +59,7 @@ impl<'a, C: Cost> Writer<'a, C> {
         if cost < C::IMPOSSIBLE && bound > INFINITE / (root.size() as Worth + 2) {
             return Err(Error::TooLongForACertificate);
         }
+        self.claims.begin()?;
         if fixed.is_empty() {
             let rivals = self.rivals(root, bound)?;
             let (watch, columns) = (self.targets.search.picker.watch, self.catalog.columns(root));
@@ -81,8 +72,7 @@ impl<'a, C: Cost> Writer<'a, C> {
             self.hold_opening(root, bound)?;
         }
         let last = fixed.iter().fold(played.to_owned(), |steps, guess| then(&steps, guess));
-        self.claims.write(&last, bound, None)?;
-        Ok(self.claims.text)
+        self.claims.finish(root, &last, bound)
     }
 
     /// Claims the cost of each group that the fixed guesses leave, or else that one is impossible.
