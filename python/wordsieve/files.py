@@ -144,14 +144,14 @@ def require_writable(path: AnyPath) -> None:
         with suppress(FileNotFoundError):
             found = Path(path).stat()
             for status, name in _inputs.get() or ():
-                if os.path.samestat(found, status) and not _is_stream(path):
+                if os.path.samestat(found, status) and not is_stream(path):
                     raise _unwritable(path, f"that would replace the input {name}")
     except OSError as error:
         raise _unwritable(path, error.strerror) from None
     target = Path(path).resolve()
     if target.is_dir():
         raise _unwritable(path, "it is a folder")
-    if standard_stream(path) or _is_stream(path):
+    if standard_stream(path) or is_stream(path):
         return
     if not target.parent.is_dir():
         raise _unwritable(path, "its folder does not exist")
@@ -173,7 +173,7 @@ def write_bytes(path: AnyPath, data: bytes) -> None:
             stream.flush()
             stream.buffer.write(data)
             stream.flush()
-        elif _is_stream(path):
+        elif is_stream(path):
             Path(path).write_bytes(data)
         else:
             _replace(Path(path).resolve(), data)
@@ -197,7 +197,7 @@ def _replace(target: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _is_stream(path: AnyPath) -> bool:
+def is_stream(path: AnyPath) -> bool:
     """Whether it is a device or a pipe, which must be written to rather than replaced."""
     return Path(path).exists() and not Path(path).is_file()
 

@@ -32,3 +32,8 @@ def printable(text: str) -> str:
 def upper(word: str) -> str:
     """`word` in capitals, except for letters such as ß whose capital is two letters."""
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
+
+
+def split_words(texts: Iterable[str]) -> list[str]:
+    """The words in some texts, which commas or spaces part. A blank text stays, to be refused."""
+    return [word for text in texts for word in text.replace(",", " ").split() or [text]]

@@ -49,30 +49,44 @@ def bench(
         name: resolve(name, game) if game.boards == 1 else name for name in names or [DEFAULT]
     }
     firsts = dict.fromkeys(map(game.start().legal, openers)) or [None]
-    reports, rows = {}, list[dict[str, object]]()
-    for name, opener in product(strategies, firsts):
-        parts = [printable(name)] * (len(strategies) > 1 or len(firsts) == 1)
-        title = " ".join(parts + [upper(opener or "")] * (len(firsts) > 1))
-        with progress_bar(title) as progress:
-            report = ws.bench(game, strategies[name], opener=opener, progress=progress, **how)
-        reports[title] = report
-        player: dict[str, object] = {"strategy": name, "opener": opener}
-        games = list(map(asdict, report.each)) if each and isinstance(report, Results) else []
-        rows += [player | row for row in games or [report.to_json()]]
-        if form == "json":
-            display.emit(
-                game, player | report.to_json() | ({"each": games} if each else {}), form, []
-            )
-    if form == "csv":
-        display.emit(game, {}, form, rows)
-    elif not form:
-        _show_reports(game, reports, each)
+    reports: dict[str, Report] = {}
+    rows: list[dict[str, object]] = []
+    try:
+        for name, opener in product(strategies, firsts):
+            title = _title(name, opener, len(strategies), len(firsts))
+            with progress_bar(title) as progress:
+                report = ws.bench(game, strategies[name], opener=opener, progress=progress, **how)
+            reports[title] = report
+            player: dict[str, object] = {"strategy": name, "opener": opener}
+            games = list(map(asdict, report.each)) if each and isinstance(report, Results) else []
+            rows += [player | row for row in games or [report.to_json()]]
+            if form == "json":
+                record = player | report.to_json() | ({"each": games} if each else {})
+                display.emit(game, record, form, [])
+    except (ws.WordsieveError, KeyboardInterrupt):
+        if reports:
+            display.say(f"stopped early; finished only {', '.join(reports)}")
+        raise
+    finally:
+        # Those that finished are shown, even if a later one fails or is interrupted.
+        if reports and form == "csv":
+            display.emit(game, {}, form, rows)
+        elif reports and not form:
+            _show_reports(game, reports, each)
     if any(report.book_moves for report in reports.values()):
         display.say(
             "note: the book's moves hide any change to the search; "
             "to measure one, start from export --no-book"
         )
     sys.exit(int(any(report.failures for report in reports.values())))
+
+
+def _title(strategy: str, opener: str | None, strategies: int, openers: int) -> str:
+    """What tells a player apart, where so many `strategies` and `openers` are compared."""
+    if openers == 1:
+        return printable(strategy)
+    word = upper(opener or "")
+    return word if strategies == 1 else f"{printable(strategy)} {word}"
 
 
 def _show_reports(game: ws.Game, reports: dict[str, Report], each: bool) -> None:

@@ -1,7 +1,7 @@
 """`solve` and `explore`."""
 
 import sys
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,8 +13,8 @@ from wordsieve.cli import display, options
 from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
 from wordsieve.coach.session import position_after
-from wordsieve.files import AnyPath, label, require_writable, standard_stream
-from wordsieve.solving.planning import UncertifiedError
+from wordsieve.files import AnyPath, is_stream, label, require_writable, standard_stream
+from wordsieve.solving.planning import UncertifiedError, keeping_trees
 from wordsieve.solving.search import EFFORTS, MEMORY_MB, OBJECTIVES
 from wordsieve.text import upper
 
@@ -25,6 +25,29 @@ class _Look(NamedTuple):
     form: str | None
     cheat_sheet: bool
     familiar: bool
+
+
+class _TreeFile:
+    """Where `-o` leads, if it was given."""
+
+    def __init__(self, path: str | None) -> None:
+        self.path = path
+        self._saved: ws.Tree | None = None
+
+    def save(self, tree: ws.Tree) -> None:
+        if self.path is not None and tree is not self._saved:
+            tree.save(self.path)
+            self._saved = tree
+            _say_saved(self.path)
+
+    def keep(self, tree: ws.Tree) -> None:
+        """Saves a tree while the work goes on, so that a kill cannot take it."""
+        if self.path is None:
+            return
+        # A stream cannot take a tree back, so it gets none that may yet be bettered.
+        if tree.proven or not (standard_stream(self.path) or is_stream(self.path)):
+            with suppress(ws.WordsieveError):  # It is tried again at the end, and reported then.
+                self.save(tree)
 
 
 def search_options(command: options.Command) -> options.Command:
@@ -38,7 +61,8 @@ def search_options(command: options.Command) -> options.Command:
             type=int,
             default=MEMORY_MB,
             metavar="MB",
-            help=f"The most memory for the search's tables.  [default: {MEMORY_MB}]",
+            help="The most memory for the tables that all threads share. Each thread's own, and a "
+            f"certificate, take more.  [default: {MEMORY_MB}]",
         ),
         click.option(
             "--objective",
@@ -80,8 +104,9 @@ def solve(
     files = {"-o": output, "--certificate": search["certificate"], "--results": search["results"]}
     _require_outputs(files, form)
     look = _Look(form, cheat_sheet, search["familiar"])
+    file = _TreeFile(output)
     try:
-        with progress_bar("solving") as progress:
+        with progress_bar("solving") as progress, keeping_trees(file.keep):
             tree = ws.solve(root, progress=progress, **search)
     except ws.NoTreeError as error:
         say(f"{game.name}: {error}")
@@ -94,14 +119,14 @@ def solve(
         if stop.tree is None:
             say("there was no complete tree yet, so nothing was saved")
         else:
-            _deliver(root, stop.tree, output, look)
+            _deliver(root, stop.tree, file, look)
         raise
     except UncertifiedError as error:
         if error.tree is not None:
-            _deliver(root, error.tree, output, look)
+            _deliver(root, error.tree, file, look)
         raise
     _say_saved(search["certificate"])
-    _deliver(root, tree, output, look)
+    _deliver(root, tree, file, look)
 
 
 def _require_outputs(paths: dict[str, str | None], form: str | None) -> None:
@@ -131,13 +156,11 @@ def show_shares(read: int | None, computed: int | None) -> None:
         )
 
 
-def _deliver(root: ws.Position, tree: ws.Tree, output: str | None, look: _Look) -> None:
+def _deliver(root: ws.Position, tree: ws.Tree, file: _TreeFile, look: _Look) -> None:
     """Saves the tree and shows its score, which a failure to save must not take with it."""
-    stream = output and standard_stream(output)
+    stream = file.path and standard_stream(file.path)
     try:
-        if output is not None:
-            tree.save(output)
-            _say_saved(output)
+        file.save(tree)
     finally:
         # A tree on standard output has it to itself.
         with redirect_stdout(sys.stderr if stream is sys.stdout else sys.stdout):

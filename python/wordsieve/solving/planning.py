@@ -1,6 +1,8 @@
 """Planning and proving whole strategies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from wordsieve._native import MAX_WORDS
@@ -13,7 +15,7 @@ from wordsieve.playing.strategies import DEFAULT, STRATEGIES
 from wordsieve.solving.runner import MANY_CANDIDATES, opener_standings, runner
 from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search
 from wordsieve.solving.standings import Standings
-from wordsieve.text import upper
+from wordsieve.text import split_words, upper
 from wordsieve.tree import Tree
 from wordsieve.tree import certificate as certificates
 from wordsieve.tree.score import Report
@@ -23,6 +25,8 @@ LARGE_GROUP = 300
 # When just a few games make a plan a turn longer, it may spend one guess in this many to be rid
 # of them. Not if the limit on guesses is that very length, which says that it is wanted.
 STRAGGLERS_ONE_IN = 10_000
+
+_keeper: ContextVar[Callable[[Tree], None] | None] = ContextVar("keeper", default=None)
 
 
 class NoTreeError(Exception):
@@ -54,6 +58,21 @@ class UncertifiedError(WordsieveError):
     def __init__(self, message: str, tree: Tree | None = None) -> None:
         super().__init__(message)
         self.tree = tree
+
+
+@contextmanager
+def keeping_trees(keep: Callable[[Tree], None]) -> Iterator[None]:
+    """Within this, `solve` hands each finished tree to `keep` before it begins another stage."""
+    before = _keeper.set(keep)
+    try:
+        yield
+    finally:
+        _keeper.reset(before)
+
+
+def _keep(tree: Tree | None) -> None:
+    if tree is not None and (keep := _keeper.get()):
+        keep(tree)
 
 
 def solve(
@@ -101,6 +120,7 @@ def solve(
         else:
             if plan:
                 solver.run(plan)
+                _keep(solver.tree(proven=False))
             solver.run(search.effort)
         tree = solver.tree(proven=exact)
         if search.effort == "low" and objective == "total" and len(fixed) < 2 and not familiar:
@@ -140,7 +160,7 @@ def _fixed(root: Position, opener: str | Sequence[str] | None) -> list[str]:
     if opener is None:
         return []
     require_kind("opener", opener, Sequence, "a word or a list of words")
-    given = opener.replace(",", " ").split() or [opener] if isinstance(opener, str) else opener
+    given = split_words([opener]) if isinstance(opener, str) else opener
     words = [root.game.word(text, "opener") for text in given]
     if len(words) > LONGEST_GAME:
         raise WordsieveError(f"{option('opener')} can fix at most {LONGEST_GAME} guesses")
@@ -174,6 +194,8 @@ class _Solver:
         with runner(search, results, cluster, self.progress) as run:
             # So that Ctrl-C has a tree to save.
             self.run(plan or ("greedy" if self.fixed else "low"))
+            if plan:
+                _keep(self.tree(proven=False))
             fixed = self.fixed
             if not fixed and not is_one_search:
                 run.settle([openers := opener_standings(search, 1, self.progress)])
@@ -197,7 +219,8 @@ class _Solver:
         tick = ticker(self.progress, "writing the certificate")
         text = None
         try:
-            text = search.engine.certificate(played, fixed, tick)
+            _keep(tree)
+            text = search.engine.certificate(played, fixed, certificates.LIMITS, tick)
             certificates.save(path, text)
         except KeyboardInterrupt:
             notify("the proof is done, but its certificate was not written")
@@ -258,6 +281,7 @@ def _without_stragglers(tree: Tree, solver: _Solver) -> Tree:
     root = search.game.replace(max_guesses=longest - 1).replay(search.root.history)
     solver.search = search.replace(root=root)
     try:
+        _keep(tree)
         solver.run(search.effort, solver.fixed or [tree.opener])
     except KeyboardInterrupt:
         raise Interrupted(tree) from None
