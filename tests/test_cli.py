@@ -2,12 +2,14 @@ import doctest
 import json
 import re
 import subprocess
+import sys
+from types import SimpleNamespace
 
 import pytest
 
 import wordsieve as ws
 from support import FIVES, ROOT, cli, in_terminal, process, refusal
-from wordsieve.cli import commands
+from wordsieve.cli import commands, main
 
 SCORE_KEYS = {"games", "total", "mean", "histogram", "failures"}
 
@@ -71,6 +73,19 @@ def test_colour_only_on_a_terminal_that_wants_it():
     assert b"48;5" not in in_terminal(*arguments, env={"NO_COLOR": "1"})[0]
     out, errors = process(*arguments).communicate()
     assert "GGGGG" in out and "\x1b" not in out and errors == ""
+
+
+@pytest.mark.parametrize(("platform", "calls"), [("win32", 1), ("linux", 0)])
+def test_the_windows_console_is_told_to_show_colours(monkeypatch, platform, calls):
+    seen = []
+    colorama = SimpleNamespace(just_fix_windows_console=lambda: seen.append("colours"))
+    monkeypatch.setitem(sys.modules, "colorama", colorama)
+    monkeypatch.setattr(sys, "platform", platform)
+    for name in "signal.signal", "gc.set_threshold", "wordsieve.cli._prepare_streams":
+        monkeypatch.setattr(name, lambda *_: None)
+    monkeypatch.setattr("wordsieve.cli.commands", lambda **_: seen.append("command"))
+    main()
+    assert seen == ["colours"] * calls + ["command"]
 
 
 @pytest.mark.parametrize("command", ["bench", "play", "assist --top 1 --try сова"])

@@ -6,10 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
 
 import wordsieve as ws
 from support import cli, cli_json, in_terminal, process, refusal
+from wordsieve.cli import commands
 
 WORDS = ["abacus", "banana", "cactus"]
 TREE = ["abacus", "abacus,banana", "abacus,cactus"]
@@ -93,10 +95,25 @@ def test_a_file_name_is_shown_as_text(write):
         assert "\\x1b]0;x" in shown and "\x1b" not in shown
 
 
-def test_a_repeated_option_is_compared_or_pointed_out(write):
+def test_a_repeated_option_is_compared_or_refused(write):
     twice = "--words", write(WORDS), "--opener", "banana", "--opener", "cactus"
     assert "BANANA  CACTUS" in cli("bench", *twice).stdout
-    assert "--opener takes one value" in cli("play", *twice).stderr
+    assert "only once; put commas between the words" in refusal("solve", *twice)
+    assert "only once; leave one out" in refusal("play", *twice)
+
+
+@pytest.mark.parametrize("name", commands.list_commands(None))
+def test_no_option_drops_a_value_in_silence(name):
+    for option in commands.get_command(None, name).params:
+        if isinstance(option, click.Option) and not (option.multiple or option.is_flag):
+            flag = option.opts[-1]
+            message = cli(name, option.opts[0], "1", f"{flag}=2", "--help").stderr
+            assert f"{flag} takes one value" in message or f"{flag} can be given only" in message
+
+
+def test_the_options_of_a_bot_are_its_own(write):
+    shown = cli("referee", "--words", write(WORDS), "true", "--seed", 1, "--seed", 2)
+    assert shown.exit_code == 1 and "one value" not in shown.output
 
 
 @pytest.mark.parametrize(

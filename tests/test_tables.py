@@ -2,10 +2,11 @@
 
 import csv
 import io
+from pathlib import Path
 
 import pytest
 
-from support import cli, refusal
+from support import cli, process, refusal
 from wordsieve.cli import commands
 
 WORDS = ["=1+1", "+1=1", "-1=1", "@1=1", "1+1=", "2-1="]
@@ -31,6 +32,19 @@ def test_a_table_is_safe_to_open_in_a_spreadsheet(write, arguments, column, rows
     assert len(table) == rows and all(row[column] for row in table), shown.output
     for cell in (cell for row in table for cell in row.values()):
         assert not cell.startswith(tuple("=+-@")) or float(cell) <= 0
+
+
+@pytest.mark.parametrize(
+    ("word", "before", "mark"), [("señor", "", "\ufeff"), ("señor", "old\n", ""), ("senor", "", "")]
+)
+def test_a_new_file_with_accents_is_marked_for_excel_but_no_pipe_is(write, word, before, mark):
+    arguments = "play", "--words", write([word]), "--encoding", "utf-8", "--csv"
+    table = f"guess,feedback\n{word},ggggg\n"
+    path = Path(write(before, "table.csv"))
+    with path.open("a") as file:
+        process(*arguments, stdout=file).communicate()
+    assert path.read_text("utf-8") == before + mark + table
+    assert process(*arguments, encoding="utf-8").communicate()[0] == table
 
 
 def test_it_goes_wherever_json_does_but_not_with_it():

@@ -7,7 +7,6 @@ import os
 import signal
 import sys
 import warnings
-from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -49,17 +48,9 @@ class _Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        """Also points out an option that takes one value and was given more."""
         name, command, rest = super().resolve_command(ctx, args)
-        if command is None:
-            return name, command, rest
-        # A command keeps the help flags of the first context that it meets, so this needs ours.
-        parser = command.make_parser(click.Context(command, parent=ctx))
-        with suppress(click.UsageError):
-            _, _, given = parser.parse_args(rest[:])
-            for one in dict.fromkeys(given):
-                if given.count(one) > 1 and not (one.multiple or getattr(one, "is_flag", False)):
-                    say(f"note: {one.opts[-1]} takes one value, so only the last is used")
+        if command is not None and not ctx.resilient_parsing:
+            _check_repeats(command, rest, ctx)
         return name, command, rest
 
     def invoke(self, ctx: click.Context) -> None:
@@ -78,6 +69,29 @@ class _Commands(click.Group):
             ctx.exit(130)
         finally:
             naming.reset(before)
+
+
+def _check_repeats(command: click.Command, args: list[str], parent: click.Context) -> None:
+    """Points out an option that takes one value and was given more, of which click keeps the last.
+
+    A script may repeat a setting to override it. But a second opener is a guess that would be lost.
+    """
+    # A command keeps the help flags of the first context that it meets, so this needs ours.
+    parser = command.make_parser(click.Context(command, parent=parent, **command.context_settings))
+    try:
+        _, _, given = parser.parse_args(args[:])
+    except click.UsageError:  # The command itself will report it.
+        return
+    for option in dict.fromkeys(given):
+        takes_one = isinstance(option, click.Option) and not (option.multiple or option.is_flag)
+        if not takes_one or given.count(option) == 1:
+            continue
+        flag = option.opts[-1]
+        if flag == "--opener":
+            takes_a_list = "," in (option.metavar or "")
+            fix = "put commas between the words" if takes_a_list else "leave one out"
+            raise WordsieveError(f"{flag} can be given only once; {fix}")
+        say(f"note: {flag} takes one value, so only the last is used")
 
 
 def _as_flag(name: str, value: object) -> str:
@@ -112,8 +126,17 @@ def _prepare_streams() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else encoding, errors=errors)
 
 
+def _turn_colours_on() -> None:
+    """The classic Windows console prints escape codes as they are, unless it is told otherwise."""
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()
+
+
 def main() -> None:
     _prepare_streams()
+    _turn_colours_on()
     for number in filter(None, [signal.SIGTERM, getattr(signal, "SIGHUP", None)]):
         if signal.getsignal(number) == signal.SIG_DFL:  # Under nohup, a hang-up stays ignored.
             signal.signal(number, _interrupt)
