@@ -13,10 +13,16 @@ import click
 import wordsieve as ws
 from wordsieve.files import write_text
 from wordsieve.solving import census, rating
-from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search
+from wordsieve.solving.runner import runner
+from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Price, Search
+from wordsieve.solving.standings import Standings
 
 WORK = Path(__file__).parent.parent / "target" / "ranks"
 LABELS = [f"{name} {mode}" for mode in ("normal", "hard") for name in ("nyt", "wordle", "daily")]
+# In hard mode the sample is too thin to hold all of the best openers, so we look for them apart:
+# so many leaders, among so many of the most promising.
+LEADERS = 8
+CONTENDERS = 600
 
 
 def search_of(label: str, threads: int | None = None) -> Search:
@@ -30,6 +36,13 @@ def tables() -> dict[str, dict[str, Any]]:
     return dict(json.loads(census.FILE.read_text()))
 
 
+def leaders(search: Search, everyone: list[str], results: Path) -> dict[str, Price]:
+    standings = Standings(LEADERS, everyone[:CONTENDERS])
+    with runner(search, results, None, None) as run:
+        run.settle([standings])
+    return dict(standings.best())
+
+
 @click.command(help=__doc__)
 @click.option("--density", type=int, help="[default: that of each stored table]")
 @click.option("--threads", type=int)
@@ -41,7 +54,8 @@ def main(labels: tuple[str, ...], density: int | None, threads: int | None) -> N
         everyone = census.population(search)
         chosen = density or tables()[label]["density"]
         taken = list(census.sample(everyone, chosen))
-        found, _ = census.take(search, taken, None, WORK / label.replace(" ", "-"), None, None)
+        results = WORK / label.replace(" ", "-")
+        found, _ = census.take(search, taken, None, results, None, None)
         costs = [entry.cost for entry in found.entries]
         table = {
             "fingerprint": search.game.fingerprint,
@@ -50,6 +64,8 @@ def main(labels: tuple[str, ...], density: int | None, threads: int | None) -> N
             "density": chosen,
             "costs": costs,
         }
+        if search.game.hard:
+            table["leaders"] = leaders(search, everyone, results)
         every = tables() | {label: table}
         lines = (f"{json.dumps(one)}: {json.dumps(every[one])}" for one in LABELS if one in every)
         write_text(census.FILE, "{\n" + ",\n".join(lines) + "\n}\n")

@@ -69,9 +69,32 @@ def test_a_stored_table_is_what_the_engine_gives(label):
 
 
 @pytest.mark.real
-def test_estimated_ranks_keep_their_order_and_stay_in_range():
-    found = ws.openers(ws.Game.named("wordle"), opener=["immix", "qajaq", "xylyl"])
-    assert found[0].rank < found[1].rank < found[2].rank <= found.among
+def test_an_estimated_rank_is_in_range_whatever_else_was_asked():
+    game = ws.Game.named("wordle")
+    found = ws.openers(game, opener=["salet", "reast", "immix", "qajaq"])
+    assert [one.rank for one in found] == sorted(one.rank for one in found)
+    assert found[0].rank == 1 and found[-1].rank <= found.among
+    for one in found[1:3]:
+        assert ws.openers(game, opener=one.word)[0].rank == one.rank
+
+
+def test_no_opener_is_behind_by_less_than_nothing():
+    # The opener with the best worst case here is not the one with the least total.
+    words = "trats grats waler cetes waker citer cytes cited prats woker cites water citee wafer"
+    game = ws.Game([*words.split(), "drats"], feedback="positional")
+    rated = ws.openers(game, opener=list(game.secrets), objective="worst", exact=True)
+    assert min(one.total for one in rated) < rated[0].total
+    assert min(one.behind for one in rated) == 0
+
+
+@pytest.mark.real
+@pytest.mark.parametrize("words", ["adieu crane", "adieu,crane", " adieu, crane"])
+def test_the_words_choose_the_game_however_they_are_parted(words, monkeypatch):
+    def refuse(game, **_):
+        raise ws.WordsieveError(f"asked about {game.name}")
+
+    monkeypatch.setattr(ws, "openers", refuse)
+    assert "asked about daily" in refusal("openers", "--opener", words)
 
 
 @pytest.mark.real

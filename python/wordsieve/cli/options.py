@@ -13,6 +13,7 @@ from wordsieve.files import STANDARD, label
 from wordsieve.game.rules import RULES
 from wordsieve.letters import Letters
 from wordsieve.lists.named import BY_BOARDS, GAMES
+from wordsieve.text import split_words
 
 Command: TypeAlias = Callable[..., None]
 
@@ -121,7 +122,8 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
             lists = Lists(given.pop("encoding"), given.pop("columns"))
             likely = given.pop("likely")
             if name is None and words is None:
-                rates_five = any(len(text.split(",")[0]) == 5 for text in given.get("rated", ()))
+                rated = split_words(given.get("rated", ()))
+                rates_five = any(len(word) == 5 for word in rated)
                 is_daily = likely or rates_five or files["past"] is not None
                 name = "daily" if is_daily else _default(default, rules.get("boards", 1))
             game = _game(name, words, own, rules, files, lists)

@@ -11,7 +11,7 @@ from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.solving import search_options, show_shares
 from wordsieve.cli.verdicts import prose
 from wordsieve.solving.ranking import Opener, Ranking
-from wordsieve.text import upper
+from wordsieve.text import split_words, upper
 
 WIDTH = 80
 
@@ -37,7 +37,7 @@ def openers(
     """
     if more and not rated:
         raise click.UsageError("To rate a word, put --opener before it.")
-    words = [word for text in rated + more for word in text.replace(",", " ").split() or [text]]
+    words = split_words(rated + more)
     if words and game.answers:
         game = game.likely()
     with progress_bar("ranking") as progress:

@@ -6,7 +6,7 @@ that are skipped after it, so a rank is good to a few places near the top, and a
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,19 +33,27 @@ class Entry(NamedTuple):
 
 class Census(NamedTuple):
     entries: list[Entry]
+    leaders: Mapping[str, Price] = {}
+    """The very best openers, where the sample is too thin to have them all."""
 
     def rank(self, word: str, cost: Price | None) -> int:
         """One more than the number of openers that cost less."""
 
-        def is_better(one: Entry) -> bool:
-            if one.cost is None or one.word == word:
+        def is_better(other: str, its_cost: Price | None) -> bool:
+            if its_cost is None or other == word:
                 return False
-            return cost is None or order(one.cost) < order(cost)
+            return cost is None or order(its_cost) < order(cost)
 
-        return 1 + sum(one.stands_for for one in self.entries if is_better(one))
+        leaders = sum(is_better(*leader) for leader in self.leaders.items())
+        if leaders < len(self.leaders):
+            return 1 + leaders
+        sampled = sum(one.stands_for for one in self.entries if is_better(one.word, one.cost))
+        everyone = sum(one.stands_for for one in self.entries)
+        return min(1 + max(leaders, sampled), everyone)
 
     def costs(self) -> dict[str, Price]:
-        return {one.word: one.cost for one in self.entries if one.cost is not None}
+        sampled = {one.word: one.cost for one in self.entries if one.cost is not None}
+        return sampled | dict(self.leaders)
 
 
 def population(search: Search) -> list[str]:
@@ -77,7 +85,8 @@ def stored(search: Search, words: list[str]) -> Census | None:
     for table in json.loads(FILE.read_text()).values():
         if table["fingerprint"] == search.game.fingerprint:
             taken = zip(sample(words, table["density"]), table["costs"], strict=True)
-            return Census([Entry(word, cost, count) for (word, count), cost in taken])
+            entries = [Entry(word, cost, count) for (word, count), cost in taken]
+            return Census(entries, table.get("leaders", {}))
     return None
 
 

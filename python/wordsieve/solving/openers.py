@@ -12,6 +12,7 @@ from wordsieve.solving.ranking import Ranking as Ranking
 from wordsieve.solving.runner import opener_standings, opening_standings, runner
 from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Price, Search
 from wordsieve.solving.standings import total
+from wordsieve.text import split_words
 
 USUAL_TOP = 20
 MOST_FIXED = 5
@@ -78,7 +79,7 @@ def openers(
 
 def _words(game: Game, opener: str | Sequence[str]) -> list[str]:
     require_kind("opener", opener, Sequence, "a word or a list of words")
-    texts = opener.replace(",", " ").split() or [opener] if isinstance(opener, str) else opener
+    texts = split_words([opener]) if isinstance(opener, str) else opener
     return list(dict.fromkeys(map(game.start().legal, texts)))
 
 

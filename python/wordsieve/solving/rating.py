@@ -82,32 +82,22 @@ def rate(
 
     every_cost = known.costs() | {one.word: cost for one, cost in rated if cost is not None}
     ranking.best = min(sorted(every_cost), key=lambda word: order(every_cost[word]), default=None)
-    weight = sum(search.game.units) or len(search.game.secrets)
     for opener, cost in rated:
-        least = total(every_cost[ranking.best]) if ranking.best else 0
+        rank = known.rank(opener.word, cost)
+        behind = None if cost is None else _behind(search, cost, every_cost[ranking.best or ""])
         ranking.append(
-            opener._replace(
-                rank=known.rank(opener.word, cost),
-                rank_proven=is_whole and search.exact,
-                behind=None if cost is None else (total(cost) - least) / weight,
-            )
+            opener._replace(rank=rank, rank_proven=is_whole and search.exact, behind=behind)
         )
-    ranking.sort(key=lambda one: (one.rank, one.behind or 0))
-    if not is_whole:
-        _spread(ranking, len(everyone))
+    ranking.sort(key=lambda one: (one.rank, one.behind is None, one.behind))
     ranking.among = len(everyone)
     ranking.proven = all(one.rank_proven for one in ranking)
     return ranking
 
 
-def _spread(ranking: Ranking, among: int) -> None:
-    """Estimates from a sample can pass the last place, and be the same for different costs."""
-    last = among
-    for at, one in reversed(list(enumerate(ranking))):
-        rank = min(one.rank or last, last)
-        ranking[at] = one._replace(rank=rank)
-        is_tied = ranking[at - 1].behind == one.behind
-        last = rank if is_tied else max(rank - 1, 1)
+def _behind(search: Search, cost: Price, best: Price) -> float:
+    """The extra guesses in a game. An opener with a worse worst case may take none."""
+    weight = sum(search.game.units) or len(search.game.secrets)
+    return max(total(cost) - total(best), 0) / weight
 
 
 def _announce(search: Search, rated: list[Rated], count: int, seconds: float) -> None:
