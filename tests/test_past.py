@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+import time
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -28,8 +29,13 @@ def cache(monkeypatch, tmp_path):
     return tmp_path / "cache"
 
 
+def cells(day, word):
+    puzzle = (day - date(2021, 6, 19)).days
+    return {"day": day, "word": word, "puzzle": puzzle, "serial": (day - date(1899, 12, 30)).days}
+
+
 def rows(template, used=USED, head=""):
-    return head + "".join(template.format(day=day, word=word) + "\n" for day, word in used.items())
+    return head + "".join(template.format(**cells(*one)) + "\n" for one in used.items())
 
 
 def daily(path, day=DAY, **options):
@@ -47,6 +53,14 @@ def daily(path, day=DAY, **options):
         rows("{day}T00:00:00Z {word}"),
         rows("{day:%Y%m%d},{word}"),
         json.dumps([{"word": w.upper(), "date": str(d), "number": 1} for d, w in USED.items()]),
+        rows("7,{day:%b %d %Y},{word}", head="no,date,word\n"),
+        rows("{day:%B %d, %Y},{word}"),
+        rows("| {day} | {word} |", head="| Date | Word |\n|---|---|\n"),
+        rows("{day},3,{word}", head="Date,Guesses,Word\n" + "2021-01-01,4,\n" * 300),
+        rows("{serial},{word}", head="date,word\n"),
+        rows("{word};{serial},5"),
+        rows('"{puzzle:,}",{word}', head="Wordle,answer\n"),
+        rows("7,{day:%b %d},{word},{puzzle}", head="tries,date,word,puzzle\n"),
         json.dumps({str(day): word for day, word in USED.items()}),
         json.dumps({word: {"date": str(day), "number": 5} for day, word in USED.items()}),
     ],
@@ -54,6 +68,33 @@ def daily(path, day=DAY, **options):
 @pytest.mark.filterwarnings("ignore:.*read the column")
 def test_every_form_gives_the_same_past(write, text):
     assert daily(write(text)) == daily(write(rows("{day},{word}"), "plain"))
+
+
+def test_one_record_is_one_answer(write):
+    record = {"id": 7, "solution": "verge", "print_date": DAY, "editor": "Smith"}
+    assert daily(write(json.dumps(record))).past.answers == (("verge", date(2026, 5, 1)),)
+
+
+@pytest.mark.parametrize(
+    ("text", "notice", "day"),
+    [
+        ('{"1777": "VERGE", "198": "RIDGE"}', "taken for those of puzzles", date(2026, 5, 1)),
+        ("no,date,word\n1,Feb 25,verge\n2,Mar 14,ridge\n", "no whole date", None),
+        ("no,date,word\n1,Feb-25,verge\n2,Mar-14,ridge\n", "no whole date", None),
+        ([f"{n},{word}" for n, word in enumerate(["verge", *FIVES[:40]], 1)], "count rows", None),
+        ("2026-05-01,2026-06-01,verge\n", "read the dates in the column 1", date(2026, 5, 1)),
+    ],
+)
+def test_a_day_that_is_in_doubt_gets_a_notice(write, text, notice, day):
+    with pytest.warns(UserWarning) as notices:
+        assert daily(write(text)).past.answers[0] == ("verge", day)
+    assert any(notice in str(one.message) for one in notices)
+
+
+def test_the_column_of_days_can_be_named(write):
+    path = write("added,played,word\n2026-01-01,2026-04-30,verge\n")
+    arguments = "--past", path, "--date", DAY, "--column", "played", "moist=gggbb"
+    assert cli_json("assist", *arguments)["past_known_to"] == "2026-04-30"
 
 
 def test_a_used_word_is_less_likely_but_never_impossible(write):
@@ -173,7 +214,7 @@ def record(server, monkeypatch):  # noqa: F811
     return server
 
 
-def test_nothing_is_fetched_unasked_and_the_record_once_a_day(record, cache):
+def test_nothing_is_fetched_unasked_and_a_fresh_copy_is_kept(record, cache):
     ws.Game.named("daily")
     assert record.requests == 0
     first = daily("latest")
@@ -181,6 +222,19 @@ def test_nothing_is_fetched_unasked_and_the_record_once_a_day(record, cache):
     assert 30 < len(first.past.answers) <= 40 and first.weights["moist"] == 1
     os.utime(cache / "past-answers.json", (0, 0))
     assert daily("latest") == first and record.requests == 2
+
+
+def test_a_copy_that_lacks_yesterday_is_fetched_again_after_some_hours(record, cache):
+    def fetches_after(hours):
+        then = time.time() - hours * 3600
+        os.utime(cache / "past-answers.json", (then, then))
+        daily("latest")
+        return record.requests
+
+    daily("latest")
+    body = json.dumps([*RECORD, {"word": "moist", "date": str(date.today() - timedelta(1))}])
+    record.answer = 200, body.encode(), len(body)
+    assert [fetches_after(hours) for hours in (1, 4, 4)] == [1, 2, 2]
 
 
 @pytest.mark.parametrize(

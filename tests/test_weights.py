@@ -67,6 +67,13 @@ def test_and_in_python(weight):
         ws.Game(WORDS, weights={"watch": 1, "batch": weight})
 
 
+def test_weights_may_begin_far_down_their_column(write):
+    blank = [f"{word},noun," for word in FIVES[:300]]
+    path = write(["word,kind,count", *blank, "watch,noun,30", "match,noun,10"])
+    words = write(["watch", "match"], "secrets")
+    assert cli_json("assist", "--words", words, "--weights", path)["likely"]["watch"] == 0.75
+
+
 def test_counts_are_never_dropped_or_made_up_in_silence(write):
     counts = write("word,count\nwatch,9000000\nbatch,50000\nnatch,40\n", "counts")
     assert "--weights" in cli("assist", "--json", "--words", counts).stderr

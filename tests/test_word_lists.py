@@ -49,6 +49,8 @@ FORMS = {
     "csv with a title": rows('{n},"{w}",noun,"a, b"', "Daily words,,,\n,,,\nid,Word,class,notes\n"),
     "semicolons": rows("{w};0,{n}", "Wort;Anteil\n"),
     "tsv": rows("{w}\tvalid\t{n}", "answer\tstate\tcount\n"),
+    "markdown": rows("| {n} | {w} |", "| # | Entry |\n|--:|:--|\n"),
+    "csv with a number sign": rows("{n},{w}", "#,Entry\n"),
     "json": json.dumps,
     "json in an object": lambda words: json.dumps({"name": "plain", "words": words}, indent=1),
     "json records": lambda words: json.dumps([{"kind": "plain", "word": w} for w in words]),
@@ -139,6 +141,31 @@ def test_a_stray_zero_byte_spoils_only_its_own_word(write):
 
 def test_a_last_row_that_may_be_a_sum_is_pointed_out(write):
     assert "'Total' on line 3" in read(write(["cigar,1", "rebut,2", "Total,3"]))[1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4\nappel/Z\nlatte macchiato/Zc\nNieuw Zeeland\nwater\n",
+        "4\nappel/Z\nwater\nlatte grote/Zc\nkoude melk\n",
+        json.dumps([{"word": one} for one in ["appel", "water", "latte grote", "Nieuw Zeeland"]]),
+    ],
+)
+def test_a_phrase_in_a_dictionary_is_not_cut_into_words(write, text):
+    assert read(write(text), length=5)[0] == ["appel", "water"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"""var a = ['a\xf1ejo', "sue\u00f1o", /* 'viejo', */ ], n = a.length""",
+        "var a = {añejo: .5, 'sueño': +1, // it's a remark\n}",
+        "var a = [{word: 'añejo', note: 'it\\'s \"old\" ]'}, {word: 'sueño', note: null},]",
+        "var f = {go: function () { var a = ['añejo', 'sueño'] }}",
+    ],
+)
+def test_what_javascript_allows_and_json_does_not(write, text):
+    assert read(write(text))[0] == ["añejo", "sueño"]
 
 
 def test_turkish_capitals(write):

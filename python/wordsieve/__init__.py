@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from wordsieve.explorer import explore as explore
     from wordsieve.game import Game as Game
     from wordsieve.game import Position as Position
-    from wordsieve.lists.reading import read_words as read_words
     from wordsieve.playing.loop import bench as bench
     from wordsieve.playing.loop import play as play
+    from wordsieve.reading.words import read_words as read_words
     from wordsieve.solving.openers import openers as openers
     from wordsieve.solving.planning import Interrupted as Interrupted
     from wordsieve.solving.planning import NoTreeError as NoTreeError
@@ -47,7 +47,7 @@ _HOMES = {
     "export": "contests.export",
     "openers": "solving.openers",
     "play": "playing.loop",
-    "read_words": "lists.reading",
+    "read_words": "reading.words",
     "referee": "contests.referee",
     "review": "coach.history",
     "solve": "solving.planning",

@@ -1,6 +1,10 @@
 """Putting words and numbers into messages."""
 
+import re
 from collections.abc import Iterable, Sequence
+
+SQUARE = re.compile("[⬛⬜🟥-🟫]|_square:")
+"""A tile of a shared result."""
 
 
 def quote(text: str, most: int = 30) -> str:
@@ -27,6 +31,11 @@ def board_names(numbers: Sequence[int]) -> str:
 def printable(text: str) -> str:
     """`text` with escapes for whatever a terminal would obey rather than show."""
     return "".join(mark if mark.isprintable() else repr(mark)[1:-1] for mark in text)
+
+
+def encodable(text: str) -> str:
+    """`text` without the lone surrogates that the engine cannot take."""
+    return text.encode(errors="replace").decode()
 
 
 def upper(word: str) -> str:

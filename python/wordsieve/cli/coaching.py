@@ -141,7 +141,7 @@ def _ask(prompt: str) -> str:
 @options.game_options("daily")
 @click.option("--secret", metavar="WORD", help="The secret, if the last guess did not win.")
 @click.option("--familiar", is_flag=True, help="Compare with the best play of well-known words.")
-@click.option("--games", metavar="FILE", help="Review all these: a game a line, or shared results.")
+@click.option("--games", metavar="FILE", help="Review all these: lines, a table, or shares.")
 @click.option("-o", "--output", metavar="PAGE.html", help="With --games: write a page with charts.")
 @options.output_form
 @click.argument("guesses_played", nargs=-1, metavar="GUESS...")

@@ -62,9 +62,9 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
             "columns",
             multiple=True,
             metavar="NAME|N",
-            help="Which column, array or key of a list is meant. Repeat it for several.",
+            help="Which column, array or key of a file is meant. Repeat it for several.",
         ),
-        click.option("--encoding", metavar="NAME", help="The text encoding of your lists."),
+        click.option("--encoding", metavar="NAME", help="The text encoding of your files."),
         click.option(
             "--symbols",
             is_flag=True,
@@ -127,6 +127,8 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
                 is_daily = likely or rates_five or files["past"] is not None
                 name = "daily" if is_daily else _default(default, rules.get("boards", 1))
             game = _game(name, words, own, rules, files, lists)
+            if isinstance(given.get("games"), str):  # A file; to `bench`, a number.
+                given |= lists.for_games()
             lists.require_used()
             command(game=game.likely() if game and likely else game, **given)
 

@@ -1,22 +1,30 @@
 """`review`: of one game, or of a file of them."""
 
+from __future__ import annotations
+
 import datetime
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, overload
 
 from wordsieve import _native
 from wordsieve.coach.reviewing import Review, review_game, review_of
-from wordsieve.errors import Progress, WordsieveError, notify, option
-from wordsieve.files import AnyPath, label, read_text
+from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind
+from wordsieve.files import AnyPath, label
 from wordsieve.game import Game, require_game
 from wordsieve.threads import in_threads
+
+if TYPE_CHECKING:
+    from wordsieve.reading.games import Logged
+    from wordsieve.reading.source import Source
 
 MOST_GAMES = 10_000
 # A notice about many lines shows so many of them.
 _LINES_SHOWN = 3
+
+Columns: TypeAlias = str | int | Sequence[str | int] | None
 
 
 @dataclass(frozen=True)
@@ -51,6 +59,7 @@ class Wordless:
     length: int
     """The guesses that were played."""
     feedback: list[str]
+    """Empty if the file has only its score."""
 
 
 @dataclass(frozen=True)
@@ -114,13 +123,25 @@ class History:
         }
 
 
+class _Judged(NamedTuple):
+    logged: Logged
+    review: dict[str, Any] | None
+    """The engine's record, if the game has words."""
+
+
 @overload
 def review(
     game: Game, guesses: Sequence[str], *, secret: str | None = None, familiar: bool = False
 ) -> Review: ...
 @overload
 def review(
-    game: Game, *, games: AnyPath, familiar: bool = False, progress: Progress | None = None
+    game: Game,
+    *,
+    games: AnyPath,
+    familiar: bool = False,
+    progress: Progress | None = None,
+    column: Columns = (),
+    encoding: str | None = None,
 ) -> History: ...
 def review(
     game: Game,
@@ -130,89 +151,107 @@ def review(
     familiar: bool = False,
     games: AnyPath | None = None,
     progress: Progress | None = None,
+    column: Columns = (),
+    encoding: str | None = None,
 ) -> Review | History:
     """Judges each guess of a game, or of a file of `games`. Unless `secret` is given, the last won.
 
     With `familiar`, the player is measured against the best play with well-known words.
+    `column` names one or more columns of a log whose headers leave a doubt.
     """
     require_game(game)
+    asked = _names(column)
     if games is None:
+        if asked or encoding is not None:
+            given = option("column" if asked else "encoding")
+            raise WordsieveError(f"{given} goes with {option('games')}; leave it out")
         return review_game(game, guesses, secret, bool(familiar))
     if guesses or secret is not None:
         given = "the guesses" if guesses else option("secret")
         raise WordsieveError(f"{option('games')} has each game's own words; leave out {given}")
-    return _review_file(game, games, bool(familiar), progress)
+    from wordsieve.reading.games import read_games  # Only a file needs the readers.
+    from wordsieve.reading.source import Source
+
+    source = Source(label(games), game.length, game.letters, asked)
+    log = read_games(games, encoding, source, game)
+    if len(log.games) > MOST_GAMES:
+        raise WordsieveError(f"{source.name} is over the limit of {MOST_GAMES:,} games; split it")
+    for notice in log.notices:
+        notify(f"{source.name}: {notice}")
+    judged, refused = _judge_all(game, log.games, bool(familiar), progress)
+    skipped = sorted(log.skipped + refused)
+    _report(source, judged, skipped)
+    return _history(game, judged, skipped)
 
 
-def _review_file(game: Game, path: AnyPath, familiar: bool, progress: Progress | None) -> History:
-    name = label(path)
-    log = json.loads(game.coach.read_log(read_text(path), game.spelling))
-    if len(log["games"]) > MOST_GAMES:
-        raise WordsieveError(f"{name} is over the limit of {MOST_GAMES:,} games; split it")
-    for notice in log["notices"]:
-        notify(f"{name}: {notice}")
-    games, refused = _judge_all(game, log["games"], familiar, progress)
-    skipped = sorted([*refused, *((one["line"], one["cause"]) for one in log["skipped"])])
-    _report(name, games, skipped)
-    return _history(game, games, skipped)
+def _names(column: Columns) -> list[str]:
+    if isinstance(column, str | int):
+        return [str(column)]
+    require_kind("column", column, Sequence | None, "a name, a number, or a list of those")
+    return list(map(str, column or ()))
 
 
 def _judge_all(
-    game: Game, games: list[dict[str, Any]], familiar: bool, progress: Progress | None
-) -> tuple[list[dict[str, Any]], list[tuple[int, str]]]:
-    """The `games`, each with its `review` if it has words; and the lines of any that is refused."""
+    game: Game, games: list[Logged], familiar: bool, progress: Progress | None
+) -> tuple[list[_Judged], list[tuple[int, str]]]:
+    """The `games` with their reviews; and the line and the cause of any that is refused."""
     if familiar:
         game.coach.require_familiar()
     in_hard_mode = cache(lambda: game if game.hard else game.replace(hard=True))
 
-    def judge(logged: dict[str, Any]) -> dict[str, Any] | str:
-        if not logged["guesses"]:
-            return logged | {"review": None}
-        played = _on_day(in_hard_mode() if logged["hard"] else game, logged["date"])
+    def judge(logged: Logged) -> _Judged | str:
+        if not logged.guesses:
+            return _Judged(logged, None)
+        played = _on_day(in_hard_mode() if logged.hard else game, logged.date)
         try:
-            found = played.coach.review(logged["guesses"], logged["secret"], familiar)
+            found = played.coach.review(logged.guesses, logged.secret, familiar)
         except WordsieveError as error:
             return str(error)
-        return logged | {"review": json.loads(found)}
+        return _Judged(logged, json.loads(found))
 
     judged, refused = [], []
     for logged, found in zip(games, in_threads(judge, games, game.threads, progress), strict=True):
         if isinstance(found, str):
-            refused.append((logged["line"], found))
+            refused.append((logged.line, found))
         else:
             judged.append(found)
     return judged, refused
 
 
-def _report(name: str, games: list[dict[str, Any]], skipped: list[tuple[int, str]]) -> None:
+def _report(source: Source, games: list[_Judged], skipped: list[tuple[int, str]]) -> None:
     """Says what was skipped, and what the reviews noticed, in one message each."""
+    name, unit = source.name, source.unit
     if not games:
-        cause = f" ({_some_of(skipped)})" if skipped else ""
+        cause = f" ({_some_of(skipped, unit)})" if skipped else ""
         fix = "give one on each line, as in: 2026-05-01 crane sloth moist"
         raise WordsieveError(f"{name} has no game{cause}; {fix}")
     if len(skipped) == 1:
-        notify(f"{name}, line {skipped[0][0]}, was skipped: {skipped[0][1]}")
+        notify(f"{name}, {unit} {skipped[0][0]}, was skipped: {skipped[0][1]}")
     elif skipped:
-        notify(f"{name}: {len(skipped):,} lines were skipped ({_some_of(skipped)})")
-    reviewed = [one for one in games if one["review"]]
-    notices = [(one["line"], text) for one in reviewed for text in one["review"]["notices"]]
+        notify(f"{name}: {len(skipped):,} {unit}s were skipped ({_some_of(skipped, unit)})")
+    notices = []
+    for logged, found in games:
+        texts = logged.notices + (found["notices"] if found else [])
+        notices += [(logged.line, text) for text in texts]
     if notices:
-        notify(f"{name}, {_some_of(notices)}")
+        notify(f"{name}, {_some_of(notices, unit)}")
 
 
-def _some_of(remarks: list[tuple[int, str]]) -> str:
-    shown = [f"line {line}: {text}" for line, text in remarks[:_LINES_SHOWN]]
+def _some_of(remarks: list[tuple[int, str]], unit: str) -> str:
+    shown = [f"{unit} {line}: {text}" for line, text in remarks[:_LINES_SHOWN]]
     if len(remarks) > len(shown):
         shown.append(f"and {len(remarks) - len(shown):,} more")
     return "; ".join(shown)
 
 
-def _history(game: Game, games: list[dict[str, Any]], skipped: list[tuple[int, str]]) -> History:
-    overview = json.loads(_native.overview(json.dumps(games), game.max_guesses))
+def _history(game: Game, games: list[_Judged], skipped: list[tuple[int, str]]) -> History:
+    limit = game.max_guesses
+    dated = [
+        {"date": one.date, "review": found, "feedback": _rows(one, limit)} for one, found in games
+    ]
+    overview = json.loads(_native.overview(json.dumps(dated), limit))
     reviews = [
-        review_of(one["review"] | {"line": one["line"], "date": one["date"]})
-        for one in games
-        if one["review"]
+        review_of(found | {"line": one.line, "date": one.date}) for one, found in games if found
     ]
     return History(
         games=reviews,
@@ -222,7 +261,7 @@ def _history(game: Game, games: list[dict[str, Any]], skipped: list[tuple[int, s
         trend=[Run(**one) for one in overview["trend"]],
         habits=[Habit(**one) for one in overview["habits"]],
         openers=[Run(**one) for one in overview["openers"]],
-        wordless=[_wordless(one, game.max_guesses) for one in games if not one["review"]],
+        wordless=[_wordless(one, limit) for one, found in games if not found],
         about_wordless=overview["about_wordless"],
         histogram=overview["histogram"],
         streak=overview["streak"],
@@ -230,11 +269,18 @@ def _history(game: Game, games: list[dict[str, Any]], skipped: list[tuple[int, s
     )
 
 
-def _wordless(logged: dict[str, Any], limit: int | None) -> Wordless:
-    rows = logged["feedback"]
+def _rows(logged: Logged, limit: int | None) -> list[str]:
+    """The colours of a game with no words. A bare score becomes rows that end as it did."""
+    if logged.score is None:
+        return logged.feedback
+    return ["b"] * (logged.score - 1) + ["g"] if logged.score else ["b"] * (limit or 1)
+
+
+def _wordless(logged: Logged, limit: int | None) -> Wordless:
+    rows = _rows(logged, limit)
     is_in_time = limit is None or len(rows) <= limit
     won = is_in_time and set(rows[-1]) == {"g"}
-    return Wordless(logged["line"], logged["date"], won, len(rows), rows)
+    return Wordless(logged.line, logged.date, won, len(rows), logged.feedback)
 
 
 def _on_day(game: Game, date: str | None) -> Game:

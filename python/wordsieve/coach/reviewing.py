@@ -1,7 +1,6 @@
 """The engine's review of a finished game, as Python values."""
 
 import json
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -10,8 +9,7 @@ from wordsieve import notebook
 from wordsieve.errors import WordsieveError, notify, option, require_kind
 from wordsieve.game import Game
 from wordsieve.released import Unpacks
-
-_SQUARE = re.compile("[⬛⬜🟥-🟫]|_square:")
+from wordsieve.text import SQUARE
 
 
 @dataclass(frozen=True)
@@ -119,9 +117,9 @@ def review_game(game: Game, guesses: Sequence[str], secret: str | None, familiar
     if isinstance(guesses, str):
         raise WordsieveError("give the guesses as a list of words, in order")
     guesses = list(guesses)
-    if _SQUARE.search(" ".join(map(str, guesses))) and not all(map(game.find, guesses)):
+    if SQUARE.search(" ".join(map(str, guesses))) and not all(map(game.find, guesses)):
         raise WordsieveError(
-            "skill and luck need the words that you guessed, so give those in place of the squares. "
+            "skill and luck need the words that you guessed, so give those, not the squares. "
             f"To count results that have no words, save them in a file for {option('games')}"
         )
     words = [game.word(guess) for guess in guesses]

@@ -8,7 +8,7 @@ from wordsieve import _native
 from wordsieve.errors import WordsieveError, notify
 from wordsieve.game import Game, Position
 from wordsieve.past import day_of_puzzle
-from wordsieve.text import counted
+from wordsieve.text import counted, encodable
 
 LONGEST_LINE = 2000
 
@@ -20,13 +20,13 @@ class Session:
         self.game = self._asked_for = game
         self._heading: dict[str, Any] | None = None
         self._told: set[str] = set()
-        self._engine = _native.Session(game.coach, _encodable(text), self.game.spelling)
+        self._engine = _native.Session(game.coach, encodable(text), self.game.spelling)
         self.position = game.start()
         self._update()
 
     def enter(self, text: str, suggested: str | None = None) -> None:
         """Takes guesses, feedback or both. Typed feedback alone is for the `suggested` guess."""
-        self._change(lambda: self._engine.enter(_encodable(text), suggested, self.game.spelling))
+        self._change(lambda: self._engine.enter(encodable(text), suggested, self.game.spelling))
 
     def undo(self) -> None:
         """Takes back half a turn if there is one, or else the last turn or correction."""
@@ -91,7 +91,3 @@ def position_after(game: Game, text: str) -> Position:
             f"salet=bybbg{'/gbbbb' * (game.boards > 1)}, with a row for each open board"
         )
     return session.position
-
-
-def _encodable(text: str) -> str:
-    return text.encode(errors="replace").decode()

@@ -1,1 +1,1 @@
-"""Word lists: those of the named games, and users' own."""
+"""The named games, and their word lists."""

@@ -5,10 +5,11 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import TypeAlias
 
+from wordsieve import _native
 from wordsieve.errors import WordsieveError, option
 from wordsieve.text import counted, quote
 
-FIRST_DAY = date(2021, 6, 19)
+FIRST_DAY = date.fromisoformat(str(_native.day_of_puzzle(0)))
 LATEST = "latest"
 """Stands for the public record of answers, in place of a file."""
 # A record that ends more days than this before the game is pointed out.

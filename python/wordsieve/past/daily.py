@@ -8,8 +8,8 @@ from wordsieve.errors import WordsieveError, option
 from wordsieve.files import AnyPath, label
 from wordsieve.letters import Letters
 from wordsieve.lists import named
-from wordsieve.lists.source import Source
 from wordsieve.past import LATEST, Past, day_of
+from wordsieve.reading.source import Source
 from wordsieve.weights import daily_weights
 
 
@@ -24,7 +24,7 @@ def read_past(
 
         answers = latest(legal)
     else:
-        from wordsieve.past.reading import read_answers
+        from wordsieve.reading.answers import read_answers
 
         answers = read_answers(given, encoding, source or Source(label(given), 5, Letters()), legal)
     return Past(answers, day, frozenset(named.load(recipe.answers[0])))

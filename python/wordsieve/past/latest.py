@@ -1,9 +1,10 @@
 """The public record of past answers. It changes daily, so it is checked rather than pinned."""
 
 import json
+import time
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -17,16 +18,18 @@ from wordsieve.text import printable
 ADDRESS = "https://raw.githubusercontent.com/willray73-sys/wordle-words/main/public/used_dated.json"
 MAX_BYTES = 4 * 2**20
 TIMEOUT_SECONDS = 10
+# The record gains yesterday's answer at some time in the morning.
+RETRY_HOURS = 3
 
 
 def latest(legal: Collection[str]) -> Answers:
-    """Fetched at most once a day. If that fails, the last good copy serves."""
+    """Fetched until it has yesterday's answer. If that fails, the last good copy serves."""
     copy = platformdirs.user_cache_path("wordsieve") / "past-answers.json"
     try:
         kept = _answers(copy.read_bytes(), legal)
     except (OSError, ValueError):
         kept = ()
-    if kept and date.fromtimestamp(copy.stat().st_mtime) == date.today():
+    if kept and _is_fresh(kept, copy):
         return kept
     try:
         fetched = _answers(_download(), legal)
@@ -36,12 +39,19 @@ def latest(legal: Collection[str]) -> Answers:
         cause = f"cannot use {ADDRESS}: {printable(str(error))}"
         if not kept:
             raise WordsieveError(f"{cause}. Try again, or give {option('past')} a file") from None
-        notify(f"{cause}. Its last good copy is used, and it will be tried again tomorrow")
+        notify(f"{cause}. Its last good copy is used, and it will be tried again in a few hours")
         with suppress(OSError):
             copy.touch()
         return kept
     _keep(fetched, copy)
     return fetched
+
+
+def _is_fresh(kept: Answers, copy: Path) -> bool:
+    yesterday = date.today() - timedelta(1)
+    if any(day == yesterday for _, day in kept):
+        return True
+    return abs(time.time() - copy.stat().st_mtime) < RETRY_HOURS * 3600
 
 
 def _download() -> bytes:

@@ -10,8 +10,8 @@ from wordsieve._native import MAX_LENGTH, MAX_WORDS, MIN_LENGTH
 from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind
 from wordsieve.files import AnyPath, label, read_text
 from wordsieve.letters import MAX_CHARACTERS, Letters
-from wordsieve.lists import layout, rows, weights
-from wordsieve.lists.source import Entry, Source
+from wordsieve.reading import layout, rows, weights
+from wordsieve.reading.source import Entry, Source
 from wordsieve.text import listing, quote
 
 MAX_MIXED_WORDS = 2 * MAX_WORDS  # Words of all lengths are kept, to be counted, up to this many.

@@ -1,20 +1,30 @@
-"""A list that is being read: what is wanted of it, and what was passed over."""
+"""A file that is being read: what is wanted of it, and what was passed over."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
 from wordsieve.errors import WordsieveError, notify, option
 from wordsieve.letters import Letters
 from wordsieve.text import listing, quote
 
-Rows: TypeAlias = Iterator[tuple[int, list[str]]]
+MAX_COLUMNS = 500
+# What a header may call the words.
+HEADINGS = frozenset(
+    {"word", "words", "wordlist", "answer", "answers", "solution", "solutions", "secret"}
+    | {"secrets", "guess", "guesses", "lemma", "term", "wort", "wörter", "mot", "mots"}
+    | {"palabra", "palabras", "palavra", "parola", "woord", "słowo", "kelime", "слово"}
+)
+
+Row: TypeAlias = tuple[int, list[str]]
+Rows: TypeAlias = Iterator[Row]
 """The cells of each row, with the number of its line. Every format is read into these."""
 Entry: TypeAlias = tuple[int, str, list[str]]  # A line, a word on it, and all its cells.
 
 
 class Column(NamedTuple):
-    """A column of a table, or one of several arrays, with its first cells."""
+    """A column of a table, or one of several arrays, with some or all of its cells."""
 
     at: int
     title: str
@@ -28,6 +38,17 @@ class Column(NamedTuple):
         return f"{self.at + 1} {quote(self.title or ''.join(self.cells[:1]))}"
 
 
+def columns_of(titles: Sequence[str], rows: Iterable[list[str]]) -> list[Column]:
+    """The columns of a table, each with a cell for every row."""
+    across = zip_longest(titles[:MAX_COLUMNS], *(row[:MAX_COLUMNS] for row in rows), fillvalue="")
+    return [Column(at, title, cells) for at, (title, *cells) in enumerate(across)]
+
+
+def most(tests: Iterable[object]) -> bool:
+    """Whether more than half of `tests` are true."""
+    return sum(1 if test else -1 for test in tests) > 0
+
+
 class Source:
     def __init__(
         self, name: str, length: int | None, letters: Letters, asked: Sequence[str] = ()
@@ -36,6 +57,8 @@ class Source:
         self.asked = list(asked)
         """The columns that the user named, and that have not been found yet."""
         self.titles: list[str] = []
+        self.delimiter: str | None = None
+        """What parts the cells, if that is more than spaces."""
         self.others: list[Column] = []
         """The columns beside the words."""
         self.skipped: Counter[str] = Counter()
@@ -48,9 +71,9 @@ class Source:
                 return column
         return None
 
-    def require_found(self, unfound: Sequence[str]) -> None:
+    def require_found(self, unfound: Sequence[str], what: str = "words or weights") -> None:
         for name in unfound:
-            cause = f"has no column, array or key {quote(name)} of words or weights"
+            cause = f"has no column, array or key {quote(name)} of {what}"
             raise WordsieveError(f"{self.name} {cause}; check {option('column')}, or leave it out")
 
     def only(self, columns: Sequence[Column], likely: Sequence[Column], kind: str) -> Column:

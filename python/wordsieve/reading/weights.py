@@ -3,8 +3,8 @@
 import re
 
 from wordsieve.errors import WordsieveError, notify, option
-from wordsieve.lists.source import Column, Entry, Source
 from wordsieve.numerals import read_numbers
+from wordsieve.reading.source import Column, Entry, Source
 from wordsieve.text import quote
 from wordsieve.weights import objection
 

@@ -6,18 +6,25 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 
 from wordsieve.errors import notify
-from wordsieve.lists.source import Column, Entry, Rows, Source
+from wordsieve.reading.source import (
+    HEADINGS,
+    MAX_COLUMNS,
+    Column,
+    Entry,
+    Row,
+    Rows,
+    Source,
+    columns_of,
+    most,
+)
 from wordsieve.text import quote
 
-# What a header may call the words.
-HEADINGS = frozenset(
-    {"word", "words", "wordlist", "answer", "answers", "solution", "solutions", "secret"}
-    | {"secrets", "guess", "guesses", "lemma", "term", "wort", "wörter", "mot", "mots"}
-    | {"palabra", "palabras", "palavra", "parola", "woord", "słowo", "kelime", "слово"}
-)
+TITLE = "as a title or header"
 MISSHAPEN = "not shaped like the other lines"
 # The layout is judged from this many rows. Titles and headers are looked for in the first few.
 _SAMPLE, _TOP = 200, 8
+# A column that is blank in those is looked for in so many more, until a few rows have it.
+_FURTHER, _FEW = 100_000, 20
 _NUMBER = re.compile(r"[-+.]*\d")
 _LABEL = re.compile(r"(?i)(?!(?:na|n/a|nan|null|none)$)[^\W\d_]")
 _QUOTES = {'""', "''", "``", "“”", "‘’", "„“", "«»"}
@@ -27,14 +34,15 @@ def entries(rows: Rows, source: Source) -> Iterator[Entry]:
     first = list(islice(rows, _SAMPLE))
     if len(first) > 1 and (count := "".join(first[0][1])).isdecimal():  # As the puzzle sends it.
         first = first[not source.letters.symbols or count == str(len(first[1][1])) :]
-    sample = _Sample(first, source)
+    further, late = _read_further(first, rows) if source.delimiter else ([], [])
+    sample = _Sample(first + late, source)
     last_title = 0 if source.titles else sample.header()
     column = sample.column_of_words(last_title)
     if column is None:
         last_title = max(last_title, sample.title())
-    for number, cells in chain(first, rows):
+    for number, cells in chain(first, further, rows):
         if number <= last_title:
-            source.skip("as a title or header", number, " ".join(cells))
+            source.skip(TITLE, number, " ".join(cells))
         elif column is None and len(cells) == 1 and cells[0].isalpha():
             yield number, cells[0], cells
         elif column is not None and column.at < len(cells):
@@ -45,14 +53,30 @@ def entries(rows: Rows, source: Source) -> Iterator[Entry]:
             source.skip(MISSHAPEN, number, " ".join(cells))
 
 
+def _read_further(first: list[Row], rows: Rows) -> tuple[list[Row], list[Row]]:
+    """More `rows`, and those of them that fill a column which the `first` leave blank."""
+    width = len(columns_of([], (cells for _, cells in first)))
+    body = columns_of([""] * width, (cells for _, cells in first[_TOP:]))
+    blank = {column.at for column in body if not any(column.cells)}
+    further: list[Row] = []
+    late: list[Row] = []
+    for number, cells in islice(rows, _FURTHER if blank else 0):
+        further.append((number, cells))
+        if any(cell and at in blank for at, cell in enumerate(cells)):
+            late.append((number, cells))
+        if len(late) == _FEW:
+            break
+    return further, late
+
+
 class _Sample:
-    def __init__(self, first: list[tuple[int, list[str]]], source: Source) -> None:
+    def __init__(self, first: list[Row], source: Source) -> None:
         self.source, self.spell = source, source.letters.spell
-        self.rows = [(number, list(map(_unquote, cells[:500]))) for number, cells in first]
+        self.rows = [(number, list(map(_unquote, cells[:MAX_COLUMNS]))) for number, cells in first]
         if not source.letters.symbols:
             self.rows = [row for row in self.rows if any(map(str.isalpha, "".join(row[1])))]
         self.body = [cells for _, cells in self.rows[min(len(self.rows) // 2, _TOP) :]]
-        self.one_a_line = len(self.body) > 1 and _most(len(_tokens(row)) == 1 for row in self.body)
+        self.one_a_line = len(self.body) > 1 and most(len(_tokens(row)) == 1 for row in self.body)
         self.length = self.usual_length(chain(*map(_tokens, self.body)))
 
     def is_word(self, text: str) -> bool:
@@ -71,7 +95,7 @@ class _Sample:
     def header(self) -> int:
         """The line of a table's header, or 0. It names a column, or has text over numbers."""
         columns = [list(filter(None, cells)) for cells in zip_longest(*self.body)]
-        numeric = [at for at, cells in enumerate(columns) if _most(map(_NUMBER.match, cells))]
+        numeric = [at for at, cells in enumerate(columns) if most(map(_NUMBER.match, cells))]
         asked, line = {name.lower() for name in self.source.asked if not name.isdecimal()}, 0
         for number, cells in self.rows[: max(len(self.rows) - len(self.body), 1)]:
             over_numbers = [cells[at] for at in numeric if at < len(cells)]
@@ -91,11 +115,13 @@ class _Sample:
     def column_of_words(self, header: int) -> Column | None:
         """None if every cell is a word."""
         source, rows = self.source, [cells for number, cells in self.rows if number > header]
-        across = zip_longest(source.titles, *rows, fillvalue="")
-        columns = [Column(at, c[0], list(filter(None, c[1:]))) for at, c in enumerate(across)]
-        wordy = [one for one in columns if _most(map(self.is_word, one.cells))]
+        whole = columns_of(source.titles, rows)
+        columns = [one._replace(cells=list(filter(None, one.cells))) for one in whole]
+        if len(source.titles) == len(columns) == 1:  # Each cell is one entry, even a phrase.
+            return source.take_asked(columns) or columns[0]
+        wordy = [one for one in columns if most(map(self.is_word, one.cells))]
         chosen = source.take_asked(wordy)
-        if not chosen and wordy and _most(len(cells) > 1 for cells in self.body):
+        if not chosen and wordy and most(len(cells) > 1 for cells in self.body):
             has_data = any(2 * len(one.cells) > len(rows) for one in columns if one not in wordy)
             chosen = self.likeliest(wordy, is_table=has_data or bool(source.titles))
         source.others = [one for one in columns if chosen and one != chosen and one.cells]
@@ -145,7 +171,3 @@ def _tokens(cells: list[str]) -> list[str]:
 def _unquote(text: str) -> str:
     text = text.strip()
     return text[1:-1].strip() if len(text) > 1 and text[0] + text[-1] in _QUOTES else text
-
-
-def _most(tests: Iterable[object]) -> bool:
-    return sum(1 if test else -1 for test in tests) > 0

@@ -1,4 +1,4 @@
-"""Any form of a list, as rows."""
+"""Any form of a list or a table, as rows."""
 
 import csv
 import re
@@ -7,8 +7,10 @@ from itertools import islice
 
 from wordsieve.errors import Progress, WordsieveError, notify
 from wordsieve.files import lines
-from wordsieve.lists import arrays
-from wordsieve.lists.source import Rows, Source
+from wordsieve.reading import arrays, literals
+from wordsieve.reading.source import Rows, Source
+
+DELIMITERS = "\t;,|"
 
 _COMMENT = re.compile(r"""^\s*+"?(?:#|//|/\*|--|%|; )|\s(?:#|//)\s""")
 _BLOCK_COMMENT = re.compile(r"(?<!\S)/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/")
@@ -16,36 +18,51 @@ _BLOCK_COMMENT = re.compile(r"(?<!\S)/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/")
 _HUNSPELL = re.compile(r"(?s)\s*+\d++\s.*?(?<=\n)[^\W\d_][^\s/]{0,99}+/[^\s/]")
 # A word and its value, whose comma is no delimiter: `"watch": 60,` or `watch 0,6`.
 _PAIR = re.compile(r"(?m)^ *+([^\s\d,;|:]++)(?: *+: *+| ++(?=[\d.]++,\d))(-?\d.*?|true),?\r?$")
+# The line under the header of a table in Markdown.
+_RULE = re.compile(r"[ :|]*+-[- :|]*+")
 _PIECE = re.compile(r".{1,2000}[^\s,;|]{0,999}")
 
 
 def rows(text: str, source: Source, progress: Progress | None = None) -> Rows:
-    text = re.sub(r"```\w*", "", text if "\n" in text else text.replace("\r", "\n"))
+    text = unfenced(text)
     if not source.letters.symbols and _HUNSPELL.match(text):
         notify(f"{source.name} is a Hunspell dictionary: its affixes are not expanded")
+        source.titles = ["word"]
         stems = (re.split(r"[/\t#]| \w\w:", line)[0] for line in lines(text, progress))
         return ((number, [stem]) for number, stem in enumerate(stems, 1) if stem.strip())
     if "/*" in text:
         text = _BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
-    if found := arrays.rows(text, source):
-        return found
+    if literals.is_code(text, source):
+        return arrays.rows(text, source)
     pairs = 0 if source.letters.symbols else len(_PAIR.findall(text, 0, 20_000))
     if 4 * pairs > text.count("\n", 0, 20_000) + 1:
-        return _split((_PAIR.sub(r"\1\t\2", line) for line in lines(text, progress)), "\t", None)
-    return _split(lines(text, progress), _delimiter(text), source)
+        return split((_PAIR.sub(r"\1\t\2", line) for line in lines(text, progress)), "\t", None)
+    return delimited(text, delimiter_of(text), source, progress)
 
 
-def _delimiter(text: str) -> str | None:
+def unfenced(text: str) -> str:
+    """`text` without the fences that Markdown puts round code, and with lines that end in LF."""
+    return re.sub(r"```\w*", "", text if "\n" in text else text.replace("\r", "\n"))
+
+
+def delimited(
+    text: str, delimiter: str | None, source: Source, progress: Progress | None = None
+) -> Rows:
+    source.delimiter = delimiter
+    return split(lines(text, progress), delimiter, source)
+
+
+def delimiter_of(text: str) -> str | None:
     """What parts the cells of most rows below any titles; None for spaces."""
-    for delimiter in "\t;,|":
-        sample = list(_split(islice(lines(text[:200_000]), 200), delimiter, None))
+    for delimiter in DELIMITERS:
+        sample = list(split(islice(lines(text[:200_000]), 200), delimiter, None))
         body = sample[len(sample) // 2 :]
         if 2 * sum(len(cells) > 1 for _, cells in body) > len(body):
             return delimiter
     return None
 
 
-def _split(lines: Iterable[str], delimiter: str | None, strict: Source | None) -> Rows:
+def split(lines: Iterable[str], delimiter: str | None, strict: Source | None) -> Rows:
     """The rows that hold something. If `strict`, an open quote may not swallow later ones."""
     number = done = 0
 
@@ -56,8 +73,8 @@ def _split(lines: Iterable[str], delimiter: str | None, strict: Source | None) -
             if line.isalpha():
                 yield line
                 continue
-            if (comment := _COMMENT.search(line)) and not line.count('"', 0, comment.start()) % 2:
-                line = line[: comment.start()]
+            is_rule = delimiter == "|" and _RULE.fullmatch(line)
+            line = "" if is_rule else _uncommented(line, delimiter)
             giant = len(line) > 100_000  # It must not become one giant row.
             for piece in (found[0] for found in _PIECE.finditer(line)) if giant else [line]:
                 yield piece.replace(f'" {delimiter}', f'"{delimiter}').rstrip(" ") + "\n"
@@ -73,3 +90,14 @@ def _split(lines: Iterable[str], delimiter: str | None, strict: Source | None) -
         if strict:
             cause = f"has a quote after line {done} that does not close with its cell"
             raise WordsieveError(f"{strict.name} {cause}; close it, or remove it") from None
+
+
+def _uncommented(line: str, delimiter: str | None) -> str:
+    """`line` up to any comment. A `#` in quotes is none, nor is one that heads a column."""
+    comment = _COMMENT.search(line)
+    if not comment or line.count('"', 0, comment.start()) % 2:
+        return line
+    rest = line[comment.start() :].lstrip()
+    if delimiter and re.match(rf'"?#"? *{re.escape(delimiter)}', rest):
+        return line
+    return line[: comment.start()]
