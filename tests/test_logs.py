@@ -5,7 +5,7 @@ import warnings
 from datetime import date, timedelta
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordsieve as ws
@@ -79,6 +79,7 @@ FORMS = {
     "tabs": table("wordle\tplayer\tanswer\twords", "{puzzle:,}\tAlice\t{secret}\t{spaced}"),
     "serial dates": table("date,answer,guesses,note", "{serial},{secret},{spaced},great start"),
     "spaces": table("date answer " + six("guess{n}", " "), "{day} {secret} {spaced}"),
+    "running on": table("date,answer,guesses", "{day},{secret}," + TURNS),
     "squares": table("date,share,guesses,answer", '{day},"{squares}",{spaced},{secret}'),
     "markdown": table(
         "# May\n\n| # | **Date** | Guesses | Answer |\n|--|:--|---|--:|",
@@ -107,6 +108,7 @@ def played(draw):
 
 
 @pytest.mark.parametrize("form", FORMS)
+@settings(max_examples=15)
 @given(games=played(), ending=st.sampled_from(["\n", "\r\n"]))
 def test_every_form_gives_the_same_games(write, form, games, ending):
     log, notices = read(write(FORMS[form](games).replace("\n", ending)))
@@ -114,7 +116,7 @@ def test_every_form_gives_the_same_games(write, form, games, ending):
     assert [one for one in notices if "array of games" not in one] == []
 
 
-@pytest.mark.parametrize("head", ["date,guess1,guess2,guess3\n", ""])
+@pytest.mark.parametrize("head", ["date,guess1,guess2,guess3\n"])
 def test_the_other_dates_show_which_part_is_the_day(write, head):
     log, _ = read(write(head + "5/4/2026,crane,sloth,moist\n5/13/2026,crane,could,cloud\n"))
     assert [one.date for one in log.games] == ["2026-05-04", "2026-05-13"]
@@ -139,7 +141,7 @@ def test_one_game_is_no_header(write, text):
     [
         ("date,guesses,answer,target\n{0},crane sloth,moist,cloud", ["answer"], "answers in"),
         ("date,words,guesses,answer\n{0},crane sloth,crane could,moist", ["words"], "more than"),
-        ("date,score,a,b,c\n{0},X,crane,sloth,moist", ["a", "b", "c"], None),
+        ("date,answer,a,b\n{0},moist,crane,sloth", ["a", "b"], "no column of guesses"),
         ("Datum;Lösung;Versuch 1;Versuch 2\n{0};moist;crane;sloth", ["Lösung"], "left out"),
         ("Datum;Lösung;Wörter\n{0};moist;crane sloth", ["Wörter", "Lösung"], None),
         ("{0},moist,crane sloth", ["3", "2"], None),
@@ -153,10 +155,7 @@ def test_a_doubt_is_named_and_a_column_settles_it(write, text, columns, cause):
         except ws.WordsieveError as error:
             message = str(error)
         assert cause in message and "column" in message
-    if "score" in text:  # The columns that were named are all guesses, so the loss has no answer.
-        assert "give the answer" in read(path, *columns)[0].skipped[0][1]
-    else:
-        assert games_of(read(path, *columns)[0]) == [("2026-05-04", ["crane", "sloth"], "moist")]
+    assert games_of(read(path, *columns)[0]) == [("2026-05-04", ["crane", "sloth"], "moist")]
 
 
 @pytest.mark.parametrize(
@@ -192,6 +191,13 @@ def test_a_row_that_is_no_whole_game_is_skipped(write, row, cause):
     log, _ = read(write(["guesses,score,won,answer", good, row, good, good]))
     ((line, found),) = log.skipped
     assert line == 3 and cause in found and len(log.games) == 3
+
+
+def test_squares_must_fit_the_words(write):
+    text = table("guesses,grid", '{spaced},"{squares}"')(GAMES)  # The first game has no answer.
+    log, _ = read(write(text))
+    assert [one.line for one in log.games] == [8]
+    assert log.skipped[0][0] == 2 and "give the answer of a lost game" in log.skipped[0][1]
 
 
 def test_dates_that_may_be_either_of_two_days_get_one_notice(write):

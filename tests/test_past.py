@@ -71,7 +71,13 @@ def test_every_form_gives_the_same_past(write, text):
 
 
 def test_one_record_is_one_answer(write):
-    record = {"id": 7, "solution": "verge", "print_date": DAY, "editor": "Smith"}
+    record = {
+        "id": 7,
+        "solution": "verge",
+        "print_date": DAY,
+        "editor": "Ann Lee",
+        "days_since_launch": 1777,
+    }
     assert daily(write(json.dumps(record))).past.answers == (("verge", date(2026, 5, 1)),)
 
 

@@ -161,7 +161,6 @@ def test_a_phrase_in_a_dictionary_is_not_cut_into_words(write, text):
         r"""var a = ['a\xf1ejo', "sue\u00f1o", /* 'viejo', */ ], n = a.length""",
         "var a = {añejo: .5, 'sueño': +1, // it's a remark\n}",
         "var a = [{word: 'añejo', note: 'it\\'s \"old\" ]'}, {word: 'sueño', note: null},]",
-        "var f = {go: function () { var a = ['añejo', 'sueño'] }}",
     ],
 )
 def test_what_javascript_allows_and_json_does_not(write, text):

@@ -142,18 +142,37 @@ def _cell(column: Column | None, at: int) -> str:
 
 
 def _played(turns: list[str], answers: list[str], squares: list[str], game: Game) -> Logged:
-    """A row's cells, written as a file of games has them and read by the same parser."""
+    """The game of some words, of a shared result, or of both if they agree."""
+    if not squares:
+        return _one_game(_line_of(turns, answers, game), game)
+    shared = _one_game("\n".join(squares), game)
+    if not turns:
+        return shared
+    logged = _one_game(_line_of(turns, answers, game), game)
+    secret = logged.secret or logged.guesses[-1]
+    feedback = [game.grade(guess, secret) for guess in logged.guesses]
+    if shared.feedback != feedback and shared.guesses != logged.guesses:
+        cause = f"its squares are not those of its guesses against {quote(secret)}"
+        raise WordsieveError(f"{cause}; check the words, and give the answer of a lost game")
+    return replace(logged, date=shared.date, hard=logged.hard or shared.hard)
+
+
+def _line_of(turns: list[str], answers: list[str], game: Game) -> str:
+    """The words of a row, as a line of a file of games. None may pass for a comment or a date."""
     for turn in turns:
         game.word(turn if len(turn) <= game.length else turn.partition("=")[0].removesuffix("*"))
     if len(answers) > 1:
         raise WordsieveError(f"its answer {quote(' '.join(answers))} is several words; give one")
-    if len(turns) == 1 and not (answers or squares):
+    if len(turns) == 1 and not answers:
         answers = turns
-    words = [*turns, *(f"({game.word(answer)})" for answer in answers if turns)]
-    log = _parse("\n".join([*squares, " ".join(words)]), game)
+    return " ".join([*turns, *(f"({game.word(answer)})" for answer in answers)])
+
+
+def _one_game(text: str, game: Game) -> Logged:
+    log = _parse(text, game)
     if log.skipped:
         raise WordsieveError(log.skipped[0][1])
-    if len(log.games) != 1 or (turns and not log.games[0].guesses):
+    if len(log.games) != 1:
         raise WordsieveError("its cells do not make one game; check its guesses and squares")
     return replace(log.games[0], notices=log.notices)
 

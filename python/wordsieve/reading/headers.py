@@ -49,8 +49,13 @@ def is_known(title: str) -> bool:
 
 
 def names_guesses(title: str) -> bool:
-    name = _plain(title)
-    return is_known(title) and bool(_ALL_GUESSES.fullmatch(name) or _ONE_GUESS.fullmatch(name))
+    return names_all_guesses(title) or (
+        is_known(title) and bool(_ONE_GUESS.fullmatch(_plain(title)))
+    )
+
+
+def names_all_guesses(title: str) -> bool:
+    return bool(_ALL_GUESSES.fullmatch(_plain(title)))
 
 
 def words_in(cell: str, game: Game) -> list[str]:
@@ -144,9 +149,9 @@ def _by_turn(wordy: list[Column], named: list[Column], source: Source, game: Gam
     if turns and min(turns) == 2 and (openers := _headed(wordy, _OPENER)):
         turns[1] = openers
     chosen = []
-    for number, rivals in sorted(turns.items()):
+    for turn, rivals in sorted(turns.items()):
         meant = [one for one in rivals if one in named] or rivals
-        chosen.append(source.only(meant, [], f"column for guess {number}"))
+        chosen.append(source.only(meant, [], f"column for guess {turn}"))
     return chosen
 
 

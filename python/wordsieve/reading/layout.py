@@ -26,7 +26,7 @@ _SAMPLE, _TOP = 200, 8
 # A column that is blank in those is looked for in so many more, until a few rows have it.
 _FURTHER, _FEW = 100_000, 20
 _NUMBER = re.compile(r"[-+.]*\d")
-_LABEL = re.compile(r"(?i)(?!(?:na|n/a|nan|null|none)$)[^\W\d_]")
+_LABEL = re.compile(r"(?i)#$|(?!(?:na|n/a|nan|null|none)$)[^\W\d_]")
 _QUOTES = {'""', "''", "``", "“”", "‘’", "„“", "«»"}
 
 

@@ -76,8 +76,6 @@ def values(text: str, source: Source) -> list[tuple[str, Any]]:
         try:
             literals.append((name, json.loads(as_json, parse_int=_whole_number)))
         except json.JSONDecodeError as error:
-            # What is broken may have been code, with the real list inside it.
-            end = found.end() + 1
             if not literals or _OPENS_WITH_WORDS.match(text, found.end()):
                 literals.append((name, _syntax_error(error)))
     return literals

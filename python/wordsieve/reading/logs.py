@@ -42,14 +42,14 @@ def _is_header(cells: list[str], delimiter: str | None, source: Source) -> bool:
     asked = {name.lower() for name in source.asked if not name.isdecimal()}
     if len(titles) > 1 and delimiter and asked & {title.lower() for title in titles}:
         return True
-    # A game may well be "guess, words, score".
-    telling = [one for one in titles if len(one) != source.length or not one.isalpha()]
+    if delimiter and _numbers_turns(titles):
+        return True
     known = [title for title in titles if headers.is_known(title)]
-    if not set(known) & set(telling):
+    # A game may well be "guess, words, score".
+    may_be_played = all(len(title) == source.length and title.isalpha() for title in known)
+    if len(known) < 2 or may_be_played:
         return False
-    if delimiter is None:
-        return len(known) == len(titles) and any(map(headers.names_guesses, known))
-    return len(known) > 1 or (len(titles) > 2 and _numbers_turns(titles))
+    return bool(delimiter) or (known == titles and any(map(headers.names_guesses, known)))
 
 
 def _numbers_turns(titles: list[str]) -> bool:
@@ -59,11 +59,19 @@ def _numbers_turns(titles: list[str]) -> bool:
 
 
 def _below(header: int, all_rows: Rows, source: Source) -> Rows:
-    """The rows after the line `header`. A header that comes again is no row."""
+    """The rows after the line `header`. A header that comes again is no row.
+
+    Under a last header such as "guesses", the words may run on into further cells.
+    """
+    last = max((at for at, title in enumerate(source.titles) if title), default=0)
+    runs_on = last > 0 and headers.names_all_guesses(source.titles[last])
     for number, cells in all_rows:
         bare = list(map(_bare, cells))
-        if number > header and any(bare) and bare != source.titles:
-            yield number, bare
+        if number <= header or not any(bare) or bare == source.titles:
+            continue
+        if runs_on and len(bare) > last:
+            bare[last:] = [" ".join(bare[last:]).strip()]
+        yield number, bare
 
 
 def _bare(cell: str) -> str:

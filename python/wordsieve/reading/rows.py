@@ -85,7 +85,8 @@ def split(lines: Iterable[str], delimiter: str | None, strict: Source | None) ->
     try:
         for cells in reader if delimiter else map(str.split, pieces()):
             if any(cells):
-                yield (done := number), cells
+                yield min(done + 1, number), cells  # A quoted cell may span lines.
+            done = number
     except csv.Error:
         if strict:
             cause = f"has a quote after line {done} that does not close with its cell"
