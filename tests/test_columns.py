@@ -86,6 +86,7 @@ def test_every_form_of_weights_is_a_list_too(write, text):
         ("word,rank\nwatch,1\ncatch,2\nbatch,3\n", "looks like a rank"),
         ("id,word\n7,watch\n2,catch\n9,batch\n", "looks like a rank"),
         ("1. watch\n2. catch\n3. batch\n", "no column of numbers"),
+        ("word,count\nwatch,about 5\ncatch,3\nbatch,9\nmatch,1\n", "'about 5' is no weight"),
         ("watch 1k\ncatch 900\n", "'1k' is no weight"),
         ("watch,1e300\ncatch,1\n", "too large"),
     ],
@@ -97,6 +98,15 @@ def test_numbers_that_may_be_no_weights_are_refused(write, text, cause):
 def test_unnamed_numbers_in_a_run_get_a_notice(write):
     path = write("hill,1\nfill,2\nbill,3\n")
     assert "looks like a rank" in cli("bench", "--words", path, "--weights", path).stderr
+
+
+@pytest.mark.parametrize(
+    ("row", "notice"), [("<b>hill</b>,5", "not made of letters"), ("Total,14", "not a sum")]
+)
+def test_a_doubtful_row_of_weights_gets_a_notice(write, row, notice):
+    weights = write(["word,count", "fill,4", "bill,9", "mill,1", row], "weights")
+    words = write(["fill", "bill", "mill"])
+    assert notice in cli("bench", "--words", words, "--weights", weights).stderr
 
 
 def test_total_is_an_ordinary_word_where_it_can_be_no_sum(write):

@@ -184,6 +184,8 @@ def test_an_unreadable_log_gets_one_message(write, text, cause):
         ("crane #sloth moist,,,", "is not a word"),
         ("crane sloth,,,moist cloud", "several words"),
         (",,,moist", "no guesses"),
+        (",85,,", "no guesses"),
+        (",4,Average,", "marks a sum"),
     ],
 )
 def test_a_row_that_is_no_whole_game_is_skipped(write, row, cause):

@@ -131,6 +131,11 @@ def test_a_row_with_no_date_among_dated_ones_may_be_today(write):
     assert "horse" not in str(notices[0].message)
 
 
+def test_a_row_whose_word_is_damaged_gets_a_notice(write):
+    with pytest.warns(UserWarning, match="1 not made of letters"):
+        daily(write(rows("{day},{word}") + "2026-01-01,<b>horse</b>\n"))
+
+
 def test_an_old_record_is_pointed_out(write):
     arguments = (
         "assist",

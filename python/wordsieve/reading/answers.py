@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from datetime import date
 
-from wordsieve.errors import WordsieveError, notify
+from wordsieve.errors import WordsieveError
 from wordsieve.files import AnyPath
 from wordsieve.past import Answers
 from wordsieve.reading.dates import days_of
-from wordsieve.reading.layout import TITLE
 from wordsieve.reading.source import Source, most
 from wordsieve.reading.words import read_entries
 
@@ -40,6 +39,5 @@ def read_answers(
         raise WordsieveError(
             f"{source.name} has no past answers: {cause}; give a word on each line"
         )
-    if source.skipped.keys() - {TITLE}:
-        notify(f"{source.name}: skipped {source.summary()}")
+    source.report_skipped()
     return tuple(answers)

@@ -18,6 +18,7 @@ MAX_ROWS = 100_000
 
 _SCORE = re.compile(r"(\d{1,3})(?:\.0+)?(?: ?/ ?\d+)?\*?", re.ASCII)
 _LOSS = re.compile(r"(?i)x(?: ?/ ?\d+)?\*?|0|l|n|no|false|loss|lost|lose|fail(?:ed)?|dnf")
+_SUM = re.compile(r"(?i)(?:grand )?(?:totals?|sum|average|avg|mean|median)\b")
 _YES = re.compile(r"(?i)1|x|y|yes|true|on|hard(?: mode)?|[*✓✔]")
 
 
@@ -92,6 +93,8 @@ def _by_headers(rows: list[Row], source: Source, game: Game) -> Log:
     for at, (line, _) in enumerate(rows):
         try:
             logged = _game_in(at, roles, game)
+            if logged.score is not None:
+                _require_no_sum(table[at], _cell(roles.answer, at))
         except WordsieveError as error:
             log.skipped.append((line, str(error)))
             continue
@@ -112,6 +115,13 @@ def _require_whole_games(roles: Roles, source: Source, game: Game) -> None:
     if most(len(words_in(cell, game)) == 1 for cell in cells):
         cause = f"has one guess on each row, in the column {roles.guesses[0]}"
         raise WordsieveError(f"{source.name} {cause}; put all the guesses of a game on one row")
+
+
+def _require_no_sum(cells: list[str], answer: str) -> None:
+    """Refuses a spreadsheet's row of totals, whose figure would pass for a score."""
+    for cell in cells:
+        if _SUM.match(cell) and cell != answer:
+            raise WordsieveError(f"{quote(cell)} marks a sum, not a game; remove the row")
 
 
 def _point_out_undated(days: list[Day], source: Source) -> None:
@@ -183,8 +193,11 @@ def _score(score: str, outcome: str, game: Game) -> int | None:
         return 0
     if not (found := _SCORE.fullmatch(score)):
         return None
-    is_past_the_limit = game.max_guesses is not None and int(found[1]) > game.max_guesses
-    return 0 if is_past_the_limit else int(found[1])
+    count = int(found[1])
+    limit = game.max_guesses or count
+    if count > limit + 1:  # Points, perhaps.
+        return None
+    return count if count <= limit else 0
 
 
 def _require_score(logged: Logged, score: int | None, game: Game) -> None:

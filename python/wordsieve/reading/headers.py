@@ -24,7 +24,7 @@ _HARD = re.compile(r"(?:is)?hard(?:mode)?|mode")
 _OTHER = re.compile(r"date|day|(?:puzzle|wordle|game)(?:no|number|id)?|player|share|grid")
 _KNOWN = _ONE_GUESS, _ALL_GUESSES, _OPENER, _ANSWER, _WORD, _SCORE, _COUNT, _OUTCOME, _HARD, _OTHER
 _PARTING = re.compile(r"""[\s,;|'"]+""")
-_PARTING_LETTERS = re.compile(r"""[\s,;|'"\[\]()/>→-]+""")
+_PARTING_LETTERS = re.compile(r"""[\s,;|'"\[\]()/>→.-]+""")
 
 
 class Roles(NamedTuple):

@@ -9,6 +9,7 @@ from wordsieve.errors import notify
 from wordsieve.reading.source import (
     HEADINGS,
     MAX_COLUMNS,
+    TITLE,
     Column,
     Entry,
     Row,
@@ -19,7 +20,6 @@ from wordsieve.reading.source import (
 )
 from wordsieve.text import quote
 
-TITLE = "as a title or header"
 MISSHAPEN = "not shaped like the other lines"
 # The layout is judged from this many rows. Titles and headers are looked for in the first few.
 _SAMPLE, _TOP = 200, 8
@@ -110,6 +110,8 @@ class _Sample:
             )
             if names & asked or is_headed or any(map(_LABEL.match, over_numbers)):
                 line, self.source.titles = number, cells
+            if is_headed and all(cells):  # What follows is data, even if it is faulty.
+                break
         return line
 
     def column_of_words(self, header: int) -> Column | None:

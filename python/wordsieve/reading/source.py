@@ -10,6 +10,7 @@ from wordsieve.letters import Letters
 from wordsieve.text import listing, quote
 
 MAX_COLUMNS = 500
+TITLE = "as a title or header"
 # What a header may call the words.
 HEADINGS = frozenset(
     {"word", "words", "wordlist", "answer", "answers", "solution", "solutions", "secret"}
@@ -90,6 +91,11 @@ class Source:
         self.skipped[reason] += 1
         if self.skipped[reason] <= examples:
             self._examples[reason].append(f"{self.unit} {line} {quote(text.strip())}")
+
+    def report_skipped(self) -> None:
+        """Gives a notice, if more than a header was skipped."""
+        if self.skipped.keys() - {TITLE}:
+            notify(f"{self.name}: skipped {self.summary()}")
 
     def summary(self) -> str:
         """What was skipped; empty if nothing was."""

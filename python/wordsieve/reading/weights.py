@@ -29,10 +29,14 @@ def _counts_rows(column: Column) -> bool:
     return len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
 
 
-def may_be_a_sum(row: list[str], source: Source) -> bool:
-    """Whether the last `row` has a number of as many digits as any in the first rows."""
+def point_out_sum(last: Entry, source: Source) -> None:
+    """Says if the `last` entry is "total", with a number as long as any in the first rows."""
+    line, word, row = last
+    if word.lower() != "total":
+        return
     columns = [one for one in counts(source) or source.others if one.at < len(row)]
-    return any(len(row[one.at]) >= max(map(len, one.cells)) for one in columns)
+    if any(len(row[one.at]) >= max(map(len, one.cells)) for one in columns):
+        notify(f"{source.name}: {quote(word)} on line {line} was taken as a word, not a sum")
 
 
 def weights_of(rows: list[Entry], source: Source) -> dict[str, float]:
@@ -45,6 +49,9 @@ def weights_of(rows: list[Entry], source: Source) -> dict[str, float]:
         if cause := objection(weight):
             raise WordsieveError(f"{source.name}, {source.unit} {line}: {quote(cell)} {cause}")
         weights[word] = weights.get(word, 0) + weight
+    if rows:
+        point_out_sum(rows[-1], source)
+    source.report_skipped()
     return weights
 
 

@@ -12,7 +12,7 @@ from wordsieve.files import AnyPath, label, read_text
 from wordsieve.letters import MAX_CHARACTERS, Letters
 from wordsieve.reading import layout, rows, weights
 from wordsieve.reading.source import Entry, Source
-from wordsieve.text import listing, quote
+from wordsieve.text import listing
 
 MAX_MIXED_WORDS = 2 * MAX_WORDS  # Words of all lengths are kept, to be counted, up to this many.
 
@@ -47,7 +47,13 @@ def read_entries(path: AnyPath, encoding: str | None, source: Source, most: int)
     entries = list(islice(layout.entries(rows.rows(text, source), source), most + 1))
     if len(entries) > most:
         raise WordsieveError(f"{source.name} is over the limit of {most:,} rows; shorten it")
-    return [entry for entry in entries if letters.is_word(letters.spell(entry[1]))]
+    words = []
+    for line, entry, cells in entries:
+        if letters.is_word(letters.spell(entry)):
+            words.append((line, entry, cells))
+        elif any(map(str.isalpha, entry[:MAX_CHARACTERS])):
+            source.skip(_NOT_LETTERS, line, entry)
+    return words
 
 
 def words_of(
@@ -104,8 +110,7 @@ def _collect(entries: Iterable[Entry], source: Source) -> dict[int, set[str]]:
                 raise WordsieveError(f"{source.name} {limit}; {fix}")
     if others:
         source.skipped[_OTHER_LENGTH] = others
-    if entry.lower() == "total" and weights.may_be_a_sum(cells, source):
-        notify(f"{source.name}: {quote(entry)} on line {line} was taken as a word, not a sum")
+    weights.point_out_sum((line, entry, cells), source)
     return by_length
 
 
