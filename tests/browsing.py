@@ -75,3 +75,27 @@ def choose(page, **choices):
 
 def opener():
     return cli_json("assist", "--familiar")["suggestions"][0]["word"]
+
+
+def review(page, guesses):
+    if not page.locator("#review").is_visible():
+        button(page, "Review").click()
+    expect(page.locator("#review")).to_be_visible()
+    page.locator("#review-words").evaluate("form => form.open = true")
+    page.locator("#guesses").fill(guesses)
+    page.keyboard.press("Enter")
+    says(page, guesses.split()[-1].upper(), "#verdict .result")
+    says(page, "history", "#filed")
+
+
+def exported(page):
+    button(page, "History").click()
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    return download.value.path().read_text().splitlines()
+
+
+def another_tab(page, link=""):
+    other = page.context.new_page()
+    other.goto(page.url.partition("#")[0] + (link and f"#{link}"))
+    return other

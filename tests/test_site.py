@@ -16,10 +16,19 @@ from wordsieve.past import FIRST_DAY
 
 pytestmark = [pytest.mark.web, pytest.mark.real]
 
-RELEASED_GAMES = [
-    pytest.param(game, id=f"{path.parent.name}-{name}")
+RELEASES = {
+    path.parent.name: json.loads(path.read_text())
     for path in sorted(ROOT.glob("tests/released/*/site.json"))
-    for name, game in json.loads(path.read_text())["games"].items()
+}
+RELEASED_GAMES = [
+    pytest.param(game, id=f"{release}-{name}")
+    for release, kept in RELEASES.items()
+    for name, game in kept["games"].items()
+]
+RELEASED_HISTORIES = [
+    pytest.param(kept["history"], id=release)
+    for release, kept in RELEASES.items()
+    if "history" in kept
 ]
 
 
@@ -98,6 +107,24 @@ def test_four_boards(visit, device):
         secrets = [secret for secret in secrets if secret != guess]
         assert fits(page)
     says(page, f"Solved in {len(turns)} guesses")
+
+
+def test_several_boards_are_offered_no_review(visit):
+    page = visit("view=review")
+    choose(page, game="quordle")
+    says(page, "Quordle · guess 1", "#progress")
+    expect(page.locator("#to-review")).to_be_hidden()
+    page.evaluate("location.hash = 'view=review&game=english5&boards=2&guesses=crane%20moist'")
+    button(page, "Show it").tap()
+    says(page, "A review is of one board", "#review-status")
+    expect(page.locator("#verdict")).to_be_empty()
+    choose(page, boards="1")
+    expect(page.locator("#to-review")).to_be_visible()
+
+
+def test_safari_is_told_not_to_select_the_keys():
+    styles = "".join(path.read_text() for path in ROOT.glob("web/*.css"))
+    assert styles.count(" -webkit-user-select: none") == styles.count(" user-select: none") > 0
 
 
 def test_suggestions_equal_those_of_the_command_line(visit):
@@ -260,11 +287,29 @@ def test_a_list_is_read_however_it_is_pasted(visit, text):
     assert sorted(suggested(page)) == ["cigar", "rebut"]
 
 
+def storage_of(server, saved):
+    """A device on which the site has `saved` these keys."""
+    origin = f"http://{urlsplit(server.url).netloc}"
+    return {"origins": [{"origin": origin, "localStorage": saved}]}
+
+
 @pytest.mark.parametrize("game", RELEASED_GAMES)
 def test_a_released_link_and_saved_game_open(visit, servers, game):
     assert links.shown(visit(game["link"])) == game["shown"]
-    origin = {"origin": f"http://{urlsplit(servers[0].url).netloc}", "localStorage": game["saved"]}
-    assert links.shown(visit(storage_state={"origins": [origin]})) == game["shown"]
+    page = visit(storage_state=storage_of(servers[0], game["saved"]))
+    assert links.shown(page) == game["shown"]
+
+
+@pytest.mark.parametrize("history", RELEASED_HISTORIES)
+def test_a_released_history_and_its_file_open_whole(visit, servers, history):
+    old_device = visit(storage_state=storage_of(servers[0], history["saved"]))
+    new_device = visit()
+    links.import_games(new_device, history["exported"])
+    # A game is its day, answer and length. The columns after those are a release's judgement.
+    games = [row[:3] for row in history["shown"]]
+    for page in old_device, new_device:
+        assert [row[:3] for row in links.shown_history(page)] == games
+        assert links.exported(page) == history["exported"]
 
 
 def test_text_from_a_list_or_a_link_stays_text(visit):
@@ -285,6 +330,7 @@ def test_text_from_a_list_or_a_link_stays_text(visit):
         "turns=crane",
         "turns=crane=gg",
         "turns=cat=bbb",
+        "waiting==bbb",
         "date=x",
         "spoiler=%",
     ],
@@ -312,9 +358,8 @@ def test_every_screen_fits_a_small_phone_and_follows_its_theme(visit, link):
     colours = set()
     for scheme in "light", "dark":
         page = visit(link, viewport={"width": 320, "height": 568}, color_scheme=scheme)
-        expect(
-            page.locator("#best, #guesses, #trial-draft, #overview p").locator("visible=true")
-        ).to_be_visible()
+        content = page.locator("#best, #guesses, #trial-draft, #overview > :first-child")
+        expect(content.locator("visible=true")).to_be_visible()
         colours.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
         assert fits(page)
     assert len(colours) == 2

@@ -9,7 +9,19 @@ import pytest
 from playwright.sync_api import expect
 
 import wordsieve as ws
-from browsing import button, choose, clipboard, fits, played, says, tiles, upload
+from browsing import (
+    another_tab,
+    button,
+    choose,
+    clipboard,
+    exported,
+    fits,
+    played,
+    review,
+    says,
+    tiles,
+    upload,
+)
 from support import cli_json, feedback
 
 pytestmark = [pytest.mark.web, pytest.mark.real]
@@ -30,30 +42,6 @@ def month():
         yield " ".join(parts + [f"({secret})"] * end.lost + ["*"] * (day % 7 == 0))
 
 
-def review(page, guesses):
-    if not page.locator("#review").is_visible():
-        button(page, "Review").click()
-    expect(page.locator("#review")).to_be_visible()
-    page.locator("#review-words").evaluate("form => form.open = true")
-    page.locator("#guesses").fill(guesses)
-    page.keyboard.press("Enter")
-    says(page, guesses.split()[-1].upper(), "#verdict .result")
-    says(page, "history", "#filed")
-
-
-def exported(page):
-    button(page, "History").click()
-    with page.expect_download() as download:
-        button(page, "Export").click()
-    return download.value.path().read_text().splitlines()
-
-
-def another_tab(page, link=""):
-    other = page.context.new_page()
-    other.goto(page.url.partition("#")[0] + (link and f"#{link}"))
-    return other
-
-
 def test_a_month_survives_reload_export_and_import(visit, write):
     lines, page = list(month()), visit("view=history&familiar=true")
     says(page, "is kept here", "#overview")
@@ -67,7 +55,7 @@ def test_a_month_survives_reload_export_and_import(visit, write):
     says(page, wanted["summary"], "#overview")
     says(page, wanted["habits"][0]["name"], ".habits > :first-child")
     [adieu] = cli_json("openers", "--opener", "adieu")["openers"]
-    says(page, f"~{adieu['rank']:,}", "#overview table")
+    says(page, f"~{adieu['rank']:,}", "#overview > table:last-of-type")
     assert exported(page) == lines and fits(page)
 
     page.locator("#each-game td .link").first.tap()
@@ -79,13 +67,14 @@ def test_a_month_survives_reload_export_and_import(visit, write):
     says(page, wanted["summary"], "#overview")
 
 
-def test_a_corrected_review_replaces_the_first_and_two_tabs_lose_nothing(visit):
+def test_a_corrected_review_can_replace_the_first_and_two_tabs_lose_nothing(visit):
     page = visit()
     review(page, "crane sloth moist")
     other = another_tab(page)
     review(other, "adieu vigor")
     says(page, "Another tab has saved a different game", "#aside")
     review(page, "crane hoist moist")
+    button(page, "Replace it").tap()
     says(page, "in place of", "#filed")
     assert exported(other) == [f"{date.today()} adieu vigor", f"{date.today()} crane hoist moist"]
 

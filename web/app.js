@@ -2,7 +2,7 @@
 
 /** @import { Game, Returned, State } from "./types.js" */
 import { lastGame } from "./saved.js";
-import { afresh, BOARDS, hasBegun, NO_REVIEW, sharesTurns } from "./state.js";
+import { afresh, BOARDS, hasBegun, hasRows, NO_REVIEW, sharesTurns } from "./state.js";
 import { read } from "./storage.js";
 import { openAfter, untilWon } from "./turns.js";
 import { today } from "./words.js";
@@ -32,6 +32,11 @@ export class App {
   aside = "";
   /** Whether the review on show came in a link or from the history, and so is not to be kept. */
   isVisiting = false;
+  /**
+   * Whether the player has just given the game under review. Only then does it enter the history
+   * unasked, so that a reload or a change of settings leaves the history as it is.
+   */
+  isToBeKept = false;
   /** @type {State[]} */
   #earlier = [];
 
@@ -86,7 +91,7 @@ export class App {
   }
 
   get canUndo() {
-    return this.#earlier.length > 0 || this.state.turns.length > 0;
+    return this.#earlier.length > 0 || hasRows(this.state);
   }
 
   /**
@@ -97,8 +102,7 @@ export class App {
     const { state } = this;
     if (changes.turns) {
       this.#earlier.push(state);
-      const date = state.date || (state.game === "daily" ? today() : "");
-      this.state = { ...state, ...NO_REVIEW, date };
+      this.state = { ...state, ...NO_REVIEW, date: this.#dayOfTurns() };
     }
     this.state = { ...this.state, ...changes };
     return this.show();
@@ -129,33 +133,77 @@ export class App {
     this.#earlier = [];
     this.state = state;
     this.aside = aside;
+    this.isToBeKept = false;
     return this.show();
   }
 
   /**
-   * Shows the review of a game in the history, and leaves the game in progress saved.
-   * @param {Pick<State, "guesses" | "secret" | "day" | "mode">} game
+   * Shows a game of the history, and leaves the game in progress saved.
+   * @param {Partial<State>} game
    */
   lookBack(game) {
-    this.isVisiting = true;
-    const state = { ...afresh(this.state), ...game, view: "review", boards: 1 };
-    return this.switchTo(state, FROM_HISTORY);
+    // Words that are typed for a shared result are the player's own, and are to be kept.
+    this.isVisiting = game.view === "review";
+    return this.switchTo({ ...afresh(this.state), ...game, boards: 1 }, FROM_HISTORY);
   }
 
   /** Reviews the turns, which must be of one board. */
   review() {
     const guesses = this.turns.map(({ word }) => word).join(" ");
     const secret = this.open.length === 0 ? "" : UNKNOWN_SECRET;
-    return this.change({ view: "review", guesses, secret, day: this.state.date });
+    this.isToBeKept = !this.isVisiting;
+    return this.change({ view: "review", guesses, secret, day: this.#dayOfTurns() });
   }
 
+  /**
+   * Reviews what was typed. Another game than the one on show is the player's own, and has their
+   * mode, even if that one came in a link or from the history.
+   * @param {Pick<State, "guesses" | "secret" | "day">} typed
+   * @param {boolean} isAnother
+   */
+  reviewTyped(typed, isAnother) {
+    const saved = lastGame();
+    const isLookingBack = this.aside === FROM_HISTORY;
+    if (isAnother && (isLookingBack || this.isVisiting) && sharesTurns(this.state, saved)) {
+      this.state = saved;
+      this.aside = "";
+    }
+    this.isVisiting &&= !isAnother;
+    this.isToBeKept = !this.isVisiting || isLookingBack;
+    return this.change({ ...typed, view: "review" });
+  }
+
+  /** Takes back the last turn or correction. */
   undo() {
-    // After a reload there are no earlier states, so the last turn is taken back.
-    const shorter = { ...this.state, ...NO_REVIEW, turns: this.turns.slice(0, -1) };
-    const before = this.#earlier.pop() ?? shorter;
+    const before = this.#earlier.pop() ?? this.#withoutLastTurn();
     const { fold, keep, familiar } = this.state;
     const mode = before.star || this.state.star ? before.mode : this.state.mode;
-    this.state = { ...before, fold, keep, familiar, mode, view: "assist" };
+    return this.#shrinkTo({ ...before, fold, keep, familiar, mode, view: "assist" });
+  }
+
+  dropLastWaiting() {
+    return this.#shrinkTo({ ...this.state, waiting: this.state.waiting.slice(0, -1) });
+  }
+
+  #dayOfTurns() {
+    return this.state.date || (this.state.game === "daily" ? today() : "");
+  }
+
+  /** What Undo goes to after a reload, when there are no earlier states. */
+  #withoutLastTurn() {
+    const { turns, state } = this;
+    const isPasted = Boolean(state.waiting[0]?.rows);
+    const unworded = isPasted ? turns.slice(-1).map(({ rows }) => ({ word: "", rows })) : [];
+    const waiting = [...unworded, ...state.waiting];
+    return { ...state, ...NO_REVIEW, turns: turns.slice(0, -1), waiting };
+  }
+
+  /**
+   * A game with no rows left has no day, so that the next is of the day on which it is typed.
+   * @param {State} state
+   */
+  #shrinkTo(state) {
+    this.state = hasRows(state) ? state : { ...state, date: "" };
     return this.show();
   }
 }

@@ -2,7 +2,6 @@
 // work. The key ends in the game's line, as `review --games` reads it, and that line is the game:
 // the value only saves reviewing it again.
 
-/** @import { App } from "./app.js" */
 /** @import { Logged, Review } from "./records.js" */
 /** @import { Game, State } from "./types.js" */
 import { ask } from "./client.js";
@@ -16,6 +15,7 @@ import { wordsIn } from "./words.js";
  * @property {number} added When, which orders the games of one day and those of none.
  * @property {boolean} [familiar] Whether the review is against well-known words.
  * @property {Review} [review] Only the fields that a history needs.
+ * @property {string[]} [feedback] The rows of a shared result with no words, which has no review.
  */
 
 export const ARCHIVE = "wordsieve/history/";
@@ -68,9 +68,18 @@ function slimmed({ secret, won, skill, luck, ours, turns }) {
  * @param {string} game
  * @param {Entry} entry
  */
-export function store(game, { line, added, familiar, review }) {
-  const value = { added, familiar, review: review && slimmed(review) };
+export function store(game, { line, added, familiar, review, feedback }) {
+  const value = { added, familiar, feedback, review: review && slimmed(review) };
   return write(prefixOf(game) + line, JSON.stringify(value));
+}
+
+/**
+ * Saves what has been worked out about a game, unless it was deleted meanwhile.
+ * @param {string} game
+ * @param {Entry} entry
+ */
+export function annotate(game, entry) {
+  if (read(prefixOf(game) + entry.line) !== null) store(game, entry);
 }
 
 /**
@@ -86,60 +95,6 @@ export const discard = (game, line) => remove(prefixOf(game) + line);
 export function isKept({ game, day, guesses }) {
   const start = `${day} ${wordsIn(guesses).join(" ")}`;
   return guesses !== "" && keysUnder(prefixOf(game)).some((line) => line.startsWith(start));
-}
-
-/** @type {Entry | null} The game that this page kept last, which the player may yet correct. */
-let latest = null;
-
-/**
- * Whether `newer` is `older` again, with a word, the day or the mode put right.
- * @param {Entry} older
- * @param {Entry} newer
- */
-function isCorrection(older, newer) {
-  const words = (/** @type {Entry} */ { review }) => review?.turns.map(({ guess }) => guess).join();
-  const isSameDay = dateOf(newer.line) !== "" && dateOf(newer.line) === dateOf(older.line);
-  const isSameAnswer = older.review?.secret === newer.review?.secret;
-  const isJustKept = older.line === latest?.line;
-  return (isSameDay && isSameAnswer) || (isJustKept && words(older) === words(newer));
-}
-
-/**
- * Keeps the game under review, and says what came of it.
- * @param {App} app
- * @param {Review} review
- */
-export async function keepReviewed({ game, day, familiar }, review) {
-  const guesses = review.turns.map(({ guess }) => guess);
-  const secret = review.won ? null : review.secret;
-  const logged = { line: 0, date: day || null, guesses, secret, hard: game.mode !== "normal" };
-  const [line] = await ask(game, "lines", [logged]);
-  const entry = { line, added: Date.now(), familiar, review };
-  const older = entriesOf(game.game).filter((one) => one.line !== line && isCorrection(one, entry));
-  latest = entry;
-
-  // A history judges every game alike: with no past answers, and in the mode that its line has.
-  const isAlike = !game.past && game.mode !== "strict";
-  if (!store(game.game, { ...entry, familiar: isAlike ? familiar : undefined })) {
-    return "This game is in your history only until you close the page.";
-  }
-  for (const one of older) discard(game.game, one.line);
-  return `Kept in your history${older.length > 0 ? ", in place of its earlier review" : ""}.`;
-}
-
-/**
- * Adds the games in a file that are not there yet. Gives how many, and the lines that are no game.
- * @param {Game} game
- * @param {string} text
- */
-export async function importGames(game, text) {
-  const { games, skipped } = await ask({ ...game, mode: "normal" }, "log", text, "import");
-  const lines = await ask(game, "lines", games, "import");
-  const known = new Set(keysUnder(prefixOf(game.game)));
-  const fresh = [...new Set(lines)].filter((line) => !known.has(line));
-  const now = Date.now();
-  for (const [at, line] of fresh.entries()) store(game.game, { line, added: now + at });
-  return { added: fresh.length, repeated: lines.length - fresh.length, skipped };
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { App } from "./app.js" */
 /** @import { HalfTurn, State, Turn } from "./types.js" */
 import { Adviser } from "./adviser.js";
+import { FROM_HISTORY } from "./app.js";
 import { showBoards } from "./boards.js";
 import { ask } from "./client.js";
 import { Draft } from "./draft.js";
@@ -11,14 +12,14 @@ import { Ladder, RUNG, showAdvice } from "./ladder.js";
 import { byId, NAMES, pick } from "./look.js";
 import { showProgress, showPrompt } from "./prompt.js";
 import { bringIntoSight } from "./sight.js";
-import { fromEntered, recoloured, toPlayed } from "./turns.js";
+import { fromEntered, recoloured, toPlayed, withWords } from "./turns.js";
 import { sentence, today } from "./words.js";
 
 export class Assist {
   ladder = new Ladder();
   draft = new Draft(0, 0);
-  /** @type {HalfTurn[]} Pasted turns that come after the draft. */
-  waiting = [];
+  /** @type {HalfTurn[]} The state's waiting turns when the draft was made from their first. */
+  #drafted = [];
   /** A reply to the player's last action, until their next. */
   message = "";
   /** Whether the game was pasted under Review, and goes back there when it has all its words. */
@@ -32,6 +33,11 @@ export class Assist {
     this.adviser = new Adviser(app, () => this.#draw());
   }
 
+  /** The pasted turns that come after the draft. */
+  get waiting() {
+    return this.app.state.waiting.slice(1);
+  }
+
   /** Gets ready after another view or game has had the engine. */
   resume() {
     const { about, state } = this.app;
@@ -43,7 +49,6 @@ export class Assist {
 
   /** Forgets all that belongs to one game, but for its turns. */
   clear() {
-    this.waiting = [];
     this.#isForReview = false;
     this.ladder.restart();
     this.#nextDraft();
@@ -52,6 +57,7 @@ export class Assist {
   /** Asks the engine, if the question has changed, and draws. */
   update() {
     this.message = "";
+    if (this.#drafted !== this.app.state.waiting) this.#nextDraft();
     this.draft.earlier = this.app.turns;
     this.adviser.update(this.draft.isWhole ? this.draft.word : "", this.ladder.rung >= RUNG.probe);
     this.#draw();
@@ -161,15 +167,18 @@ export class Assist {
     if (turns.length + halves.length === 0) {
       throw new Error("that has no guesses and no colours; paste the rows of squares too");
     }
-    // Words alone go on from the game so far.
     if (turns.length + entered.feedback.length > 0) {
       const turnsHard = entered.heading?.hard && (mode === "normal" || star) && boards === 1;
       const date = game === "daily" ? (entered.heading?.date ?? today()) : "";
-      await this.begin(turns, turnsHard ? { date, mode: "hard", star: true } : { date });
+      const rules = turnsHard ? { mode: "hard", star: true } : {};
+      await this.begin(turns, { date, waiting: halves, ...rules });
+    } else {
+      // Words alone go on from the game so far, and fill any rows that wait for them.
+      await this.app.change({ waiting: withWords(this.app.state.waiting, halves) });
     }
-    this.waiting = halves;
     this.#isForReview = view === "review" && boards === 1;
-    this.#nextDraft();
+    // Or Enter would work the button that was last pressed.
+    byId("play").focus({ preventScroll: true });
     await this.#goOn();
   }
 
@@ -181,15 +190,12 @@ export class Assist {
   /** Takes back the word that is being typed, or else one turn, or else one pasted row. */
   undo() {
     const { draft, app } = this;
-    const last = app.turns.at(-1);
-    if (draft.word) {
+    const [pasted] = app.state.waiting;
+    const followsTurn = draft.isPasted && app.turns.length > 0;
+    if (draft.word && draft.word !== pasted?.word) {
       draft.spell("");
-    } else if (draft.isPasted && last) {
-      this.waiting.unshift({ word: "", rows: last.rows }, { word: "", rows: draft.rows });
-      this.#nextDraft();
-      app.change({ turns: app.turns.slice(0, -1) });
-    } else if (draft.isPasted || this.waiting.length > 0) {
-      if (!this.waiting.pop()) this.#nextDraft();
+    } else if (pasted && !followsTurn) {
+      app.dropLastWaiting();
     } else {
       app.undo();
       if (app.turns.length === 0) this.ladder.restart();
@@ -233,14 +239,16 @@ export class Assist {
    */
   async #play(word, rows) {
     const { app } = this;
-    this.#nextDraft();
+    const waiting = this.waiting;
+    this.#nextDraft(waiting);
     byId("play").focus({ preventScroll: true });
-    await app.change({ turns: [...app.turns, { word, rows }] });
+    await app.change({ turns: [...app.turns, { word, rows }], waiting });
     await this.#goOn();
   }
 
   async #goOn() {
-    if (this.#isForReview && this.app.isOver) {
+    const isForReview = this.#isForReview || this.app.aside === FROM_HISTORY;
+    if (isForReview && this.app.isOver) {
       this.#isForReview = false;
       await this.app.review();
     } else {
@@ -259,8 +267,9 @@ export class Assist {
     this.app.change({ turns: turns.with(turn, { ...turns[turn], rows }) });
   }
 
-  #nextDraft() {
-    this.draft = new Draft(this.app.about.length, this.app.state.boards, this.waiting.shift());
+  #nextDraft(waiting = this.app.state.waiting) {
+    this.#drafted = waiting;
+    this.draft = new Draft(this.app.about.length, this.app.state.boards, waiting[0]);
   }
 
   #draw() {

@@ -8,7 +8,8 @@ import { ListError } from "./lists.js";
 // Work that nobody waits for may run so long before its worker is replaced, which also takes time.
 const GRACE_MS = 400;
 // These carry what the player has given, so they are answered even if the view changes.
-const LASTING = ["look", "read", "import", "lines", "about a list"];
+const LASTING = ["look", "read", "about a list"];
+const TO_THE_END = "to the end ";
 const CANNOT_START = "the engine could not start; reload the page, or try a newer browser";
 
 /** @type {Map<string, Question>} By kind, the oldest first. */
@@ -19,6 +20,7 @@ let running;
 let worker;
 /** @type {number | undefined} */
 let timer;
+let askedToTheEnd = 0;
 
 function startWorker() {
   const started = new Worker("worker.js", { type: "module" });
@@ -67,7 +69,7 @@ export function drop(kind) {
 /** Stops waiting for all that was asked for the view on show. */
 export function dropAll() {
   for (const kind of [...waiting.keys()]) {
-    if (!LASTING.includes(kind)) drop(kind);
+    if (!LASTING.includes(kind) && !kind.startsWith(TO_THE_END)) drop(kind);
   }
 }
 
@@ -90,4 +92,16 @@ export async function ask(game, method, given, kind = method) {
   });
   if ("value" in reply) return /** @type {Returned[Name]} */ (reply.value);
   throw reply.isList ? new ListError(reply.error) : new Error(reply.error);
+}
+
+/**
+ * A question that nothing replaces or drops, because a game would be lost with it.
+ * @template {Method} Name
+ * @param {Game} game
+ * @param {Name} method
+ * @param {Given[Name]} given
+ */
+export function askToTheEnd(game, method, given) {
+  askedToTheEnd += 1;
+  return ask(game, method, given, TO_THE_END + askedToTheEnd);
 }

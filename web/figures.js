@@ -22,3 +22,10 @@ export function percent(chance) {
 
 /** @param {string} text */
 export const hint = (text) => element("p", { className: "hint" }, text);
+
+/**
+ * @param {string} text
+ * @param {() => void} onclick
+ */
+export const smallButton = (text, onclick) =>
+  element("button", { className: "small", onclick }, text);

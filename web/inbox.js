@@ -2,23 +2,41 @@
 
 /** @import { Assist } from "./assist.js" */
 /** @import { Screenshots } from "./screenshot.js" */
+import { hasArchive } from "./archive.js";
 import { isIn } from "./controls.js";
 import { bindDialog } from "./dialog.js";
+import { importLog, logIn } from "./importing.js";
 import { byId, pick } from "./look.js";
 import { showTrouble } from "./notices.js";
 import { hasColours, sentence } from "./words.js";
 
+const LONGEST_GAME = 20_000;
 const pasted = pick("#pasting textarea", HTMLTextAreaElement);
 const chooser = pick("#picture", HTMLInputElement);
+
+/**
+ * Several games go to the history, as does one that is pasted there. Any other is played.
+ * @param {Assist} assist
+ * @param {string} text
+ */
+export async function useText(assist, text) {
+  const { app } = assist;
+  const { game, view, boards } = app.state;
+  const isForHistory = view === "history";
+  if (hasArchive(game) && (isForHistory || (boards === 1 && hasColours(text)))) {
+    const log = await logIn(app, text);
+    if (isForHistory || log.games.length > 1) return importLog(app, log);
+  }
+  if (text.length > LONGEST_GAME) throw new Error("that is too long for one game; paste less");
+  return assist.paste(text);
+}
 
 /**
  * @param {Assist} assist
  * @param {string} text
  */
 function takeText(assist, text) {
-  return assist.paste(text.slice(0, pasted.maxLength)).catch((error) => {
-    showTrouble(sentence(error));
-  });
+  return useText(assist, text).catch((error) => showTrouble(sentence(error)));
 }
 
 /**
@@ -59,11 +77,13 @@ export async function takeShared(assist, screenshots) {
  * @param {Screenshots} screenshots
  */
 export function bindInbox(assist, screenshots) {
-  const open = bindDialog("pasting", () => assist.paste(pasted.value));
-  byId("paste").onclick = () => {
+  const open = bindDialog("pasting", () => useText(assist, pasted.value));
+  const openEmpty = () => {
     pasted.value = "";
     open();
   };
+  byId("paste").onclick = openEmpty;
+  byId("paste-games").onclick = openEmpty;
   byId("choose-picture").onclick = () => chooser.click();
   chooser.onchange = () => {
     const [file] = chooser.files ?? [];

@@ -40,7 +40,10 @@ export function record({ state, aside, isVisiting }) {
 export async function copyLink({ state, open }) {
   const isReview = state.view === "review";
   const isSpoiler = isReview || open.length < state.boards;
-  const text = linkText({ ...state, ...(isReview ? { turns: [], date: "" } : NO_REVIEW) });
+  const text = linkText({
+    ...state,
+    ...(isReview ? { turns: [], waiting: [], date: "" } : NO_REVIEW),
+  });
   const address = new URL(`#${isSpoiler ? veiled(text) : text}`, location.href);
   if (!(await copy(address.href))) return "Copy the link from the address bar.";
   if (holdsList(state)) return `The link is copied.${isSpoiler ? " It warns of the spoiler." : ""}`;

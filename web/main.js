@@ -1,6 +1,6 @@
 // The page: its views, and what happens when a game or a link cannot be loaded.
 
-import { App } from "./app.js";
+import { App, FROM_HISTORY } from "./app.js";
 import { isKept } from "./archive.js";
 import { Assist } from "./assist.js";
 import { ask, dropAll } from "./client.js";
@@ -16,7 +16,7 @@ import { bindReview, showReview } from "./review.js";
 import { lastGame } from "./saved.js";
 import { Screenshots } from "./screenshot.js";
 import { bindSettings } from "./settings.js";
-import { afresh, reviewsTurns } from "./state.js";
+import { afresh, hasRows, reviewsTurns } from "./state.js";
 import { bindStatistics, showStatistics } from "./statistics.js";
 import { messageOf, sentence, today } from "./words.js";
 
@@ -41,6 +41,7 @@ function reveal(shown) {
     byId(view).hidden = view !== shown;
     byId(`to-${view}`).ariaCurrent = String(view === app.state.view);
   }
+  byId("to-review").hidden = app.state.boards > 1;
 }
 
 /** Has the engine build the game if it is a new one, and says whether it is ready. */
@@ -80,8 +81,9 @@ async function show() {
   if (!(await load())) return;
 
   const { length } = app.about;
-  if (app.state.turns.some(({ word }) => [...word].length !== length)) {
-    app.state = { ...app.state, turns: [] };
+  const given = [...app.state.turns, ...app.state.waiting];
+  if (given.some(({ word, rows }) => [...(rows?.[0] ?? word)].length !== length)) {
+    app.state = { ...app.state, turns: [], waiting: [] };
     showTrouble(`That link cannot be opened: its guesses do not have ${length} letters.`);
   }
   const { view } = app.state;
@@ -98,7 +100,7 @@ async function show() {
 /** A game of an earlier day that is safe in the history makes way for today's. */
 async function openLast() {
   const last = lastGame();
-  const hasOtherGame = last.turns.length > 0 && !reviewsTurns(last);
+  const hasOtherGame = hasRows(last) && !reviewsTurns(last);
   const isDone = last.day !== "" && last.day < today() && isKept(last) && !hasOtherGame;
   app.isVisiting = false;
   await app.switchTo(isDone ? { ...afresh(last), view: "assist" } : last);
@@ -130,7 +132,9 @@ async function followLink() {
 /** @param {string} view */
 function goTo(view) {
   // Someone's review, or an old one, has nothing to show in the other views.
-  if (app.aside && app.isVisiting && app.turns.length === 0) {
+  const isOnlyReview = app.aside && app.isVisiting && !hasRows(app.state);
+  const leavesOldGame = app.aside === FROM_HISTORY && !["assist", "review"].includes(view);
+  if (isOnlyReview || leavesOldGame) {
     app.isVisiting = false;
     return app.switchTo({ ...lastGame(), view });
   }

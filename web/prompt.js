@@ -2,8 +2,12 @@
 
 /** @import { Assist } from "./assist.js" */
 import { wordButton } from "./advice.js";
+import { FROM_HISTORY } from "./app.js";
+import { hasArchive } from "./archive.js";
+import { importLog } from "./importing.js";
 import { RUNG } from "./ladder.js";
 import { byId, element } from "./look.js";
+import { isGreen } from "./turns.js";
 import { sentence } from "./words.js";
 
 /** @typedef {{ text: string, button?: HTMLElement }} Prompt */
@@ -46,6 +50,28 @@ function forWholeWord(assist) {
 }
 
 /**
+ * A shared result of a whole game can be kept as it is, since the words may be forgotten.
+ * @param {Assist} assist
+ * @returns {Prompt}
+ */
+function forPastedRow(assist) {
+  const { app } = assist;
+  const { game, boards, mode, date, turns, waiting } = app.state;
+  const text = "Type the word that you played in this row.";
+  const feedback = [...turns, ...waiting].flatMap(({ rows }) => rows ?? []);
+  const isWhole = feedback.some(isGreen) || feedback.length === app.about.limit;
+  if (!isWhole || boards > 1 || !hasArchive(game) || app.aside === FROM_HISTORY) return { text };
+
+  const hard = mode !== "normal";
+  const share = { line: 1, date: date || null, guesses: [], feedback, secret: null, hard };
+  const keep = () => {
+    assist.newGame();
+    importLog(app, { games: [share], skipped: [], notices: [] });
+  };
+  return { text, button: action("no-words", "Keep with no words", keep) };
+}
+
+/**
  * @param {Assist} assist
  * @returns {Prompt}
  */
@@ -78,7 +104,7 @@ function promptOf(assist) {
   if (app.isOver) return afterEnd(assist, adviser.glance?.ending ?? "");
   if (draft.isWhole) return forWholeWord(assist);
   if (advice?.stuck.length) return { text: `${advice.trouble} Check the colours.` };
-  if (draft.isPasted) return { text: "Type the word that you played in this row." };
+  if (draft.isPasted) return forPastedRow(assist);
   return forNextGuess(assist);
 }
 

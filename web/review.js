@@ -3,9 +3,11 @@
 /** @import { App } from "./app.js" */
 /** @import { Assist } from "./assist.js" */
 /** @import { Review } from "./records.js" */
-import { FROM_HISTORY, UNKNOWN_SECRET } from "./app.js";
-import { hasArchive, keepReviewed } from "./archive.js";
+import { TITLES, UNKNOWN_SECRET } from "./app.js";
+import { hasArchive } from "./archive.js";
 import { ask, drop } from "./client.js";
+import { showFiled } from "./filed.js";
+import { useText } from "./inbox.js";
 import { copyLink } from "./links.js";
 import { byId, element, pick, upper } from "./look.js";
 import { reviewsTurns } from "./state.js";
@@ -17,25 +19,24 @@ const guessesField = pick("#guesses", HTMLInputElement);
 const secretField = pick("#secret", HTMLInputElement);
 const dateField = pick("#date", HTMLInputElement);
 
+/** Whether the player has set the day since the form was drawn. */
+let isDayChosen = false;
+/** Whether the game in the form was refused or lacks its answer, so that typing goes on with it. */
+let isUnfinished = false;
+
 /** @param {string} text */
 function say(text) {
   byId("review-status").textContent = text;
 }
 
 /**
- * Puts the player's own game in their history, and offers to for one that came in a link.
  * @param {App} app
  * @param {Review} review
  */
 async function file(app, review) {
-  const note = element("p", { id: "filed", className: "hint" });
+  const note = element("div", { id: "filed", className: "hint", role: "status" });
   byId("verdict").querySelector(".result")?.after(note);
-  if (!hasArchive(app.state.game) || app.aside === FROM_HISTORY) return;
-  const onclick = async () => {
-    note.textContent = await keepReviewed(app, review);
-  };
-  if (!app.isVisiting) await onclick();
-  else note.append(element("button", { className: "small", onclick }, "Add to my history"));
+  if (hasArchive(app.state.game)) await showFiled(app, review, note);
 }
 
 /** @param {App} app */
@@ -74,6 +75,7 @@ async function judge(app) {
     byId("verdict").replaceChildren(...verdictOf(review, game, familiar), ...linkButton(app));
     await file(app, review);
   } catch (error) {
+    isUnfinished = true;
     form.open = true;
     say(sentence(error));
   }
@@ -81,8 +83,10 @@ async function judge(app) {
 
 /** @param {App} app */
 export function showReview(app) {
-  const { guesses, secret } = app.state;
+  const { game, boards, guesses, secret } = app.state;
   const needsSecret = secret === UNKNOWN_SECRET;
+  isDayChosen = false;
+  isUnfinished = needsSecret;
   guessesField.value = guesses;
   secretField.value = needsSecret ? "" : secret;
   secretField.required = needsSecret;
@@ -93,7 +97,10 @@ export function showReview(app) {
   byId("verdict").replaceChildren();
   drop("review");
   form.open = needsSecret || !guesses;
-  if (needsSecret) {
+  form.hidden = boards > 1;
+  if (boards > 1) {
+    say(`A review is of one board, and this game of ${TITLES[game]} has ${boards}.`);
+  } else if (needsSecret) {
     say("What was the answer?");
     secretField.focus();
   } else if (guesses) {
@@ -103,19 +110,43 @@ export function showReview(app) {
   }
 }
 
+/**
+ * Whether the form holds another game than the one on show. A correction ends in the same word.
+ * @param {App} app
+ */
+function isAnotherGame({ state }) {
+  return !isUnfinished && wordsIn(guessesField.value).at(-1) !== wordsIn(state.guesses).at(-1);
+}
+
+/**
+ * Another game is of today, however long the page has been open, unless the player sets its day.
+ * @param {App} app
+ */
+function followDay(app) {
+  dateField.max = today();
+  if (isDayChosen || !app.day) return;
+  dateField.value = isAnotherGame(app) ? today() : app.day;
+}
+
 /** @param {Assist} assist */
 export function bindReview(assist) {
   const { app } = assist;
+  guessesField.oninput = () => followDay(app);
+  dateField.onfocus = () => followDay(app);
+  dateField.oninput = () => {
+    isDayChosen = true;
+  };
   byId("review-form").onsubmit = (event) => {
     event.preventDefault();
     const guesses = guessesField.value;
     if (hasColours(guesses)) {
       // A field of one line has turned the breaks between rows into spaces.
       const lines = guesses.replace(/\s+(?=\p{Extended_Pictographic})/gu, "\n");
-      assist.paste(lines).catch((error) => say(sentence(error)));
+      useText(assist, lines).catch((error) => say(sentence(error)));
       return;
     }
-    app.isVisiting &&= guesses === app.state.guesses;
-    app.change({ guesses, secret: secretField.value, day: dateField.value });
+    followDay(app);
+    const day = app.day && (dateField.value || today());
+    app.reviewTyped({ guesses, secret: secretField.value, day }, isAnotherGame(app));
   };
 }

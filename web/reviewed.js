@@ -2,30 +2,34 @@
 
 /** @import { App } from "./app.js" */
 /** @import { Entry } from "./archive.js" */
-/** @import { Review } from "./records.js" */
+/** @import { Dated } from "./records.js" */
 /** @import { Census, Game } from "./types.js" */
-import { dateOf, entriesOf, loggedOf, store } from "./archive.js";
+import { annotate, dateOf, entriesOf, loggedOf } from "./archive.js";
 import { ask } from "./client.js";
 import { number } from "./look.js";
 import { read, write } from "./storage.js";
 import { messageOf } from "./words.js";
 
-/** @typedef {{ entry: Entry, date: string | null, review: Review }} Reviewed */
+/** @typedef {Dated & { entry: Entry }} Reviewed */
 
 const COSTS = "wordsieve/opener/";
 const ROUNDING = 1e-6;
 
 /**
+ * A game's review or, if it has no words, its colours.
  * @param {App} app
  * @param {Entry} entry
+ * @returns {Promise<Omit<Dated, "date">>}
  */
-async function reviewOf({ game, familiar }, entry) {
-  if (entry.review && entry.familiar === familiar) return entry.review;
-  const { guesses, secret, hard } = await loggedOf(game, entry);
+async function judged({ game, familiar }, entry) {
+  if (entry.feedback?.length) return { review: null, feedback: entry.feedback };
+  if (entry.review && entry.familiar === familiar) return { review: entry.review, feedback: [] };
+  const { guesses, feedback, secret, hard } = await loggedOf(game, entry);
+  if (guesses.length === 0) return { review: null, feedback };
   const rules = { ...game, mode: hard ? "hard" : "normal" };
   const review = await ask(rules, "review", { guesses, secret, familiar, day: "" });
-  store(game.game, { ...entry, familiar, review });
-  return review;
+  annotate(game.game, { ...entry, familiar, review });
+  return { review, feedback: [] };
 }
 
 /**
@@ -41,7 +45,7 @@ export async function reviewedGames(app, report) {
   for (const [at, entry] of entries.entries()) {
     report(`Reviewing game ${number(at + 1)} of ${number(entries.length)}…`);
     try {
-      games.push({ entry, date: dateOf(entry.line) || null, review: await reviewOf(app, entry) });
+      games.push({ entry, date: dateOf(entry.line) || null, ...(await judged(app, entry)) });
     } catch (error) {
       faults.push({ entry, cause: messageOf(error) });
     }

@@ -44,7 +44,8 @@ export function save(state) {
  * @param {State} other
  */
 export function isSamePlay(one, other) {
-  const play = (/** @type {State} */ state) => JSON.stringify([state.turns, state.guesses]);
+  const play = (/** @type {State} */ state) =>
+    JSON.stringify([state.turns, state.waiting, state.guesses]);
   return sharesTurns(one, other) && play(one) === play(other);
 }
 

@@ -1,6 +1,6 @@
 // A game as text, which is the form of both a link and a saved game.
 
-/** @import { State, Turn } from "./types.js" */
+/** @import { HalfTurn, State, Turn } from "./types.js" */
 
 /** @type {Record<string, number | undefined>} The games that have their own number of boards. */
 export const BOARDS = { dordle: 2, quordle: 4, octordle: 8 };
@@ -37,6 +37,23 @@ function turnOf(text, boards) {
   if (sign < 0 || rows.length !== boards || !allFit) throw new Error("its turns cannot be read");
   return { word, rows };
 }
+
+/**
+ * A turn that waits is crane= or =bybbg/gbbbb, or whole.
+ * @param {string} text
+ * @param {number} boards
+ * @returns {HalfTurn}
+ */
+function halfOf(text, boards) {
+  if (text.endsWith("=")) return { word: text.slice(0, -1).toLowerCase(), rows: null };
+  if (text.lastIndexOf("=") !== 0) return turnOf(text, boards);
+  const standIn = "?".repeat(text.split("/")[0].length - 1);
+  return { ...turnOf(standIn + text, boards), word: "" };
+}
+
+/** @param {HalfTurn[]} turns */
+const turnsText = (turns) =>
+  turns.map(({ word, rows }) => `${word}=${rows?.join("/") ?? ""}`).join(",");
 
 /**
  * @param {URLSearchParams} given
@@ -84,7 +101,9 @@ export function decode(text) {
   const boards = BOARDS[game] ?? Number(chosen(given, "boards"));
   const list = given.get("list") ?? "";
   const turns = (given.get("turns") ?? "").split(",").filter(Boolean);
-  if (turns.length > MOST_TURNS || list.length > LONGEST_LIST) throw new Error("it is too long");
+  const waiting = (given.get("waiting") ?? "").split(",").filter(Boolean);
+  const isTooLong = turns.length + waiting.length > MOST_TURNS || list.length > LONGEST_LIST;
+  if (isTooLong) throw new Error("it is too long");
   return {
     view: chosen(given, "view"),
     game,
@@ -99,6 +118,7 @@ export function decode(text) {
     day: dayIn(given, "day"),
     guesses: given.get("guesses") ?? "",
     secret: given.get("secret") ?? "",
+    waiting: waiting.map((half) => halfOf(half, boards)),
     turns: turns.map((turn) => turnOf(turn, boards)),
   };
 }
@@ -111,8 +131,8 @@ const escaped = (text) => encodeURIComponent(text).replace(/%(3D|2F|2C)/g, decod
 
 /** @param {State} state */
 export function encode(state) {
-  const turns = state.turns.map(({ word, rows }) => `${word}=${rows.join("/")}`).join(",");
-  const parts = Object.entries({ ...state, turns })
+  const texts = { ...state, turns: turnsText(state.turns), waiting: turnsText(state.waiting) };
+  const parts = Object.entries(texts)
     .filter(([name, value]) => value && String(value) !== DEFAULTS.get(name))
     .map(([name, value]) => `${name}=${escaped(String(value))}`);
   // Even a game at its start has a link, or opening it would show the reader's own last game.
@@ -141,8 +161,11 @@ export const reviewsTurns = ({ turns, guesses }) =>
  */
 export function afresh(state) {
   const mode = state.star ? "normal" : state.mode;
-  return { ...state, ...NO_REVIEW, turns: [], date: "", mode, star: false };
+  return { ...state, ...NO_REVIEW, turns: [], waiting: [], date: "", mode, star: false };
 }
 
 /** @param {State} state */
-export const hasBegun = (state) => state.turns.length > 0 || state.guesses !== "";
+export const hasRows = (state) => state.turns.length + state.waiting.length > 0;
+
+/** @param {State} state */
+export const hasBegun = (state) => hasRows(state) || state.guesses !== "";

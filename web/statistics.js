@@ -5,29 +5,19 @@
 /** @import { Practice } from "./practice.js" */
 /** @import { Reviewed } from "./reviewed.js" */
 import { TITLES } from "./app.js";
-import {
-  ARCHIVE,
-  discard,
-  entriesOf,
-  hasArchive,
-  importGames,
-  loggedOf,
-  newerGames,
-  store,
-} from "./archive.js";
+import { ARCHIVE, discard, entriesOf, hasArchive, loggedOf, newerGames, store } from "./archive.js";
+import { exportGames, exportOffer } from "./backup.js";
 import { ask, dropAll } from "./client.js";
-import { hint } from "./figures.js";
+import { hint, smallButton } from "./figures.js";
+import { described } from "./filing.js";
 import { figuresTable, overviewOf } from "./history.js";
+import { importFile, sayInHistory } from "./importing.js";
 import { byId, counted, element, pick, upper } from "./look.js";
 import { rankOf, reviewedGames } from "./reviewed.js";
+import { isGreen } from "./turns.js";
 import { sentence } from "./words.js";
 
-const MOST_BYTES = 2e6;
-const FAULTS_NAMED = 10;
 const chooser = pick("#games-file", HTMLInputElement);
-
-/** @param {(Node | string)[]} parts */
-const say = (...parts) => byId("history-said").replaceChildren(...parts);
 
 /**
  * @param {App} app
@@ -37,13 +27,12 @@ function deleteButton(app, entry) {
   const { game } = app.state;
   const restore = () => {
     store(game, entry);
-    say();
+    sayInHistory();
     app.show();
   };
   const onclick = () => {
     discard(game, entry.line);
-    const undo = element("button", { className: "small", onclick: restore }, "Undo");
-    say(`Deleted ${entry.line}. `, undo);
+    sayInHistory(`Deleted ${described(entry)}. `, smallButton("Undo", restore));
     app.show();
   };
   return element("button", { className: "link", ariaLabel: `Delete ${entry.line}`, onclick }, "×");
@@ -51,13 +40,37 @@ function deleteButton(app, entry) {
 
 /**
  * @param {App} app
+ * @param {Reviewed} share
+ */
+function shareRow(app, { entry, date, feedback }) {
+  const onclick = async () => {
+    const { hard } = await loggedOf(app.game, entry);
+    const waiting = feedback.map((row) => ({ word: "", rows: [row] }));
+    app.lookBack({ view: "assist", waiting, date: date ?? "", mode: hard ? "hard" : "normal" });
+  };
+  const isWon = feedback.slice(0, app.about.limit ?? undefined).some(isGreen);
+  return [
+    date ?? "",
+    element("button", { className: "link", onclick }, "Add words"),
+    isWon ? String(feedback.length) : "lost",
+    "–",
+    "–",
+    "–",
+    deleteButton(app, entry),
+  ];
+}
+
+/**
+ * @param {App} app
  * @param {Reviewed} reviewed
  */
-function gameRow(app, { entry, date, review }) {
+function gameRow(app, reviewed) {
+  const { entry, date, review } = reviewed;
+  if (!review) return shareRow(app, reviewed);
   const onclick = async () => {
     const { guesses, secret, hard } = await loggedOf(app.game, entry);
     const words = { guesses: guesses.join(" "), secret: secret ?? "", day: date ?? "" };
-    app.lookBack({ ...words, mode: hard ? "hard" : "normal" });
+    app.lookBack({ ...words, view: "review", mode: hard ? "hard" : "normal" });
   };
   return [
     date ?? "",
@@ -78,8 +91,7 @@ async function trapList(practice, games) {
   const traps = await ask(practice.app.game, "traps", games);
   const items = traps.map(({ game, played, about }) => {
     const onclick = () => practice.retry(games[game].entry, played);
-    const button = element("button", { className: "small", onclick }, "Try again");
-    return element("li", {}, element("span", {}, about), button);
+    return element("li", {}, element("span", {}, about), smallButton("Try again", onclick));
   });
   const list = element("ul", { className: "traps" }, ...items);
   return items.length > 0 ? [element("h2", {}, "Traps to try again"), list] : [];
@@ -107,7 +119,7 @@ async function showOverview({ game }, games) {
 /** @param {string} game */
 function withoutGames(game) {
   if (!hasArchive(game)) return `${TITLES[game]} has no history. Choose other words under Game.`;
-  return "Each game that you review is kept here, on this device, to show how your skill, luck and habits change.";
+  return "Each game that you review is kept here, on this device, to show how your skill, luck and habits change. You can also paste shared results, with or without their words.";
 }
 
 /**
@@ -120,7 +132,9 @@ export async function showStatistics(app, practice) {
   dropAll();
   byId("history-title").textContent = `Your games of ${TITLES[game]}`;
   byId("history-file").hidden = !hasArchive(game);
-  pick("#export", HTMLButtonElement).disabled = entriesOf(game).length === 0;
+  const isEmpty = entriesOf(game).length === 0;
+  pick("#export", HTMLButtonElement).disabled = isEmpty;
+  byId("history-offer").replaceChildren(isEmpty ? "" : exportOffer(game));
 
   const { games, faults } = await reviewedGames(app, (text) => status.replaceChildren(text));
   const notes = faults.map(({ entry, cause }) =>
@@ -148,39 +162,13 @@ export async function showStatistics(app, practice) {
   await showRanks();
 }
 
-/** @param {string} game */
-function exportGames(game) {
-  const lines = entriesOf(game).map(({ line }) => `${line}\n`);
-  const href = URL.createObjectURL(new Blob(lines, { type: "text/plain" }));
-  element("a", { href, download: `wordsieve-${game}.txt` }).click();
-}
-
-/**
- * @param {App} app
- * @param {File} file
- */
-async function importFile(app, file) {
-  if (file.size > MOST_BYTES) throw new Error(`a file may have ${MOST_BYTES / 1e6} MB; split it`);
-  const text = await file.text();
-  if (text.includes("\0")) throw new Error("that is not plain text; save it as text in UTF-8");
-  const { added, repeated, skipped } = await importGames(app.game, text.normalize("NFC"));
-  const parts = [
-    `Added ${counted(added, "game")}.`,
-    repeated > 0 ? ` Left out ${counted(repeated, "repeat")}.` : "",
-    skipped.length > 0 ? ` Skipped ${counted(skipped.length, "line")}:` : "",
-  ];
-  const named = skipped.slice(0, FAULTS_NAMED);
-  say(parts.join(""), ...named.map(({ line, cause }) => hint(`Line ${line}: ${cause}.`)));
-  app.show();
-}
-
 /** @param {App} app */
 export function bindStatistics(app) {
   byId("export").onclick = () => exportGames(app.state.game);
   byId("import").onclick = () => chooser.click();
   chooser.onchange = () => {
     const [file] = chooser.files ?? [];
-    if (file) importFile(app, file).catch((error) => say(sentence(error)));
+    if (file) importFile(app, file).catch((error) => sayInHistory(sentence(error)));
     chooser.value = "";
   };
   // A tab that is out of sight leaves the reviewing to the one in use.

@@ -6,7 +6,7 @@
 import { NEXT_COLOUR } from "./look.js";
 
 /** @param {string} row */
-const isGreen = (row) => /^g+$/.test(row);
+export const isGreen = (row) => /^g+$/.test(row);
 
 /** @param {number} count */
 export const upTo = (count) => Array.from({ length: count }, (_, at) => at);
@@ -80,4 +80,18 @@ export function fromEntered(entered, boards) {
     halves.push({ word: entered.guesses[at] ?? "", rows: feedback ? nextRows(feedback) : null });
   }
   return { turns, halves };
+}
+
+/**
+ * The rows that were `waiting`, each with the next of some pasted `words`.
+ * @param {HalfTurn[]} waiting
+ * @param {HalfTurn[]} words
+ * @returns {HalfTurn[]}
+ */
+export function withWords(waiting, words) {
+  const coloured = waiting.filter(({ rows }) => rows);
+  return upTo(Math.max(coloured.length, words.length)).map((at) => ({
+    word: words[at]?.word ?? "",
+    rows: coloured[at]?.rows ?? null,
+  }));
 }

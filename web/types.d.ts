@@ -21,7 +21,8 @@ export type Game = {
 
 /**
  * All that a link holds. `date` is that of the turns, and `star` says that only a pasted result's star
- * put them in hard mode. `guesses`, `secret` and `day` are the fields of the review, as typed.
+ * put them in hard mode. `waiting` has the pasted turns that are still to be entered. `guesses`,
+ * `secret` and `day` are the fields of the review, as typed.
  */
 export type State = Omit<Game, "past"> & {
   view: string;
@@ -29,6 +30,7 @@ export type State = Omit<Game, "past"> & {
   star: boolean;
   date: string;
   turns: Turn[];
+  waiting: HalfTurn[];
   guesses: string;
   secret: string;
   day: string;
@@ -52,6 +54,7 @@ export type Returned = {
   review: records.Review;
   log: records.Log;
   lines: string[];
+  rows: string[][];
   overview: records.Overview;
   traps: records.Trap[];
   openerCost: number | null;

@@ -7,13 +7,26 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use wordsieve_core::{Coach, Log, Logged, Overview, Picture, Session, Trap, Watch};
+use wordsieve_core::{Coach, Error, Game, Log, Logged, Overview, Picture, Session, Trap, Watch};
 
 pub use recipe::{About, Recipe};
 pub use request::Request;
 
 fn json(record: &impl Serialize) -> Result<String, JsError> {
     Ok(serde_json::to_string(record)?)
+}
+
+/// The colours of each turn of a game, by which a shared result is matched with its words.
+fn rows_of(logged: &Logged, game: &Game) -> Result<Vec<String>, Error> {
+    let Some(last) = logged.guesses.last() else {
+        return Ok(logged.feedback.clone());
+    };
+    let secret = game.word(logged.secret.as_ref().unwrap_or(last))?;
+    let mut rows = Vec::new();
+    for guess in &logged.guesses {
+        rows.push(game.feedback(&game.word(guess)?, &secret).spell(game.length()));
+    }
+    Ok(rows)
 }
 
 /// One game. Words must be given in lower case, with their accents composed.
@@ -56,6 +69,10 @@ impl Engine {
             }
             Request::Log(text) => json(&Log::read(coach, &text, spell)?),
             Request::Lines(games) => json(&games.iter().map(Logged::line).collect::<Vec<_>>()),
+            Request::Rows(games) => {
+                let rows = games.iter().map(|logged| rows_of(logged, coach.game()));
+                json(&rows.collect::<Result<Vec<_>, _>>()?)
+            }
             Request::Overview(games) => json(&Overview::of(&games, self.about.limit)),
             Request::Traps(games) => json(&Trap::all_in(&games)),
             Request::OpenerCost(word) => json(&coach.opener_cost(&word, watch)?),

@@ -21,6 +21,7 @@ pub enum Request {
     Review { guesses: Vec<String>, secret: Option<String>, familiar: bool, day: String },
     Log(String),
     Lines(Vec<Logged>),
+    Rows(Vec<Logged>),
     Overview(Vec<Dated>),
     Traps(Vec<Dated>),
     OpenerCost(String),
