@@ -87,6 +87,9 @@ FORMS = {
     ),
     "json": lambda games: json.dumps(records(games), indent=1),
     "json lines": lambda games: "\n\n".join(map(json.dumps, records(games))),
+    "json lines with a remark": lambda games: (
+        "// Mine.\n" + "".join(json.dumps(one) + ",\n" for one in records(games))
+    ),
     "json in an object": lambda games: json.dumps({"player": "Ann", "games": records(games)}),
     "json by day": lambda games: json.dumps({one.pop("date"): one for one in records(games)}),
     "json turns": lambda games: json.dumps(
@@ -184,6 +187,8 @@ def test_an_unreadable_log_gets_one_message(write, text, cause):
         ("crane #sloth moist,,,", "is not a word"),
         ("crane sloth,,,moist cloud", "several words"),
         (",,,moist", "no guesses"),
+        ("crane sloth,5,,moist", "its score is 5"),
+        ("crane sloth,,true,moist", "the game was won"),
         (",85,,", "no guesses"),
         (",4,Average,", "marks a sum"),
     ],
@@ -193,6 +198,23 @@ def test_a_row_that_is_no_whole_game_is_skipped(write, row, cause):
     log, _ = read(write(["guesses,score,won,answer", good, row, good, good]))
     ((line, found),) = log.skipped
     assert line == 3 and cause in found and len(log.games) == 3
+
+
+def test_the_marks_of_a_line_keep_their_meaning_under_a_header(write):
+    lines = [
+        "2026-05-01,crane,sloth,(moist)",
+        "2026-05-02,crane,[cloud],*",
+        "2026-05-03,crane=bb.bb,moist=ggggg",
+        f"2026-05-04,{','.join(MISSES)},tight",
+    ]
+    plain, _ = read(write(["", *lines]))
+    headed, _ = read(write(["date,guess1,guess2,guess3", *lines]))
+    assert games_of(headed) == games_of(plain) and len(plain.games) == 4 and headed.games[1].hard
+
+
+def test_a_score_shows_that_the_answer_was_the_next_guess(write):
+    log, _ = read(write(["guess1,guess2,answer,tries", "crane,sloth,moist,3"]))
+    assert games_of(log) == [(None, ["crane", "sloth", "moist"], "moist")]
 
 
 def test_squares_must_fit_the_words(write):

@@ -5,6 +5,7 @@ The first byte of an input chooses the reader and any column. The rest is the fi
 
 import json
 import random
+import unicodedata
 import warnings
 from collections.abc import Iterator
 from datetime import date
@@ -74,7 +75,9 @@ def target(data: bytes) -> None:
 
 
 def require_plain(message: str) -> None:
-    assert message.isprintable() and len(message) < 2000, message
+    """It is short, and has no control character and no lone surrogate."""
+    assert len(message) < 2000, message
+    assert not {"Cc", "Cs"} & set(map(unicodedata.category, message)), message
 
 
 def seeds() -> Iterator[bytes]:

@@ -10,7 +10,7 @@ from wordsieve.files import AnyPath, read_text
 from wordsieve.game import Game
 from wordsieve.reading import logs
 from wordsieve.reading.dates import Day, days_of
-from wordsieve.reading.headers import Roles, roles_of, words_in
+from wordsieve.reading.headers import Roles, roles_of, unmarked, words_in
 from wordsieve.reading.source import Column, Row, Source, columns_of, most
 from wordsieve.text import counted, encodable, listing, quote
 
@@ -18,6 +18,7 @@ MAX_ROWS = 100_000
 
 _SCORE = re.compile(r"(\d{1,3})(?:\.0+)?(?: ?/ ?\d+)?\*?", re.ASCII)
 _LOSS = re.compile(r"(?i)x(?: ?/ ?\d+)?\*?|0|l|n|no|false|loss|lost|lose|fail(?:ed)?|dnf")
+_WIN = re.compile(r"(?i)w|y|yes|true|win|won|solved|success")
 _SUM = re.compile(r"(?i)(?:grand )?(?:totals?|sum|average|avg|mean|median)\b")
 _YES = re.compile(r"(?i)1|x|y|yes|true|on|hard(?: mode)?|[*✓✔]")
 
@@ -137,7 +138,7 @@ def _game_in(at: int, roles: Roles, game: Game) -> Logged:
     score = _score(_cell(roles.score, at), _cell(roles.outcome, at), game)
     if turns or squares:
         logged = _played(turns, answers, squares, game)
-        _require_score(logged, score, game)
+        logged = _with_score(logged, score, bool(_WIN.fullmatch(_cell(roles.outcome, at))), game)
     elif score is not None:
         logged = Logged(0, score=score)
     else:
@@ -170,12 +171,13 @@ def _played(turns: list[str], answers: list[str], squares: list[str], game: Game
 def _line_of(turns: list[str], answers: list[str], game: Game) -> str:
     """The words of a row, as a line of a file of games. None may pass for a comment or a date."""
     for turn in turns:
-        game.word(turn if len(turn) <= game.length else turn.partition("=")[0].removesuffix("*"))
+        if turn != "*":
+            game.word(unmarked(turn, game))
     if len(answers) > 1:
         raise WordsieveError(f"its answer {quote(' '.join(answers))} is several words; give one")
     if len(turns) == 1 and not answers:
         answers = turns
-    return " ".join([*turns, *(f"({game.word(answer)})" for answer in answers)])
+    return " ".join([*turns, *(f"({game.word(unmarked(answer, game))})" for answer in answers)])
 
 
 def _one_game(text: str, game: Game) -> Logged:
@@ -200,15 +202,19 @@ def _score(score: str, outcome: str, game: Game) -> int | None:
     return count if count <= limit else 0
 
 
-def _require_score(logged: Logged, score: int | None, game: Game) -> None:
-    """Refuses guesses that the row's own score shows not to be the whole game."""
-    if score is None or logged.secret is not None or not logged.guesses:
-        return
+def _with_score(logged: Logged, score: int | None, is_won: bool, game: Game) -> Logged:
+    """`logged`, if it ends as its row says. A score can supply the winning guess."""
     count = len(logged.guesses)
-    if score == 0 and count <= (game.max_guesses or count):
-        raise WordsieveError(
-            "the game was lost, so its last guess is not the answer; give the answer in a column"
-        )
-    if score not in (0, count):
+    if not count:
+        return logged
+    if logged.secret is not None and score == count + 1:
+        return replace(logged, guesses=[*logged.guesses, logged.secret], secret=None)
+    if score and score != count:
         guesses = counted(count, "guess", "guesses")
         raise WordsieveError(f"its score is {score}, but it has {guesses}; check the row")
+    if logged.secret is not None and is_won:
+        raise WordsieveError("the game was won, but its last guess is not the answer; add that")
+    if logged.secret is None and score == 0 and count <= (game.max_guesses or count):
+        cause = "the game was lost, so its last guess is not the answer"
+        raise WordsieveError(f"{cause}; give the answer in a column")
+    return logged

@@ -23,8 +23,8 @@ _OUTCOME = re.compile(r"result|outcome|(?:game)?status|(?:is)?(?:won|win|solved|
 _HARD = re.compile(r"(?:is)?hard(?:mode)?|mode")
 _OTHER = re.compile(r"date|day|(?:puzzle|wordle|game)(?:no|number|id)?|player|share|grid")
 _KNOWN = _ONE_GUESS, _ALL_GUESSES, _OPENER, _ANSWER, _WORD, _SCORE, _COUNT, _OUTCOME, _HARD, _OTHER
-_PARTING = re.compile(r"""[\s,;|'"]+""")
-_PARTING_LETTERS = re.compile(r"""[\s,;|'"\[\]()/>→.-]+""")
+_SYMBOLS = re.compile(r"""[^\s,;|'"]+""")
+_LETTERS = re.compile(r"""\(\w+\)|\[\w+\]|\w++=[^\s,;|'"]+|[^\s,;|'"\[\]()/>→.-]+""")
 
 
 class Roles(NamedTuple):
@@ -49,20 +49,23 @@ def is_known(title: str) -> bool:
 
 
 def names_guesses(title: str) -> bool:
-    return names_all_guesses(title) or (
-        is_known(title) and bool(_ONE_GUESS.fullmatch(_plain(title)))
-    )
-
-
-def names_all_guesses(title: str) -> bool:
-    return bool(_ALL_GUESSES.fullmatch(_plain(title)))
+    name = _plain(title)
+    return is_known(title) and bool(_ALL_GUESSES.fullmatch(name) or _ONE_GUESS.fullmatch(name))
 
 
 def words_in(cell: str, game: Game) -> list[str]:
-    """The words of a cell. A dash, or the like, stands for none."""
-    parting = _PARTING if game.letters.symbols else _PARTING_LETTERS
-    words = parting.split(cell)
-    return [word for word in words if word.strip("-–—.") and cell.upper() not in ("NA", "N/A")]
+    """The words of a cell, with any marks that a file of games allows. A dash stands for none."""
+    if cell.upper() in ("NA", "N/A"):
+        return []
+    words = (_SYMBOLS if game.letters.symbols else _LETTERS).findall(cell)
+    return [word for word in words if word.strip("-–—.")]
+
+
+def unmarked(word: str, game: Game) -> str:
+    """`word` without its colours, the brackets of an answer, or the star of hard mode."""
+    if len(word) == game.length and game.letters.symbols:
+        return word
+    return word.partition("=")[0].removesuffix("*").strip("()[]")
 
 
 def roles_of(columns: Sequence[Column], source: Source, game: Game) -> Roles:
@@ -97,14 +100,14 @@ def _first(columns: Sequence[Column], kind: re.Pattern[str]) -> Column | None:
 def _sample(column: Column, game: Game) -> list[list[str]]:
     """The words in each of the first cells that have any."""
     cells = [cell for cell in column.cells if cell][:200]
-    return list(filter(None, (words_in(cell, game) for cell in cells)))
+    found = ([unmarked(word, game) for word in words_in(cell, game)] for cell in cells)
+    return list(filter(None, found))
 
 
 def _has_words(column: Column, game: Game) -> bool:
     """Under a header for one word, any letters will do, so that a mistyped word is not lost."""
     is_headed = _headed([column], _ONE_GUESS) or _headed([column], _ANSWER)
     words = [game.letters.spell(word) for cell in _sample(column, game) for word in cell]
-    words = [word.partition("=")[0] if len(word) > game.length else word for word in words]
     if is_headed:
         return any(map(game.letters.is_word, words))
     return most(len(word) == game.length and game.letters.is_word(word) for word in words)

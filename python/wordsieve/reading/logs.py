@@ -13,6 +13,7 @@ from wordsieve.text import SQUARE
 
 _TOP = 8  # The header is among so many rows.
 _JSON = re.compile(r"""\s*+(?:\{|\[\s*+["\[\]{])""")
+_COMMENT = re.compile(r"(?m)^[ \t]*+(?://|#).*")
 _EMPHASIS = re.compile(r"^(\*\*|__|`|\*(?=\w))(.+)\1$")
 _HEADING = re.compile(r"\s[\dX]/\d")
 
@@ -20,8 +21,8 @@ _HEADING = re.compile(r"\s[\dX]/\d")
 def table_in(text: str, source: Source) -> Rows | None:
     """The rows of games, whose headers go to `source.titles`. None if `text` is no table."""
     text = rows.unfenced(text)
-    if _JSON.match(text):
-        return _json_rows(text, source)
+    if _JSON.match(code := _COMMENT.sub("", text)):
+        return _json_rows(code.rstrip().removesuffix(","), source)
     for delimiter in (*rows.DELIMITERS, None):
         top = islice(rows.split(lines(text[:200_000]), delimiter, None), _TOP)
         for number, cells in top:
@@ -61,10 +62,10 @@ def _numbers_turns(titles: list[str]) -> bool:
 def _below(header: int, all_rows: Rows, source: Source) -> Rows:
     """The rows after the line `header`. A header that comes again is no row.
 
-    Under a last header such as "guesses", the words may run on into further cells.
+    Under a last header such as "guesses" or "guess6", the words may run on into further cells.
     """
     last = max((at for at, title in enumerate(source.titles) if title), default=0)
-    runs_on = last > 0 and headers.names_all_guesses(source.titles[last])
+    runs_on = last > 0 and headers.names_guesses(source.titles[last])
     for number, cells in all_rows:
         bare = list(map(_bare, cells))
         if number <= header or not any(bare) or bare == source.titles:
