@@ -143,3 +143,14 @@ def test_the_page_of_many_games(visit, write, tmp_path):
     page.get_by_text("HILL", exact=True).first.click()
     expect(page.get_by_text("We would have played").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+@pytest.mark.parametrize("more", [[], ["2026-01-03,2,bill hill"]])
+def test_the_page_counts_games_with_no_words(visit, write, tmp_path, more):
+    games = write(["date,score,guesses", "2026-01-01,X,", "2026-01-02,3,", *more])
+    game = ws.Game(["bill", "fill", "hill"], max_guesses=6)
+    ws.review(game, games=games).save(tmp_path / "games.html")
+    page = visit(tmp_path / "games.html")
+    expect(page.get_by_text("no skill or luck")).to_be_visible()
+    expect(page.get_by_role("cell", name="no words")).to_have_count(2)
+    assert not re.search("null|NaN|undefined", page.inner_text("main"))
