@@ -46,7 +46,7 @@ def test_another_game_of_the_day_replaces_nothing_unasked(visit):
     page = visit()
     review(page, "crane sloth moist")
     review(page, "adieu moist")
-    says(page, f"already has {TODAY} crane sloth moist", "#filed")
+    says(page, f"already has CRANE SLOTH MOIST on {TODAY}", "#filed")
     assert fits(page)
     friends = another_tab(page, "view=review&guesses=slate%20moist")
     button(friends, "Show it").tap()
@@ -80,12 +80,21 @@ def test_a_new_game_is_of_today_and_a_correction_keeps_its_day(visit):
     assert exported(page) == [f"{TODAY} crane sloth moist", f"{TOMORROW} adieu vigor"]
 
 
-def test_a_game_typed_over_an_old_one_has_neither_its_day_nor_its_mode(visit):
-    page = history_with(visit, "2026-03-01 crane moist *")
-    button(page, "MOIST").tap()
+def test_a_game_typed_over_an_old_one_has_not_its_day_answer_or_mode(visit):
+    old = "2026-03-01 crane moist (hoist) *"
+    page = history_with(visit, old)
+    button(page, "HOIST").tap()
     says(page, "is in your history", "#filed")
     review(page, "adieu vigor")
-    assert exported(page) == ["2026-03-01 crane moist *", f"{TODAY} adieu vigor"]
+    assert exported(page) == [old, f"{TODAY} adieu vigor"]
+
+
+def test_the_star_of_a_share_is_not_passed_on_to_the_next_game(visit):
+    page = visit("mode=hard&star=true&date=2026-03-01&turns=moist=ggggg")
+    button(page, "Review this game").tap()
+    says(page, "history", "#filed")
+    review(page, "adieu vigor")
+    assert exported(page) == [f"{TODAY} adieu vigor"]
 
 
 def test_a_game_that_is_wholly_undone_loses_its_day(visit):
@@ -105,7 +114,7 @@ def test_an_import_asks_about_a_day_that_is_taken(visit):
     says(page, "Left out 1 game whose day already has another", "#clashes")
     assert exported(page) == [mine] and fits(page)
     upload(page, "#games-file", other)
-    says(page, "slate moist", "#clashes")
+    says(page, "SLATE MOIST", "#clashes")
     assert exported(page) == [mine]
     button(page, "Replace").tap()
     assert exported(page) == [other]

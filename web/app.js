@@ -2,7 +2,15 @@
 
 /** @import { Game, Returned, State } from "./types.js" */
 import { lastGame } from "./saved.js";
-import { afresh, BOARDS, hasBegun, hasRows, NO_REVIEW, sharesTurns } from "./state.js";
+import {
+  afresh,
+  BOARDS,
+  hasBegun,
+  hasRows,
+  NO_REVIEW,
+  reviewsTurns,
+  sharesTurns,
+} from "./state.js";
 import { read } from "./storage.js";
 import { openAfter, untilWon } from "./turns.js";
 import { today } from "./words.js";
@@ -167,6 +175,11 @@ export class App {
     if (isAnother && (isLookingBack || this.isVisiting) && sharesTurns(this.state, saved)) {
       this.state = saved;
       this.aside = "";
+    }
+    if (isAnother && this.state.star && reviewsTurns(this.state)) {
+      // The star was that of the last game's shared result.
+      this.#earlier.push(this.state);
+      this.state = afresh(this.state);
     }
     this.isVisiting &&= !isAnother;
     this.isToBeKept = !this.isVisiting || isLookingBack;

@@ -4,9 +4,9 @@
 /** @import { Entry } from "./archive.js" */
 /** @import { Logged } from "./records.js" */
 /** @import { Game } from "./types.js" */
-import { discard, entriesOf, store } from "./archive.js";
+import { dateOf, discard, entriesOf, store } from "./archive.js";
 import { askToTheEnd } from "./client.js";
-import { counted } from "./look.js";
+import { counted, upper } from "./look.js";
 
 /**
  * A game, with all by which it is told from others.
@@ -60,8 +60,10 @@ const sharesWords = (one, other) =>
 export function described({ line }) {
   const rows = line.match(/\?=[gyb]+/g) ?? [];
   const share = `a shared result of ${counted(rows.length, "row")}`;
-  const text = rows.length > 0 ? line.replace(rows.join(" "), share) : line;
-  return text.replace(/ \*$/, ", in hard mode");
+  const day = dateOf(line);
+  const words = upper(line.slice(day.length).replace(/ \*$/, "").trim());
+  const game = rows.length > 0 ? share : words;
+  return `${game}${day && ` on ${day}`}${line.endsWith(" *") ? " in hard mode" : ""}`;
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { App } from "./app.js" */
 /** @import { Intake } from "./filing.js" */
 /** @import { Log } from "./records.js" */
-import { askToTheEnd } from "./client.js";
+import { askToTheEnd, drop } from "./client.js";
 import { hint, smallButton } from "./figures.js";
 import { described, exchange, intakeOf } from "./filing.js";
 import { byId, counted, element } from "./look.js";
@@ -23,6 +23,8 @@ export const sayInHistory = (...parts) => byId("history-said").replaceChildren(.
  */
 export function logIn({ game }, text) {
   if (new Blob([text]).size > MOST_BYTES) throw new Error(TOO_LONG);
+  // The rank of an opener can take seconds, and the games must not wait for it.
+  drop("openerCost");
   return askToTheEnd({ ...game, mode: "normal" }, "log", text.normalize("NFC"));
 }
 
@@ -56,14 +58,14 @@ function clashQuestion(app, clashes) {
     app.show();
   };
   const named = clashes.slice(0, MOST_NAMED).map(({ entry, rivals }) => {
-    return hint(`${described(entry)}, where the history has ${described(rivals[0])}.`);
+    return hint(`You gave ${described(entry)}, and the history has ${described(rivals[0])}.`);
   });
   const choices = [
     smallButton("Replace", () => settle(true)),
     smallButton("Keep both", () => settle(false)),
   ];
   question.append(
-    element("p", {}, `Left out ${counted(newer.length, "game")} whose day already has another:`),
+    element("p", {}, `Left out ${counted(newer.length, "game")} whose day already has another.`),
     ...named,
     element("p", { className: "buttons" }, ...choices),
   );

@@ -19,8 +19,8 @@ const guessesField = pick("#guesses", HTMLInputElement);
 const secretField = pick("#secret", HTMLInputElement);
 const dateField = pick("#date", HTMLInputElement);
 
-/** Whether the player has set the day since the form was drawn. */
-let isDayChosen = false;
+/** @type {Set<EventTarget | null>} The fields that the player has set since the form was drawn. */
+const edited = new Set();
 /** Whether the game in the form was refused or lacks its answer, so that typing goes on with it. */
 let isUnfinished = false;
 
@@ -85,7 +85,7 @@ async function judge(app) {
 export function showReview(app) {
   const { game, boards, guesses, secret } = app.state;
   const needsSecret = secret === UNKNOWN_SECRET;
-  isDayChosen = false;
+  edited.clear();
   isUnfinished = needsSecret;
   guessesField.value = guesses;
   secretField.value = needsSecret ? "" : secret;
@@ -119,23 +119,26 @@ function isAnotherGame({ state }) {
 }
 
 /**
- * Another game is of today, however long the page has been open, unless the player sets its day.
+ * Another game is of today, however long the page has been open, and has not the last one's answer.
+ * What the player has set stays.
  * @param {App} app
  */
-function followDay(app) {
+function followGuesses(app) {
   dateField.max = today();
-  if (isDayChosen || !app.day) return;
-  dateField.value = isAnotherGame(app) ? today() : app.day;
+  if (isUnfinished) return;
+  const isAnother = isAnotherGame(app);
+  if (!edited.has(dateField)) dateField.value = isAnother ? app.day && today() : app.day;
+  if (!edited.has(secretField)) secretField.value = isAnother ? "" : app.state.secret;
 }
 
 /** @param {Assist} assist */
 export function bindReview(assist) {
   const { app } = assist;
-  guessesField.oninput = () => followDay(app);
-  dateField.onfocus = () => followDay(app);
-  dateField.oninput = () => {
-    isDayChosen = true;
+  byId("review-form").oninput = ({ target }) => {
+    edited.add(target);
+    followGuesses(app);
   };
+  dateField.onfocus = () => followGuesses(app);
   byId("review-form").onsubmit = (event) => {
     event.preventDefault();
     const guesses = guessesField.value;
@@ -145,7 +148,7 @@ export function bindReview(assist) {
       useText(assist, lines).catch((error) => say(sentence(error)));
       return;
     }
-    followDay(app);
+    followGuesses(app);
     const day = app.day && (dateField.value || today());
     app.reviewTyped({ guesses, secret: secretField.value, day }, isAnotherGame(app));
   };
