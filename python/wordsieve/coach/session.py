@@ -8,7 +8,7 @@ from wordsieve import _native
 from wordsieve.errors import WordsieveError, notify
 from wordsieve.game import Game, Position
 from wordsieve.past import day_of_puzzle
-from wordsieve.text import counted, encodable
+from wordsieve.text import counted, upper, encodable
 
 LONGEST_LINE = 2000
 
@@ -18,7 +18,7 @@ class Session:
 
     def __init__(self, game: Game, text: str = "") -> None:
         self.game = self._asked_for = game
-        self._heading: dict[str, Any] | None = None
+        self._heading: dict[str, Any] = {}
         self._told: set[str] = set()
         self._engine = _native.Session(game.coach, encodable(text), self.game.spelling)
         self.position = game.start()
@@ -33,10 +33,12 @@ class Session:
         self._change(self._engine.undo)
 
     def finish(self) -> None:
-        """Refuses a pasted result of which a part is missing."""
+        """Refuses a pasted result that lacks a part, and names any half of a turn that is left."""
         self._engine.finish()
         if self.waiting_feedback:
             notify(f"{counted(len(self.waiting_feedback), 'row')} of colours got no word")
+        if self.waiting_guesses:
+            notify(f"{upper(', '.join(self.waiting_guesses))} got no colours")
 
     def _change(self, step: Callable[[], None]) -> None:
         try:
@@ -45,21 +47,21 @@ class Session:
             self._update()
 
     def _update(self) -> None:
+        heading = json.loads(self._engine.heading()) or {}
+        if heading != self._heading:
+            self._heading = heading
+            self._follow_heading(heading.get("hard", False), heading.get("puzzle"))
         entered = json.loads(self._engine.entered())
-        if entered["heading"] != self._heading:
-            self._heading = entered["heading"]
-            self._follow_heading(entered["heading"]["hard"], entered["heading"]["puzzle"])
-            entered = json.loads(self._engine.entered())
         self.prompt: str = entered["prompt"]
         self.waiting_guesses: list[str] = entered["guesses"]
         self.waiting_feedback: list[str] = entered["feedback"]
         history = tuple((turn["guess"], turn["feedback"]) for turn in entered["turns"])
         if history != self.position.history or self.game is not self.position.game:
             self.position = self.game.replay(history)
-        for notice in entered["notices"]:
+        for notice in dict.fromkeys(entered["notices"]):
             if notice not in self._told:
-                self._told.add(notice)
                 notify(notice)
+        self._told = set(entered["notices"])
 
     def _follow_heading(self, hard: bool, puzzle: int | None) -> None:
         """A shared result says if it was played in hard mode, and on which day."""

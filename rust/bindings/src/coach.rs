@@ -143,6 +143,10 @@ impl Session {
         self.0.undo().map_err(relay)
     }
 
+    fn heading(&self) -> PyResult<String> {
+        json(&self.0.heading())
+    }
+
     fn entered(&self) -> PyResult<String> {
         json(&self.0.entered().map_err(relay)?)
     }

@@ -13,7 +13,7 @@
 //! | `measures` | skill and luck: what a guess cost, and what its colours gave |
 //! | `review`, `referee`, `habits` | those two: of a game, of one move exactly, of many games |
 //! | `practice` | a game against a hidden secret |
-//! | `notation`, `layout`, `session`, `log` | what players type and paste, and files of games |
+//! | `input` | what players type and paste, and files of games |
 //! | `screenshot`, `days` | the game in a picture; puzzle numbers and past answers |
 //! | `dates` | dates as people write them |
 
@@ -23,13 +23,11 @@ mod dates;
 mod days;
 mod groups;
 mod habits;
+mod input;
 mod inquiry;
 mod ladder;
-mod layout;
-mod log;
 mod measures;
 mod memo;
-mod notation;
 mod openings;
 mod practice;
 mod question;
@@ -37,7 +35,6 @@ mod records;
 mod referee;
 mod review;
 mod screenshot;
-mod session;
 mod setting;
 mod typos;
 mod wording;
@@ -45,13 +42,12 @@ mod wording;
 pub use dates::{DateOrder, WrittenDate, day_of_puzzle, day_of_serial};
 pub use days::Past;
 pub use groups::{Group, Split};
+pub use input::{Session, Spell};
 pub use ladder::{Glance, Hints, Probe};
-pub use notation::Spell;
 pub use practice::{Practice, Trap};
 pub use records::{
     Advice, Ask, Board, Correction, Dated, Entered, Habit, Heading, Log, Logged, Objection,
     Overview, Played, Review, Run, Skipped, Suggestion, Turn,
 };
 pub use screenshot::Seen;
-pub use session::Session;
 pub use setting::{Coach, Setup};
