@@ -165,6 +165,23 @@ def test_a_mistyped_tile_is_offered():
     assert "No word fits" in result.stdout and "RIGOR=BGGGG would leave VIGOR" in result.stdout
 
 
+def test_a_yellow_on_the_wrong_copy_of_a_letter_is_offered():
+    advice = ws.advise(position_after(GAME, "salet bbyyy\ntitle byyyg"))
+    assert advice.corrections[0][:2] == ("title", "yybyg")
+
+
+def test_what_is_left_out_at_the_prompt_is_named():
+    session = Session(GAME)
+    session.enter("crane")
+    with pytest.warns(UserWarning, match="CRANE got no colours"):
+        session.enter("slate bbbbb")
+    with pytest.warns(UserWarning, match="star|new game|says '2/6'") as notices:
+        session.enter("Wordle 1 2/6*\n🟩🟩🟩🟩🟩 moist")
+    assert len(notices) == 3 and session.game.hard
+    session.undo()
+    assert session.position.history == (("slate", "bbbbb"),) and not session.game.hard
+
+
 @pytest.mark.real
 def test_a_secret_off_the_answer_list_widens_the_search():
     arguments = "assist", "--game", "wordle", "SLATE=BBBYG", "CHIRP=BBBGB"

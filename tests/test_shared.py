@@ -8,6 +8,8 @@ import wordsieve as ws
 from support import FIVES, cli_json, feedback
 from wordsieve.coach.session import Session, position_after
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*(result says|new game|being pasted)")
+
 GAMES = {boards: ws.Game.named("english5", boards=boards) for boards in range(1, 9)}
 HEADINGS = {
     1: ["Wordle 1,010 4/6", ""],
