@@ -40,7 +40,8 @@ fn log(text: &str) -> Log {
 
 #[test]
 fn round_tiles_and_those_of_sutom_are_read() {
-    for tiles in ["🟥🟡🟦🟦🟦", "🟩🟡⬛⬛⬛", "🟢🟡⚫⚪⚫", "🟩🟨⬛⬛⬛ 🔵"] {
+    for tiles in ["🟥🟡🟦🟦🟦", "🟩🟡⬛⬛⬛", "🟢🟡⚫⚪⚫", "🟩🟨⬛⬛⬛ 🔵"]
+    {
         assert_eq!(read(1, &format!("crane={tiles}")), "crane=gybbb");
     }
     assert_eq!(read(1, "crane=🟦🟦🟦🟦🟦\nsloth=🟥🟡🟦🟦🟦"), "crane=bbbbb sloth=gybbb");
@@ -49,7 +50,8 @@ fn round_tiles_and_those_of_sutom_are_read() {
 
 #[test]
 fn a_turn_that_cannot_be_read_is_refused() {
-    for turn in ["crane=💚💛🖤🖤🖤", "crane=🟥🟩⬛⬛⬛", "crane=🟥🟥", "crane gyb", "crane=oops", "crane"]
+    for turn in
+        ["crane=💚💛🖤🖤🖤", "crane=🟥🟩⬛⬛⬛", "crane=🟥🟥", "crane gyb", "crane=oops", "crane"]
     {
         assert!(read(1, &format!("{turn}\nsloth=🟨⬛🟨🟨⬛")).starts_with("refused"), "{turn}");
     }
@@ -67,7 +69,7 @@ fn a_score_is_held_to_its_rows() {
 #[test]
 fn a_result_of_scores_alone_says_that_it_has_no_colours() {
     let shared = "Daily Octordle #9\n8️⃣🔟\n🕚🕛\n🟥4️⃣\n5️⃣6️⃣\nScore: 70";
-    assert!(read(8, shared).contains("holds no colours"));
+    assert!(read(4, shared).contains("holds no colours"));
 }
 
 #[test]
@@ -84,11 +86,20 @@ fn a_log_has_one_game_in_each_of_these_forms() {
     for (text, line) in [
         ("-- May 4, 2026\nCRANE\nSLOTH\nMOIST", with_words),
         ("Monday, 4 May 2026\ncrane sloth moist", with_words),
-        ("[04.05.26, 08:15] Ann: Wordle 1.780 3/6\nROWS\n[04.05.26, 08:16] Ann: crane sloth moist", with_words),
-        ("Wordle 1,780 3/6\n\nROWS\nWordleBot\nSkill 99/99\nLuck 45/99\ncrane sloth moist", with_words),
+        (
+            "[04.05.26, 08:15] Ann: Wordle 1.780 3/6\nROWS\n[04.05.26, 08:16] Ann: crane sloth moist",
+            with_words,
+        ),
+        (
+            "Wordle 1,780 3/6\n\nROWS\nWordleBot\nSkill 99/99\nLuck 45/99\ncrane sloth moist",
+            with_words,
+        ),
         ("Wordle 1,780 3/6\nROWS\ngreat\ncrane\nsloth\nmoist", with_words),
         ("Scoredle 3/6*\n\n14,855\nROWS\ncrane sloth moist", "crane sloth moist *"),
-        ("Ann — 5/4/2026 8:15 AM\nWordle 1,780 3/6\nROWS\nBob — 5/4/2026 8:16 AM\ngreat start", wordless),
+        (
+            "Ann — 5/4/2026 8:15 AM\nWordle 1,780 3/6\nROWS\nBob — 5/4/2026 8:16 AM\ngreat start",
+            wordless,
+        ),
         ("4 May 2026, 08:15 - Ann: ROWS\n4 May 2026, 08:16 - Bob: crane", wordless),
         ("Wordle 1,780 3/6\nROWS\nthat was a close one", wordless),
     ] {

@@ -100,6 +100,14 @@ fn title_in(lexicon: &Lexicon, text: &str) -> Option<Title> {
     line_reader(lexicon, Palette::Usual).title(&parts).map(|(title, _)| title)
 }
 
+/// The words that `text` consists of. They need not be listed, as their colours will test them.
+fn words_in(lexicon: &Lexicon, text: &str) -> Option<Vec<String>> {
+    if let Ok([Line::Words(words)]) = line_reader(lexicon, Palette::Usual).read(text).as_deref() {
+        return Some(words.clone());
+    }
+    text.split_whitespace().map(|part| lexicon.word(part).ok()).collect()
+}
+
 /// A square or two in a sentence make no row.
 fn row_in(lexicon: &Lexicon, text: &str) -> Option<String> {
     tiles_in(text, lexicon.length).filter(|tiles| 2 * tiles.chars().count() > lexicon.length)
@@ -224,11 +232,7 @@ impl<'a> Reader<'a> {
             Some((rest, answer)) => (rest, Some(answer)),
             None => (entry.text, None),
         };
-        let words = match line_reader(self.lexicon, self.palette).read(text).as_deref() {
-            Ok([Line::Words(words)]) => words.clone(),
-            Ok([Line::Blank]) => Vec::new(),
-            _ => return false,
-        };
+        let Some(words) = words_in(self.lexicon, text) else { return false };
         let is_wanted = match words.len() {
             0 => true,
             _ if share.is_complete(self.lexicon) => false,
