@@ -8,7 +8,7 @@ from wordsieve import _native
 from wordsieve.errors import WordsieveError, notify
 from wordsieve.game import Game, Position
 from wordsieve.past import day_of_puzzle
-from wordsieve.text import counted, upper, encodable
+from wordsieve.text import counted, encodable, upper
 
 LONGEST_LINE = 2000
 

@@ -174,7 +174,11 @@ impl Reader<'_> {
     fn word_among(&self, texts: &[&str]) -> Result<Option<String>, Error> {
         let mut words: Vec<String> =
             texts.iter().filter_map(|text| self.unwrapped(text).ok()).collect();
-        if words.len() > 1 || texts.iter().any(|text| remarks::is_turn(self.lexicon, text)) {
+        let begins_a_turn = |text: &&str| {
+            let word = text.split_once('=').map(|(word, _)| self.lexicon.word(word));
+            matches!(word, Some(Ok(_))) && self.unwrapped(text).is_err()
+        };
+        if words.len() > 1 || texts.iter().any(begins_a_turn) {
             let cause = "a row of squares has more than one word beside it; leave only its guess";
             return Err(Error::Refused(cause.into()));
         }

@@ -50,9 +50,15 @@ fn round_tiles_and_those_of_sutom_are_read() {
 
 #[test]
 fn a_turn_that_cannot_be_read_is_refused() {
-    for turn in
-        ["crane=💚💛🖤🖤🖤", "crane=🟥🟩⬛⬛⬛", "crane=🟥🟥", "crane gyb", "crane=oops", "crane"]
-    {
+    for turn in [
+        "crane=💚💛🖤🖤🖤",
+        "crane=🟥🟩⬛⬛⬛",
+        "crane=🟥🟥",
+        "crane gyb",
+        "crane=oops",
+        "crane=@🟨⬛🟨🟨⬛",
+        "crane",
+    ] {
         assert!(read(1, &format!("{turn}\nsloth=🟨⬛🟨🟨⬛")).starts_with("refused"), "{turn}");
     }
 }
@@ -116,9 +122,14 @@ fn a_log_has_one_notice_for_each_cause_of_doubt() {
     assert!(found.notices[0].starts_with("at line 1 and 2 others, the rows"));
 }
 
+#[test]
+fn a_lone_turn_is_a_game_of_its_own() {
+    assert_eq!(log("March\nmoist=ggggg\ncrane=ggggg").games.len(), 2);
+}
+
 fn lines() -> impl Strategy<Value = Vec<&'static str>> {
     let lines = "crane;sloth;moist;bbbbb;ybyyb;crane bybbb;crane gyb;crane ⬛⬛⬛⬛🟩;sloth=ybyyb;\
-        moist=ggggg;⬛⬛⬛⬛⬛;🟩🟩🟩🟩🟩;🟩⬛;Wordle 1 3/6*;;🎉;5️⃣🟥;crane=💚;(moist);2026-05-04;\
+        moist=ggggg;⬛⬛⬛⬛⬛;🟩🟩🟩🟩🟩;🟩⬛;Wordle 1 3/6*;;🎉;5️⃣🟥;crane=💚;crane=@⬛⬛⬛⬛⬛;(moist);2026-05-04;\
         8:15 Ann: great start;crane moist moist (moist);crane sloth crane sloth crane sloth moist (moist)";
     prop::collection::vec(prop::sample::select(lines.split(';').collect::<Vec<_>>()), 0..9)
 }

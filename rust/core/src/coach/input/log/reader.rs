@@ -11,7 +11,8 @@ use crate::coach::dates::{DateOrder, WrittenDate};
 use crate::coach::input::heading::Title;
 use crate::coach::input::lexicon::{Lexicon, Spell};
 use crate::coach::input::line::{self, Line};
-use crate::coach::input::tiles::{Palette, cleaned, is_win};
+use crate::coach::input::remarks::is_turn;
+use crate::coach::input::tiles::{Palette, cleaned};
 use crate::coach::input::tokens::tiles_in;
 use crate::coach::records::{Log, Logged, Skipped};
 use crate::coach::setting::Coach;
@@ -106,6 +107,11 @@ fn words_in(lexicon: &Lexicon, text: &str) -> Option<Vec<String>> {
         return Some(words.clone());
     }
     text.split_whitespace().map(|part| lexicon.word(part).ok()).collect()
+}
+
+/// A lone turn such as `moist=ggggg` is a whole game.
+fn is_lone_guess(lexicon: &Lexicon, cells: &[&str]) -> bool {
+    matches!(cells, [cell] if !is_turn(lexicon, cell) && !cell.starts_with("?="))
 }
 
 /// A square or two in a sentence make no row.
@@ -252,14 +258,13 @@ impl<'a> Reader<'a> {
     fn join_column(&mut self, entry: &'a Entry) -> bool {
         let Open::Column(_, column) = &mut self.open else { return false };
         let Cells { date: None, cells } = &entry.cells else { return false };
-        let is_won = column.cells.last().and_then(|last| last.rsplit_once('='));
-        let is_won = is_won.is_some_and(|(_, row)| is_win(&row.to_ascii_lowercase()));
+        let is_lone = is_lone_guess(self.lexicon, cells);
         let is_below_date = column.cells.is_empty();
-        if entry.stamp.is_some() || is_won || (cells.len() != 1 && !is_below_date) {
+        if entry.stamp.is_some() || !(is_lone || is_below_date) {
             return false;
         }
         column.cells.extend(cells);
-        if cells.len() > 1 {
+        if !is_lone && !cells.is_empty() {
             self.close();
         }
         true
@@ -271,7 +276,8 @@ impl<'a> Reader<'a> {
         }
         self.close();
         let mut cells = entry.cells.clone();
-        let is_whole = cells.cells.len() + usize::from(cells.date.is_some()) > 1;
+        let may_go_on = cells.date.is_none() && is_lone_guess(self.lexicon, &cells.cells);
+        let is_whole = !may_go_on && !cells.cells.is_empty();
         cells.date = cells.date.or(entry.stamp.as_ref().and_then(|stamp| stamp.date.clone()));
         self.open = Open::Column(entry.line, cells);
         if is_whole {
