@@ -119,7 +119,7 @@ def test_every_form_gives_the_same_games(write, form, games, ending):
     assert [one for one in notices if "array of games" not in one] == []
 
 
-@pytest.mark.parametrize("head", ["date,guess1,guess2,guess3\n"])
+@pytest.mark.parametrize("head", ["date,guess1,guess2,guess3\n", ""])
 def test_the_other_dates_show_which_part_is_the_day(write, head):
     log, _ = read(write(head + "5/4/2026,crane,sloth,moist\n5/13/2026,crane,could,cloud\n"))
     assert [one.date for one in log.games] == ["2026-05-04", "2026-05-13"]
