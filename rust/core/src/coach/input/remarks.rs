@@ -19,7 +19,8 @@ pub(super) fn judge(lexicon: &Lexicon, first: &str, rest: &str, is_pasting: bool
     let after = rest.trim_start_matches([' ', '=', ':']);
     let could_be_word = lexicon.is_near_length(first.chars().count())
         && !first.contains(is_sign)
-        && !first.ends_with(['!', '?']);
+        && !first.ends_with(['!', '?'])
+        && !rest.starts_with("://");
     let is_assigned = rest.starts_with('=') && after.parse::<u32>().is_err();
     let is_slip = could_be_word && (is_assigned || is_nearly_colours(lexicon, after));
     if is_slip || !(is_pasting || may_open_a_result(lexicon, first, after)) {

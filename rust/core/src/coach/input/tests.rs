@@ -79,6 +79,11 @@ fn a_result_of_scores_alone_says_that_it_has_no_colours() {
 }
 
 #[test]
+fn a_link_is_no_turn_though_https_has_five_letters() {
+    assert_eq!(read(1, "⬛⬛⬛⬛⬛\nhttps://x.gy/b\ncrane"), "crane=bbbbb");
+}
+
+#[test]
 fn padding_may_go_on_below_any_block() {
     let shared = "Board: 1\n🟩🟩🟩🟩🟩\n⬛⬛⬛⬛⬛\n⬛⬛⬛⬛⬛\nBoard: 2\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩\n⬛⬛⬛⬛⬛";
     let found = read(2, &format!("Daily Dordle 9\n{shared}\ncrane moist"));
