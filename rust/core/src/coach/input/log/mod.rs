@@ -5,10 +5,12 @@
 //! |---|---|
 //! | `chat` | the time and the sender that a chat puts before a message |
 //! | `written` | a game that is written out in words |
+//! | `entry` | what one line holds |
 //! | `share` | a shared result, and the search for its words |
 //! | `reader` | which lines make up each game |
 
 mod chat;
+mod entry;
 mod reader;
 mod share;
 mod written;

@@ -4,16 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 use std::sync::Arc;
 
-use super::chat::{Stamp, split_stamp};
+use super::chat::Stamp;
+use super::entry::{Entry, is_lone_guess, line_reader, words_in};
 use super::share::Share;
 use super::written::{self, Cells, in_brackets, split_answer};
 use crate::coach::dates::{DateOrder, WrittenDate};
-use crate::coach::input::heading::Title;
 use crate::coach::input::lexicon::{Lexicon, Spell};
-use crate::coach::input::line::{self, Line};
-use crate::coach::input::remarks::is_turn;
 use crate::coach::input::tiles::{Palette, cleaned};
-use crate::coach::input::tokens::tiles_in;
 use crate::coach::records::{Log, Logged, Skipped};
 use crate::coach::setting::Coach;
 use crate::coach::wording::{counted, number};
@@ -49,74 +46,6 @@ impl Log {
         }
         Ok(reader.finish())
     }
-}
-
-/// A line of the file, read without regard to the others.
-struct Entry<'a> {
-    line: usize,
-    stamp: Option<Stamp<'a>>,
-    /// Its heading, if it begins a result.
-    title: Option<Title>,
-    /// Its tiles, if it is a row of one.
-    tiles: Option<String>,
-    /// What follows the stamp, and the same as cells.
-    text: &'a str,
-    cells: Cells<'a>,
-}
-
-impl<'a> Entry<'a> {
-    fn of(lexicon: &Lexicon, line: usize, whole: &'a str) -> Self {
-        let whole = whole.trim();
-        let (mut stamp, mut text) = split_stamp(whole);
-        // A time that comes after a score, a row or a `#` begins no message.
-        let before = &whole[..whole.len() - text.len()];
-        let is_too_late = before.contains('#') && !before.ends_with(": ");
-        let has_result = title_in(lexicon, before).is_some() || row_in(lexicon, before).is_some();
-        if is_too_late || has_result {
-            stamp = None;
-            text = whole;
-        }
-        let title = title_in(lexicon, text);
-        Self {
-            line,
-            stamp,
-            title,
-            tiles: row_in(lexicon, text),
-            text,
-            cells: Cells::of(lexicon, text),
-        }
-    }
-
-    fn is_of_a_result(&self) -> bool {
-        self.title.is_some() || self.tiles.is_some()
-    }
-}
-
-fn line_reader<'a>(lexicon: &'a Lexicon, palette: Palette) -> line::Reader<'a> {
-    line::Reader { lexicon, wants_colours: false, is_pasting: true, palette }
-}
-
-fn title_in(lexicon: &Lexicon, text: &str) -> Option<Title> {
-    let parts: Vec<&str> = text.split_whitespace().map(|part| part.trim_matches('"')).collect();
-    line_reader(lexicon, Palette::Usual).title(&parts).map(|(title, _)| title)
-}
-
-/// The words that `text` consists of. They need not be listed, as their colours will test them.
-fn words_in(lexicon: &Lexicon, text: &str) -> Option<Vec<String>> {
-    if let Ok([Line::Words(words)]) = line_reader(lexicon, Palette::Usual).read(text).as_deref() {
-        return Some(words.clone());
-    }
-    text.split_whitespace().map(|part| lexicon.word(part).ok()).collect()
-}
-
-/// A lone turn such as `moist=ggggg` is a whole game.
-fn is_lone_guess(lexicon: &Lexicon, cells: &[&str]) -> bool {
-    matches!(cells, [cell] if !is_turn(lexicon, cell) && !cell.starts_with("?="))
-}
-
-/// A square or two in a sentence make no row.
-fn row_in(lexicon: &Lexicon, text: &str) -> Option<String> {
-    tiles_in(text, lexicon.length).filter(|tiles| 2 * tiles.chars().count() > lexicon.length)
 }
 
 /// The game that the next line may belong to.
