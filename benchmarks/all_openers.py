@@ -8,7 +8,6 @@ import click
 
 import timing  # noqa: F401  It refuses a debug build.
 import wordsieve as ws
-from wordsieve._native import STEM_TAIL
 from wordsieve.solving.search import MEMORY_MB, Search, Task
 
 
@@ -23,7 +22,7 @@ def estimate(game: ws.Game, tasks: dict[str, Task], count: int, patience: int) -
     for name, task in tasks.items():
         began = time.process_time()
         try:
-            found = search.engine.compare(task, "exact", tick)
+            found = search.compare(task, tick)
             verdict = f"as good: {found}" if found else "ruled out"
         except TimeoutError:
             verdict = "given up, so the estimate is a lower bound"
@@ -38,14 +37,15 @@ def estimate(game: ws.Game, tasks: dict[str, Task], count: int, patience: int) -
 def codingame(chance: random.Random, sample: int, patience: int) -> None:
     """All the openers of some stems, as a proof takes them; then one of each by itself."""
     game, task = ws.Game.named("codingame", threads=1), Task(cutoff=33_238)
-    letters, count = sorted(game.alphabet), game.engine.strings()
-    width = len(letters) ** STEM_TAIL
+    letters = sorted(game.alphabet)
+    search = Search(game.start(), "total", "exact", MEMORY_MB)
+    _, count, width = search.engine.field(1, 1, "exact", None)
     together, alone = {}, {}
     for number in chance.sample(range(count), sample):
         places = reversed(range(game.length))
         word = "".join(letters[number // len(letters) ** place % len(letters)] for place in places)
         start = number - number % width
-        together[word[:-STEM_TAIL] + "?" * STEM_TAIL] = task._replace(span=(start, start + width))
+        together[f"{word} and its stem"] = task._replace(span=(start, start + width))
         alone[word] = task._replace(words=(word,))
     shared = estimate(game, together, count // width, patience)
     print(f"sharing is {estimate(game, alone, count, patience) / shared:.1f} times as fast")

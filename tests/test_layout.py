@@ -76,3 +76,12 @@ def test_a_game_does_not_need_the_downloader():
     code = "import sys, wordsieve as ws; ws.Game(['ab']).start().rank(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "wordsieve.game" in loaded and not {"wordsieve.lists", "wordsieve.reading"} & {*loaded}
+
+
+def test_the_search_knows_nothing_of_tiles():
+    """Only its entrance may name a word or a position of a game, to ask for the rule's offer."""
+    search = ROOT / "rust/core/src/search"
+    tiles = r"\b(Word|Game|Position|Columns|Colouring|Mode|Sieve|PLACE|tiles::|free::Strings)\b"
+    for path in search.rglob("*.rs"):
+        if "tests" not in path.parts and path != search / "mod.rs":
+            assert not re.search(tiles, re.sub("//.*", "", path.read_text())), path

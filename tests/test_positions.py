@@ -95,13 +95,11 @@ def test_long_games_are_planned():
     assert ws.solve(ws.Game(words)).total <= ws.bench(ws.Game(words)).total
 
 
-def test_the_least_effort_is_never_worse_than_bench(monkeypatch):
-    game = ws.Game(SIXES[::30], guesses="any", feedback="positional")
-    monkeypatch.setattr(
-        "wordsieve.solving.planning._Solver.run",
-        lambda self, _: self.search.engine.solve(["aaaaaa"], [], "low", None),
-    )
-    assert ws.solve(game, effort="low").total == ws.bench(game).total
+@pytest.mark.parametrize("step", [30, 31, 47, 200])
+@pytest.mark.parametrize("rules", [{}, {"guesses": "any", "feedback": "positional"}])
+def test_the_least_effort_is_never_worse_than_bench(step, rules):
+    game = ws.Game(SIXES[::step], **rules)
+    assert ws.solve(game, effort="low").total <= ws.bench(game).total
 
 
 def test_a_plan_widens_where_it_finds_no_tree():

@@ -7,7 +7,6 @@ import pytest
 import wordsieve as ws
 from support import FIVES, cli
 from wordsieve import _native
-from wordsieve.solving import planning
 
 
 class Killed(BaseException):
@@ -15,10 +14,10 @@ class Killed(BaseException):
 
 
 def kill_at(monkeypatch, is_fatal):
-    """Kills the first call to a planner that `is_fatal`, by its method and its arguments."""
-    real = _native.Planner
+    """Kills the first call to a solver that `is_fatal`, by its method and its arguments."""
+    real = _native.Solver
 
-    class Planner:
+    class Solver:
         def __init__(self, *arguments):
             self.real = real(*arguments)
 
@@ -30,7 +29,7 @@ def kill_at(monkeypatch, is_fatal):
 
             return call
 
-    monkeypatch.setattr(_native, "Planner", Planner)
+    monkeypatch.setattr(_native, "Solver", Solver)
 
 
 @pytest.mark.parametrize(
@@ -39,13 +38,11 @@ def kill_at(monkeypatch, is_fatal):
         ("--exact --certificate proof", lambda method, _: method == "certificate"),
         ("--exact --effort high", lambda _, arguments: "exact" in arguments),
         ("--exact --effort high --results results", lambda _, arguments: "exact" in arguments),
-        # Only the plan that is a turn shorter has its opener fixed.
-        ("", lambda method, arguments: method == "solve" and arguments[0]),
+        ("", lambda method, _: method == "drop_stragglers"),
     ],
 )
 def test_a_kill_in_a_later_stage_leaves_the_tree(write, tmp_path, monkeypatch, flags, is_fatal):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(planning, "STRAGGLERS_ONE_IN", 1)
     kill_at(monkeypatch, is_fatal)
     game = "--words", write(FIVES[::60])
     with pytest.raises(Killed):

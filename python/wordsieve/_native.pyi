@@ -2,8 +2,10 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, Self, TypeAlias, final, type_check_only
 
 __all__ = [
+    "EVALUATIONS",
     "GUESS",
     "LONGEST_GAME",
+    "MANY_CANDIDATES",
     "MAX_BOARDS",
     "MAX_CHECKED_SECRETS",
     "MAX_LENGTH",
@@ -12,14 +14,13 @@ __all__ = [
     "MIN_LENGTH",
     "ORIGINAL_WEIGHT",
     "RELEASE_BUILD",
-    "STEM_TAIL",
     "VERSION",
     "Boards",
     "Coach",
     "Game",
-    "Planner",
     "Position",
     "Session",
+    "Solver",
     "WordsieveError",
     "check",
     "choose",
@@ -39,7 +40,8 @@ MAX_WORST_GUESSES: int
 MIN_LENGTH: int
 ORIGINAL_WEIGHT: int
 RELEASE_BUILD: bool
-STEM_TAIL: int
+MANY_CANDIDATES: int
+EVALUATIONS: int
 VERSION: str
 
 _How: TypeAlias = tuple[Sequence[str], bool, int]
@@ -59,7 +61,6 @@ class Game:
         threads: int,
     ) -> Self: ...
     def start(self) -> Position: ...
-    def strings(self) -> int: ...
     def feedback(self, guess: str, secret: str) -> str: ...
 
 @final
@@ -111,27 +112,29 @@ class _Task(Protocol):
     def cutoff(self) -> int | Sequence[int] | None: ...
 
 @final
-class Planner:
+class Solver:
     def __new__(
         cls, root: Position, worst: bool, turns: int | None, bytes: int, familiar: Coach | None
     ) -> Self: ...
-    def openers(self, count: int, tick: _Tick | None) -> list[str]: ...
-    def solve(
+    def openers(self, count: int) -> list[str]: ...
+    def partners(self) -> list[str]: ...
+    def field(
+        self, length: int, top: int, effort: str, tick: _Tick | None
+    ) -> tuple[list[str], int, int]: ...
+    def compare(
+        self, task: _Task, length: int, effort: str, tick: _Tick | None
+    ) -> list[tuple[str, int | list[int]]]: ...
+    def plan(
         self, fixed: Sequence[str], then: Sequence[tuple[str, str]], effort: str, tick: _Tick | None
     ) -> None: ...
-    def compare(
-        self, task: _Task, effort: str, tick: _Tick | None
-    ) -> list[tuple[str, int | list[int]]]: ...
-    def openings(self, length: int, count: int, tick: _Tick | None) -> list[str]: ...
-    def partners(self) -> list[str]: ...
-    def compare_openings(
-        self, task: _Task, effort: str, tick: _Tick | None
-    ) -> list[tuple[str, int | list[int]]]: ...
+    def drop_stragglers(
+        self, fixed: Sequence[str], effort: str, allowance: int, tick: _Tick | None
+    ) -> None: ...
     def certificate(
         self, played: str, fixed: Sequence[str], limits: object, tick: _Tick | None
     ) -> bytes: ...
     def leader(self) -> tuple[str, int, int] | None: ...
-    def tree(self) -> list[list[str]] | None: ...
+    def tree(self, fixed: Sequence[str]) -> list[list[str]] | None: ...
 
 @final
 class Coach:

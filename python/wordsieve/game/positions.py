@@ -8,9 +8,6 @@ from wordsieve.errors import WordsieveError, require_count
 from wordsieve.game.rules import Rules
 from wordsieve.text import quote, upper
 
-# The free guesses scored at a position: enough that more gain next to nothing.
-EVALUATIONS = 12_000
-
 History: TypeAlias = tuple[tuple[str, str], ...]
 
 
@@ -68,7 +65,7 @@ class Clues:
     def rank(self, top: int = 5) -> list[Ranked]:
         """The best guesses on one look ahead, by estimated cost. `advise` looks further."""
         require_count("top", top)
-        return list(map(self.look, self.engine.rank((["cost"], False, EVALUATIONS), top)))
+        return list(map(self.look, self.engine.rank((["cost"], False, _native.EVALUATIONS), top)))
 
     def look(self, word: str) -> Ranked:
         """How one word of the game splits the candidates."""

@@ -9,7 +9,6 @@ from typing import TypeAlias
 from wordsieve import _native
 from wordsieve.errors import WordsieveError, require_kind
 from wordsieve.game import Game, Position
-from wordsieve.game.positions import EVALUATIONS
 from wordsieve.text import quote
 
 Strategy: TypeAlias = Callable[[Position], str]
@@ -31,7 +30,7 @@ class Greedy:
 
     def choose(self, positions: Sequence[Position], tick: Tick | None = None) -> list[str]:
         """The guess at each position, worked out on all threads."""
-        how = self.criteria, self.candidates_only, EVALUATIONS
+        how = self.criteria, self.candidates_only, _native.EVALUATIONS
         return _native.choose([position.engine for position in positions], how, tick)
 
 

@@ -59,9 +59,9 @@ class Census(NamedTuple):
 def population(search: Search) -> list[str]:
     """The openers that a rank is among, the most promising first."""
     if not search.has_free_guesses:
-        return search.engine.openers(MAX_WORDS, None)
+        return search.engine.openers(MAX_WORDS)
     listed = sorted(sorted(search.game.listed), key=search.root.engine.estimate)
-    return list(dict.fromkeys([*search.engine.openers(STRINGS, None), *listed]))
+    return list(dict.fromkeys([*search.engine.openers(STRINGS), *listed]))
 
 
 def places(count: int, density: int) -> Iterator[tuple[int, int]]:

@@ -9,7 +9,7 @@ from wordsieve.game import Game, require_game
 from wordsieve.solving import rating
 from wordsieve.solving.ranking import Opener as Opener  # Released pickles look for both here.
 from wordsieve.solving.ranking import Ranking as Ranking
-from wordsieve.solving.runner import opener_standings, opening_standings, runner
+from wordsieve.solving.runner import opener_standings, runner
 from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Price, Search
 from wordsieve.solving.standings import total
 from wordsieve.text import split_words
@@ -65,7 +65,7 @@ def openers(
     can_list_all = exact and fixed == 1 and not (search.has_free_guesses or game.units)
     top = top or (MAX_WORDS if can_list_all else USUAL_TOP)
     with runner(search, results, cluster, progress) as run:
-        standings = (opening_standings if fixed > 1 else opener_standings)(search, top, progress)
+        standings = opener_standings(search, top, progress)
         run.settle([standings])
     ranking = Ranking(_opener(search, word, price, progress) for word, price in standings.best())
     ranking.proven = exact

@@ -5,14 +5,12 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
-from wordsieve._native import MAX_WORDS
+from wordsieve._native import MANY_CANDIDATES, MAX_WORDS
 from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind, ticker
 from wordsieve.files import AnyPath, require_writable
 from wordsieve.game import Game, Position, position_of
 from wordsieve.game.rules import LONGEST_GAME
-from wordsieve.playing.loop import endings
-from wordsieve.playing.strategies import DEFAULT, STRATEGIES
-from wordsieve.solving.runner import MANY_CANDIDATES, opener_standings, runner
+from wordsieve.solving.runner import Runner, opener_standings, runner
 from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search
 from wordsieve.solving.standings import Standings
 from wordsieve.text import split_words, upper
@@ -22,8 +20,7 @@ from wordsieve.tree.score import Report
 
 # A proof in parts records each guess for a larger group than this, and smaller groups whole.
 LARGE_GROUP = 300
-# When just a few games make a plan a turn longer, it may spend one guess in this many to be rid
-# of them. Not if the limit on guesses is that very length, which says that it is wanted.
+# When a few games make a plan a turn longer, it may spend one guess in this many to be rid of them.
 STRAGGLERS_ONE_IN = 10_000
 
 _keeper: ContextVar[Callable[[Tree], None] | None] = ContextVar("keeper", default=None)
@@ -123,12 +120,8 @@ def solve(
                 _keep(solver.tree(proven=False))
             solver.run(search.effort)
         tree = solver.tree(proven=exact)
-        if search.effort == "low" and objective == "total" and len(fixed) < 2 and not familiar:
-            tree = min(
-                filter(None, [tree, solver.greedy()]),
-                key=lambda one: one.weighted_mean or one.total,
-                default=None,
-            )
+        if tree and not exact:
+            tree = solver.without_stragglers(tree)
     except KeyboardInterrupt:
         raise Interrupted(solver.tree(proven=False)) from None
     if certificate is not None:
@@ -136,7 +129,7 @@ def solve(
     if tree is None:
         opening = f" that opens with {', '.join(map(upper, fixed))}" if fixed else ""
         raise NoTreeError(*search.failure("tree" + opening))
-    return tree if exact or root.game.units else _without_stragglers(tree, solver)
+    return tree
 
 
 def _require_certifiable(search: Search, path: AnyPath, results: AnyPath | None) -> None:
@@ -174,40 +167,56 @@ def _fixed(root: Position, opener: str | Sequence[str] | None) -> list[str]:
 
 class _Solver:
     def __init__(self, search: Search, fixed: list[str], progress: Progress | None) -> None:
-        self.search, self.fixed, self.progress = search, fixed, progress
+        self.search = search
+        self.fixed = fixed
+        self.progress = progress
         self.played = [guess for guess, _ in search.root.history]
         self.shares: tuple[int | None, int | None] = None, None
 
     def run(
         self, effort: str, fixed: Sequence[str] = (), then: Sequence[tuple[str, str]] = ()
     ) -> None:
-        self.search.engine.solve(fixed or self.fixed, then, effort, self._tick)
+        self.search.engine.plan(fixed or self.fixed, then, effort, self._tick)
 
     def prove_in_parts(
         self, plan: str | None, results: AnyPath | None, cluster: str | None
     ) -> None:
-        """Finds the best opener and then each group's next guess, as `openers` would. With those
-        known, the rest of the tree is quick to find."""
-        search, root = self.search, self.search.root
-        # A short list with free guesses is far quicker as one search than string by string.
-        is_one_search = not self.fixed and search.has_free_guesses and len(root) <= MANY_CANDIDATES
-        with runner(search, results, cluster, self.progress) as run:
+        """Shares out the search for the best opener, and then for each group's next guess. With
+        those known, the rest of the tree is quick to find."""
+        with runner(self.search, results, cluster, self.progress) as run:
             # So that Ctrl-C has a tree to save.
             self.run(plan or ("greedy" if self.fixed else "low"))
             if plan:
                 _keep(self.tree(proven=False))
-            fixed = self.fixed
-            if not fixed and not is_one_search:
-                run.settle([openers := opener_standings(search, 1, self.progress)])
-                fixed = [word for word, _ in openers.best()]
-            groups = [group for group in root.frontier(fixed) if fixed and len(group) > 2]
-            groups = [root] if is_one_search else sorted(groups, key=len, reverse=True)
-            run.settle(races := list(map(self._standings, groups)))
+            opening = self._settle_the_opening(run)
+            groups = [] if opening is None else self._groups_after(opening)
+            races = list(map(self._standings, groups))
+            run.settle(races)
         self.shares = run.shares()
-        if (fixed or is_one_search) and all(race.best() for race in races):
-            firsts = (group.candidates[0] for group in groups)
-            bests = (race.best()[0][0] for race in races)
-            self.run("exact", fixed, list(zip(firsts, bests, strict=True)))
+        if opening is None or not all(race.best() for race in races):
+            return
+        then = []
+        for group, race in zip(groups, races, strict=True):
+            [(best_guess, _)] = race.best()
+            then.append((group.candidates[0], best_guess))
+        self.run("exact", opening, then)
+
+    def _settle_the_opening(self, run: Runner) -> list[str] | None:
+        """The guesses that come before the groups that are shared out; None if no opener wins."""
+        # A short list with free guesses is far quicker as one search than string by string.
+        is_one_search = self.search.has_free_guesses and len(self.search.root) <= MANY_CANDIDATES
+        if self.fixed or is_one_search:
+            return self.fixed
+        openers = opener_standings(self.search, 1, self.progress)
+        run.settle([openers])
+        return [word for word, _ in openers.best()] or None
+
+    def _groups_after(self, opening: list[str]) -> list[Position]:
+        """The positions that take a search, the largest first."""
+        if not opening:
+            return [self.search.root]
+        groups = [group for group in self.search.root.frontier(opening) if len(group) > 2]
+        return sorted(groups, key=len, reverse=True)
 
     def certify(self, path: AnyPath, tree: Tree | None) -> None:
         """Writes the certificate that `tree` is the best, or that there is none."""
@@ -235,28 +244,28 @@ class _Solver:
         words = group.engine.rank((["cost"], False, 0), MAX_WORDS) if is_large else []
         return Standings(1, words, after=group.history[len(self.played) :])
 
-    def tree(self, proven: bool) -> Tree | None:
-        # The engine cannot spell a free opener's letters that no secret has.
-        paths = [
-            [*self.fixed[: len(p)], *p[len(self.fixed) :]] for p in self.search.engine.tree() or ()
-        ]
-        return self._tree([[*self.played, *path] for path in paths], proven) if paths else None
-
-    def greedy(self) -> Tree | None:
-        """What `bench` plays. On a very large game, the narrowest plan can be worse."""
-        ends = list(
-            endings(
-                self.search.root,
-                STRATEGIES[DEFAULT],
-                next(iter(self.fixed), None),
-                None,
-                self.progress,
+    def without_stragglers(self, tree: Tree) -> Tree:
+        """The planned `tree`, or one that is a turn shorter if that costs next to nothing."""
+        _keep(tree)
+        allowance = tree.total // STRAGGLERS_ONE_IN
+        self.search.engine.drop_stragglers(self.fixed, self.search.effort, allowance, self._tick)
+        longest = len(tree.histogram)
+        leader = self.search.engine.leader()
+        if leader is None or len(self.played) + leader[2] == longest:
+            return tree
+        shorter = self.tree(proven=False) or tree
+        if shorter.total > tree.total:
+            notify(
+                f"this tree needs at most {longest - 1} guesses; "
+                f"{option('max_guesses', longest)} gives one with a total of {tree.total:,}"
             )
-        )
-        paths = [[guess for guess, _ in end.history] for end in ends]
-        return self._tree(paths, proven=False) if all(end.won for end in ends) else None
+        return shorter
 
-    def _tree(self, paths: list[list[str]], proven: bool) -> Tree:
+    def tree(self, proven: bool) -> Tree | None:
+        """The engine's best tree so far, with the turns that were played before it."""
+        paths = [[*self.played, *path] for path in self.search.engine.tree(self.fixed) or ()]
+        if not paths:
+            return None
         tree = Tree(paths, proven=proven, played=len(self.played), fixed=len(self.fixed))
         tree.weigh(((path[-1], len(path)) for path in paths), self.search.game.weights)
         tree.read, tree.computed = self.shares
@@ -269,28 +278,7 @@ class _Solver:
     def _describe(self) -> str:
         if (leader := self.search.engine.leader()) is None:
             return "no tree yet"
-        (opener, total, longest), played = leader, len(self.played)
+        opener, total, longest = leader
+        played = len(self.played)
         total += played * len(self.search.root)
         return f"best so far {upper(opener)} {total:,}, longest {longest + played}"
-
-
-def _without_stragglers(tree: Tree, solver: _Solver) -> Tree:
-    search, longest, allowance = solver.search, len(tree.histogram), tree.total // STRAGGLERS_ONE_IN
-    if longest == search.game.max_guesses or tree.histogram[-1] > allowance:
-        return tree
-    root = search.game.replace(max_guesses=longest - 1).replay(search.root.history)
-    solver.search = search.replace(root=root)
-    try:
-        _keep(tree)
-        solver.run(search.effort, solver.fixed or [tree.opener])
-    except KeyboardInterrupt:
-        raise Interrupted(tree) from None
-    shorter = solver.tree(proven=False)
-    if shorter is None or shorter.total > tree.total + allowance:
-        return tree
-    if shorter.total > tree.total:
-        notify(
-            f"this tree needs at most {longest - 1} guesses; "
-            f"{option('max_guesses', longest)} gives one with a total of {tree.total:,}"
-        )
-    return shorter

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from queue import Empty, SimpleQueue
 
-from wordsieve._native import MAX_WORDS, STEM_TAIL
+from wordsieve._native import MANY_CANDIDATES
 from wordsieve.errors import Progress, notify, option, ticker
 from wordsieve.files import AnyPath
 from wordsieve.solving.audit import false_lines
@@ -14,44 +14,23 @@ from wordsieve.solving.standings import Standings, total
 from wordsieve.solving.workers import Collect, Workers, local
 from wordsieve.text import upper
 
-# A planned ranking considers the best openers on one look: this many for each that is asked
-# for, and some more. Free openers cost far more each, and differ less.
-ENTRANTS_EACH, SPARE_LISTED, SPARE_FREE = 2, 200, 10
-# With free guesses and more candidates than this, most strings take a search to rule out. That
-# many of the most promising then come first, as one of them is likeliest to be the best.
-MANY_CANDIDATES = PROMISING = 1000
 MAX_WORDS_A_TASK = 200
 SPAN_SECONDS = 1.0
 
 
 def opener_standings(search: Search, top: int, progress: Progress | None) -> Standings:
-    """The openers that a search considers for its best `top`, the most promising first."""
-    game, strings, per_stem = search.game, 0, 1
-    count = ENTRANTS_EACH * top + (SPARE_FREE if search.has_free_guesses else SPARE_LISTED)
-    if search.exact and not search.has_free_guesses:
-        count = MAX_WORDS
-    elif search.exact:
-        strings, per_stem = game.engine.strings(), len(game.alphabet) ** STEM_TAIL
-        if len(search.root) > MANY_CANDIDATES:
-            count = max(count, PROMISING)
-            notify(
-                f"going through all {strings:,} openers is a job for a cluster; "
-                f"see {option('cluster')} and {option('results')}"
-            )
-    words = search.engine.openers(count, ticker(progress, "scoring the openers"))
-    return Standings(top, words, strings, per_stem=per_stem)
-
-
-def opening_standings(search: Search, top: int, progress: Progress | None) -> Standings:
-    """The same for openings of several guesses. A proof goes on to all pairs."""
-    partners = search.engine.partners()
+    """The work of finding a search's best `top` openers, or openings of several guesses."""
     if search.stem:
-        lasts = (word for word in partners if word not in search.stem)
+        lasts = (word for word in search.engine.partners() if word not in search.stem)
         return Standings(top, [",".join([*search.stem, word]) for word in lasts])
-    count, tick = ENTRANTS_EACH * top + SPARE_LISTED, ticker(progress, "scoring the openings")
-    promising = search.engine.openings(search.fixed, count, tick)
-    pairs = len(partners) ** 2 if search.exact else 0
-    return Standings(top, promising, pairs, per_stem=len(partners))
+    tick = ticker(progress, "scoring the openers" if search.fixed == 1 else "scoring the openings")
+    listed, numbered, run = search.engine.field(search.fixed, top, search.effort, tick)
+    if numbered and search.fixed == 1 and len(search.root) > MANY_CANDIDATES:
+        notify(
+            f"going through all {numbered:,} openers is a job for a cluster; "
+            f"see {option('cluster')} and {option('results')}"
+        )
+    return Standings(top, listed, numbered, per_stem=run)
 
 
 class Runner:

@@ -105,33 +105,52 @@ class Search:
         return " ".join([*parts, *self.stem])
 
     @cached_property
-    def engine(self) -> _native.Planner:
+    def engine(self) -> _native.Solver:
         """It keeps what it learns from call to call."""
-        worst, turns = self.objective == "worst", self.root.turns_left
+        worst = self.objective == "worst"
+        memory = self.memory_mb * 2**20
         familiar = self.game.coach if self.familiar else None
-        return _native.Planner(self.root.engine, worst, turns, self.memory_mb * 2**20, familiar)
+        return _native.Solver(self.root.engine, worst, self.root.turns_left, memory, familiar)
 
     def compare(self, task: Task, tick: Callable[[int, int], object]) -> list[tuple[str, Price]]:
         """The best of a task's guesses, with their costs."""
-        compare = self.engine.compare_openings if self.fixed > 1 else self.engine.compare
-        return compare(task, self.effort, tick)
+        return self.engine.compare(task, self.fixed, self.effort, tick)
 
     def failure(self, subject: str) -> tuple[str, bool]:
         """Why there is no `subject`, such as a tree, and whether that is proven."""
-        limit, cap = self.game.max_guesses or 0, _native.MAX_WORST_GUESSES
-        if self.objective == "worst" and not 0 < limit <= cap + len(self.root.history):
+        cap = _native.MAX_WORST_GUESSES
+        turns = self.root.turns_left
+        if self.objective == "worst" and (turns is None or turns > cap):
             cause = f"within {cap} guesses, the most that the objective 'worst' handles"
             return f"found no {subject} {cause}; use the objective 'total'", False
-        wins = f"wins every game within {counted(limit, 'guess', 'guesses')}"
-        wins += " with well-known words" * self.familiar
-        wins += f" after {self.root.moves()}" if self.root.history else ""
+        if self.exact:
+            return f"no {subject} {self._aim()} (proven); {self._how_to_ease()}", True
+        message = f"found no {subject} that {self._aim()}; {self._how_to_ease()}"
+        if wider := self._wider_searches():
+            message += f", or try {' or '.join(wider)}"
+        return message, False
+
+    def _aim(self) -> str:
+        aim = f"wins every game within {counted(self.game.max_guesses or 0, 'guess', 'guesses')}"
+        if self.familiar:
+            aim += " with well-known words"
+        if self.root.history:
+            aim += f" after {self.root.moves()}"
+        return aim
+
+    def _how_to_ease(self) -> str:
         fix = f"raise {option('max_guesses')}"
         if 0 < len(self.game.answers) < len(self.game.secrets):
-            fix = f"give {option('likely', True)} to plan for just the likely secrets, or {fix}"
-        if self.exact:
-            return f"no {subject} {wins} (proven); {fix}", True
-        can_prove = not (self.has_free_guesses and self.game.hard)
-        can_prove &= self.fixed <= 2 or bool(self.stem)
-        wider = {option("effort", "high"): self.effort != "high", option("exact", True): can_prove}
-        untried = " or ".join(name for name, helps in wider.items() if helps)
-        return f"found no {subject} that {wins}; {fix}{untried and ', or try '}{untried}", False
+            return f"give {option('likely', True)} to plan for just the likely secrets, or {fix}"
+        return fix
+
+    def _wider_searches(self) -> list[str]:
+        """The options that would make this plan look further."""
+        options = []
+        if self.effort != "high":
+            options.append(option("effort", "high"))
+        is_free_and_hard = self.has_free_guesses and self.game.hard
+        has_too_many_openings = self.fixed > 2 and not self.stem
+        if not (is_free_and_hard or has_too_many_openings):
+            options.append(option("exact", True))
+        return options

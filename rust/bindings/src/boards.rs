@@ -5,7 +5,7 @@ use wordsieve_core as engine;
 
 use crate::errors::refuse;
 use crate::game::Position;
-use crate::running::run;
+use crate::running::{Lane, run};
 
 #[pyclass(frozen, module = "wordsieve._native")]
 pub struct Boards {
@@ -48,7 +48,7 @@ impl Boards {
         let games =
             games.iter().map(|game| self.start.words(game)).collect::<PyResult<Vec<_>>>()?;
         let opener = opener.map(|word| self.start.word(word)).transpose()?;
-        let played = run(py, self.start.threads, tick.as_ref(), |watch| {
+        let played = run(py, Lane::slow(self.start.threads), tick.as_ref(), |watch| {
             engine::play(&self.inner, limit, opener, &games, watch)
         })?;
         Ok(played.iter().map(|guesses| self.start.spell_all(guesses)).collect())

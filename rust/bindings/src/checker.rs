@@ -5,7 +5,7 @@ use wordsieve_checker::{Certificate, Game, Mode};
 use wordsieve_core::{Stopped, Watch};
 
 use crate::errors::refuse;
-use crate::running::run;
+use crate::running::{Lane, run};
 
 /// A `wordsieve.tree.certificate.Rules`.
 #[derive(FromPyObject)]
@@ -67,5 +67,7 @@ pub fn check(
                 .and_then(|read| read.check(progress)),
         )
     };
-    Ok(run(py, threads, tick.as_ref(), work)?.err().map(|refusal| (refusal.line, refusal.cause)))
+    Ok(run(py, Lane::slow(threads), tick.as_ref(), work)?
+        .err()
+        .map(|refusal| (refusal.line, refusal.cause)))
 }

@@ -9,7 +9,7 @@ use wordsieve_core::{self as engine, Ask, Dated, Log, Overview, Played, Setup};
 
 use crate::errors::{refuse, relay};
 use crate::game::Position;
-use crate::running::run;
+use crate::running::{Lane, run};
 
 type History = Vec<(String, String)>;
 
@@ -62,7 +62,9 @@ impl Coach {
         tick: Option<Py<PyAny>>,
     ) -> PyResult<String> {
         let (turns, ask) = (played(history), serde_json::from_str::<Ask>(ask).map_err(refuse)?);
-        json(&run(py, self.threads, tick.as_ref(), |watch| self.inner.advise(&turns, &ask, watch))?)
+        json(&run(py, Lane::quick(self.threads), tick.as_ref(), |watch| {
+            self.inner.advise(&turns, &ask, watch)
+        })?)
     }
 
     fn review(
@@ -72,7 +74,7 @@ impl Coach {
         secret: Option<&str>,
         familiar: bool,
     ) -> PyResult<String> {
-        json(&run(py, self.threads, None, |watch| {
+        json(&run(py, Lane::quick(self.threads), None, |watch| {
             self.inner.review(&guesses, secret, familiar, watch)
         })?)
     }
@@ -84,7 +86,9 @@ impl Coach {
 
     fn given_away(&self, py: Python<'_>, history: History, guess: &str) -> PyResult<f64> {
         let turns = played(history);
-        run(py, self.threads, None, |watch| self.inner.given_away(&turns, guess, watch))
+        run(py, Lane::quick(self.threads), None, |watch| {
+            self.inner.given_away(&turns, guess, watch)
+        })
     }
 
     fn require_familiar(&self) -> PyResult<()> {
@@ -108,7 +112,9 @@ impl Coach {
         kept: usize,
         considered: usize,
     ) -> PyResult<String> {
-        run(py, self.threads, None, |watch| self.inner.opening(familiar, kept, considered, watch))
+        run(py, Lane::quick(self.threads), None, |watch| {
+            self.inner.opening(familiar, kept, considered, watch)
+        })
     }
 }
 

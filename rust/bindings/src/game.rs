@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use wordsieve_core::{self as engine, Criterion, Feedback, Guesses, Lookahead, Mode, Rule, Word};
+use wordsieve_core::{
+    self as engine, Colouring, Criterion, Feedback, Guesses, Lookahead, Mode, Word,
+};
 
 use crate::errors::refuse;
-use crate::running::run;
+use crate::running::{Lane, run};
 
 #[pyclass(frozen, module = "wordsieve._native")]
 pub struct Game {
@@ -30,7 +32,7 @@ impl Game {
         let secrets: Vec<&str> = secrets.iter().map(AsRef::as_ref).collect();
         let listed: Vec<&str> = guesses.iter().flatten().map(AsRef::as_ref).collect();
         let guesses = if guesses.is_some() { Guesses::Listed(&listed) } else { Guesses::Free };
-        let feedback = if rules.0 { Rule::Counted } else { Rule::Positional };
+        let feedback = if rules.0 { Colouring::Counted } else { Colouring::Positional };
         let mode = match rules.1.as_str() {
             "strict" => Mode::Strict,
             "hard" => Mode::Hard,
@@ -43,10 +45,6 @@ impl Game {
 
     fn start(&self) -> Position {
         self.start.clone()
-    }
-
-    fn strings(&self) -> u128 {
-        self.start.inner.game().strings()
     }
 
     fn feedback(&self, guess: &str, secret: &str) -> PyResult<String> {
@@ -79,10 +77,6 @@ impl Position {
         Feedback::parse(text, self.inner.game().length()).map_err(refuse)
     }
 
-    pub fn turn(&self, guess: &str, feedback: &str) -> PyResult<(Word, Feedback)> {
-        Ok((self.word(guess)?, self.feedback(feedback)?))
-    }
-
     pub fn spell_all(&self, words: &[Word]) -> Vec<String> {
         words.iter().map(|word| self.spell(word)).collect()
     }
@@ -103,8 +97,7 @@ impl Position {
     }
 
     fn after(&self, guess: &str, feedback: &str) -> PyResult<Self> {
-        let (guess, feedback) = self.turn(guess, feedback)?;
-        Ok(self.with(self.inner.after(&guess, feedback)))
+        Ok(self.with(self.inner.after(&self.word(guess)?, self.feedback(feedback)?)))
     }
 
     fn split(&self, guess: &str) -> PyResult<Vec<(String, Self)>> {
@@ -123,7 +116,8 @@ impl Position {
 
     fn rank(&self, py: Python<'_>, how: How, top: usize) -> PyResult<Vec<String>> {
         let how = how.lookahead()?;
-        let ranked = run(py, self.threads, None, |watch| how.rank(&self.inner, top, watch))?;
+        let ranked =
+            run(py, Lane::quick(self.threads), None, |watch| how.rank(&self.inner, top, watch))?;
         Ok(ranked.iter().map(|(_, word)| self.spell(word)).collect())
     }
 }
@@ -162,7 +156,8 @@ pub fn choose(
     let Some(first) = positions.first().map(Py::get) else { return Ok(Vec::new()) };
     let (how, positions): (_, Vec<_>) =
         (how.lookahead()?, positions.iter().map(|one| &one.get().inner).collect());
-    let words = run(py, first.threads, tick.as_ref(), |watch| how.choose(&positions, watch))?;
+    let words =
+        run(py, Lane::slow(first.threads), tick.as_ref(), |watch| how.choose(&positions, watch))?;
     Ok(first.spell_all(&words))
 }
 

@@ -7,8 +7,8 @@ mod coach;
 mod dates;
 mod errors;
 mod game;
-mod planner;
 mod running;
+mod solver;
 
 use pyo3::prelude::*;
 
@@ -22,7 +22,7 @@ mod _native {
         dates::{day_of_puzzle, day_of_serial, read_dates},
         errors::WordsieveError,
         game::{Game, Position, choose, equations, primes},
-        planner::Planner,
+        solver::Solver,
     };
 
     #[pymodule_export]
@@ -48,5 +48,7 @@ mod _native {
     #[pymodule_export]
     const ORIGINAL_WEIGHT: u64 = wordsieve_core::ORIGINAL_WEIGHT;
     #[pymodule_export]
-    const STEM_TAIL: usize = wordsieve_core::STEM_TAIL;
+    const MANY_CANDIDATES: usize = wordsieve_core::MANY_CANDIDATES;
+    #[pymodule_export]
+    const EVALUATIONS: usize = wordsieve_core::EVALUATIONS;
 }

@@ -8,7 +8,7 @@ use std::time::Instant;
 use std::{env, error::Error, fs};
 
 use wordsieve_core::{
-    Criterion, GUESS, Game, Guesses, Lookahead, Position, Rule, Rules, Watch, estimate,
+    Colouring, Criterion, GUESS, Game, Guesses, Lookahead, Position, Rules, Watch, estimate,
 };
 
 const ROUNDS: usize = 10;
@@ -37,7 +37,8 @@ fn feedback(guess: [u8; 5], secret: [u8; 5]) -> usize {
 }
 
 fn scalar_best(guesses: &[[u8; 5]], secrets: &[[u8; 5]]) -> Option<u64> {
-    let cost: Vec<u64> = (0..=secrets.len()).map(|size| estimate(Rule::Counted, size)).collect();
+    let cost: Vec<u64> =
+        (0..=secrets.len()).map(|size| estimate(Colouring::Counted, size)).collect();
     let score = |&guess: &[u8; 5]| {
         let mut sizes = [0; 243];
         for &secret in secrets {

@@ -34,6 +34,10 @@ pub enum Error {
     CannotProveFreeGuesses,
     #[error("a search that leaves guesses out proves nothing; allow all of them, or only plan")]
     GuessesCutShort,
+    #[error("this game has a list of guesses, so there are no strings to go through")]
+    NoFreeGuesses,
+    #[error("this game's rule has no form of certificate")]
+    NoNotation,
     #[error(
         "these games are too long for a certificate of the worst case, whose numbers have 128 bits; \
          minimise the total instead"

@@ -19,6 +19,7 @@
 //! | `rules` | words, feedback, hard mode, a game and a position in it |
 //! | `kernels` | splitting candidates into groups with vector instructions |
 //! | `scoring` | judging guesses by looking one guess ahead |
+//! | `offers` | what each rule offers the search |
 //! | `search` | planning and proving whole strategies |
 //! | `beliefs` | which words are likely, familiar or offensive |
 //! | `boards` | several boards at once |
@@ -29,6 +30,7 @@ mod beliefs;
 mod boards;
 mod coach;
 mod kernels;
+mod offers;
 mod picture;
 mod rules;
 mod scoring;
@@ -49,13 +51,18 @@ pub use coach::{
 };
 pub use coach::{DateOrder, WrittenDate, day_of_puzzle, day_of_serial};
 pub use error::{Error, Stopped};
-pub use kernels::split;
+pub use kernels::tiles::split;
 pub use limits::{LONGEST_GAME, MAX_BOARDS, MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};
+pub use offers::Guess;
 pub use picture::Picture;
-pub use rules::{Feedback, Game, Guesses, Mode, Position, Rule, Rules, Word, equations, primes};
-pub use scoring::{Criteria, Criterion, GUESS, Lookahead, Score, estimate, estimate_after};
-pub use search::{
-    Budget, Comparison, Effort, Entrants, MAX_WORST_GUESSES, Objective, Opening, Openings, Planner,
-    Price, Ranked, STEM_TAIL, Subject, Tree, planner,
+pub use rules::{
+    Colouring, Feedback, Game, Guesses, Mode, Position, Rules, Word, equations, primes,
 };
-pub use watch::Watch;
+pub use scoring::{
+    Criteria, Criterion, EVALUATIONS, GUESS, Lookahead, Score, estimate, estimate_after,
+};
+pub use search::{
+    Budget, Effort, Entrant, Entrants, Field, Finish, MANY_CANDIDATES, MAX_WORST_GUESSES,
+    Objective, Opening, Place, Price, Question, Solver, Subject, Tree,
+};
+pub use watch::{MILLISECOND, Ration, Watch};

@@ -1,6 +1,5 @@
 //! Following and stopping long work from another thread.
 
-use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
@@ -53,7 +52,8 @@ impl Watch {
     }
 
     /// A watch that stops with this one, and keeps its progress to itself.
-    pub(crate) fn quiet(&self) -> Self {
+    #[must_use]
+    pub fn quiet(&self) -> Self {
         Self { stopped: self.stopped.clone(), ..Self::default() }
     }
 
@@ -86,34 +86,48 @@ impl Watch {
 }
 
 /// The steps of work in about a millisecond.
-pub(crate) const MILLISECOND: usize = 4000;
+pub const MILLISECOND: usize = 4000;
 
 /// An amount of work that several attempts share.
-pub(crate) struct Ration<'a> {
-    pub watch: &'a Watch,
+#[derive(Debug)]
+pub struct Ration<'a> {
+    pub(crate) watch: &'a Watch,
     /// `None` for no end.
-    left: Cell<Option<usize>>,
+    left: Option<AtomicUsize>,
 }
 
 impl<'a> Ration<'a> {
+    /// So many `steps` of work, or any number. It ends early if `watch` is stopped.
     pub fn new(watch: &'a Watch, steps: Option<usize>) -> Self {
-        Self { watch, left: Cell::new(steps) }
+        Self { watch, left: steps.map(AtomicUsize::new) }
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.left.get() == Some(0)
+    pub(crate) fn is_endless(&self) -> bool {
+        self.left.is_none()
     }
 
     /// The result of `work`; `None` if it takes more than one in `share` of the steps left.
-    pub fn attempt<T>(
+    ///
+    /// # Errors
+    /// If stopped, or if `work` fails for another reason than its share.
+    pub fn attempt<T, E: From<Stopped>>(
         &self,
         share: usize,
-        work: impl FnOnce(&Watch) -> Result<T, Stopped>,
-    ) -> Result<Option<T>, Stopped> {
-        let Some(left) = self.left.get() else { return work(&self.watch.quiet()).map(Some) };
-        let watch = self.watch.rationed(left / share);
-        let found = if left > 0 { work(&watch).ok() } else { None };
-        self.left.set(Some(left.saturating_sub(watch.spent())));
-        self.watch.check().map(|()| found)
+        work: impl FnOnce(&Watch) -> Result<T, E>,
+    ) -> Result<Option<T>, E> {
+        let Some(left) = &self.left else { return work(&self.watch.quiet()).map(Some) };
+        self.watch.check()?;
+        let before = left.load(Relaxed);
+        if before == 0 {
+            return Ok(None);
+        }
+        let watch = self.watch.rationed(before / share);
+        let found = work(&watch);
+        left.store(before.saturating_sub(watch.spent()), Relaxed);
+        self.watch.check()?;
+        match found {
+            Err(_) if watch.spent() > before / share => Ok(None),
+            _ => found.map(Some),
+        }
     }
 }

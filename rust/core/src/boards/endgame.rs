@@ -10,8 +10,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::position::Stack;
 use crate::error::Stopped;
-use crate::kernels::Tally;
-use crate::rules::{Columns, Rule, Word, ones};
+use crate::kernels::any::Tally;
+use crate::rules::{Colouring, Columns, Word, ones};
 use crate::watch::Watch;
 
 /// The most words on all boards together: a set of them is one number.
@@ -64,7 +64,7 @@ pub(crate) struct Endgame<'a> {
     root: State,
     /// The misses that the limit still allows, if there is one to keep.
     spare: Option<u32>,
-    rule: Rule,
+    rule: Colouring,
     words: Vec<Word>,
     columns: Columns,
     weights: Vec<f64>,

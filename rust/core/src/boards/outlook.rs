@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::position::Stack;
 use crate::error::Stopped;
-use crate::kernels::Tally;
+use crate::kernels::any::Tally;
 use crate::rules::{Columns, Position, Word};
 use crate::watch::Watch;
 

@@ -9,7 +9,7 @@ use super::outlook::{LATER, Memo, closer_estimates, estimates};
 use super::position::Stack;
 use crate::beliefs::Beliefs;
 use crate::error::Stopped;
-use crate::kernels::split;
+use crate::kernels::tiles::split;
 use crate::rules::Word;
 use crate::scoring::{Criterion, Lookahead};
 use crate::top::Top;
@@ -117,8 +117,7 @@ impl<'a> Ranking<'a> {
         if !all.game.free && all.candidates.len() <= VERY_MANY {
             return Ok(None);
         }
-        let criteria = [Some(Criterion::Cost), None, None];
-        let look = Lookahead { criteria, candidates_only: false, evaluations: 4000 };
+        let look = Lookahead::by(Criterion::Cost, 4000);
         let mut words = look.shortlist(&all, 200, &self.watch.quiet())?;
         for Stack { position, .. } in &self.stacks {
             let is_familiar = |word: &&Word| self.beliefs.is_welcome(word, true);

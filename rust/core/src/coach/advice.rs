@@ -1,14 +1,14 @@
 //! What to guess next: first a guess that is sure to win in time, then the fewest guesses.
 
+use super::appraiser::Rating;
 use super::inquiry::Wishes;
 use super::records::{Advice, Ask, Board, Played, Suggestion};
 use super::setting::{Coach, Replay};
 use super::wording::{self, Promise};
 use crate::boards::{Boards, Figures, Rated};
 use crate::error::Error;
-use crate::kernels::split;
+use crate::kernels::tiles::split;
 use crate::rules::{Position, Word};
-use crate::search::Rating;
 use crate::watch::Watch;
 
 /// The candidates that are listed with their chances.

@@ -5,13 +5,13 @@
 //! guess depends only on the position and the guess. Where a search cannot settle safety, it asks
 //! again about the turn before, and if that guess was safe it goes on until it has a way to win.
 
+use super::appraiser::Appraiser;
 use super::inquiry::{Inquiry, Wishes};
 use super::memo::Answer;
 use super::question::Question;
 use super::setting::Coach;
-use crate::error::Stopped;
+use crate::error::Error;
 use crate::rules::{Feedback, Position, Word};
-use crate::search::Appraiser;
 use crate::watch::Watch;
 
 impl Coach {
@@ -21,7 +21,7 @@ impl Coach {
         history: &[(Word, Feedback)],
         wishes: Wishes,
         watch: &Watch,
-    ) -> Result<Answer, Stopped> {
+    ) -> Result<Answer, Error> {
         let position = self.after(history);
         let ask = |only_familiar| Inquiry {
             question: Question::new(self, &position, history.len(), only_familiar),
@@ -44,7 +44,7 @@ impl Coach {
                 answer =
                     Answer { needs_obscure: wishes.only_familiar, ..ask(false).keep_promise()? };
             }
-            Ok(answer)
+            Ok::<_, Error>(answer)
         })?;
         let inquiry = ask(wishes.only_familiar && !answer.needs_obscure);
         inquiry.rate_tried(&mut answer)?;
@@ -64,7 +64,7 @@ impl Coach {
         history: &[(Word, Feedback)],
         wishes: Wishes,
         watch: &Watch,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<bool, Error> {
         let Some(((guess, row), before)) = history.split_last() else { return Ok(false) };
         let position = self.after(before);
         let question = Question::new(self, &position, before.len(), false);

@@ -6,7 +6,7 @@ use super::records::{Ask, Played, Suggestion, records};
 use super::setting::Coach;
 use super::wording::{self, upper};
 use crate::error::Error;
-use crate::kernels::split;
+use crate::kernels::tiles::split;
 use crate::watch::Watch;
 
 records! {

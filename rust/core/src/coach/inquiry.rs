@@ -1,11 +1,12 @@
 //! The search for one answer: stored openers, else a proof, else plans; and then a tidy list.
 
+use super::appraiser::{Appraiser, Ground, Outcome, Proof, Rating};
 use super::memo::Answer;
 use super::openings::stored;
 use super::question::{PROVABLE, Question};
-use crate::error::Stopped;
+use crate::error::Error;
 use crate::rules::{Feedback, Word};
-use crate::search::{Appraiser, Effort, Entrant, Ground, Outcome, Proof, Rating};
+use crate::search::{Effort, Entrant};
 use crate::watch::{MILLISECOND, Watch};
 
 /// The guesses that are always rated.
@@ -56,19 +57,22 @@ impl Inquiry<'_> {
         self.question.ground(self.wishes.exact)
     }
 
-    pub fn answer(&self) -> Result<Answer, Stopped> {
+    pub fn answer(&self) -> Result<Answer, Error> {
         let mut answer = match self.stored_ratings()? {
             Some(ranked) => Answer { ranked, safe: Some(true), ..Answer::default() },
             None => self.search()?,
         };
         if self.wishes.top > answer.ranked.len().max(KEPT) && answer.optimum.is_none() {
             let entrants = self.question.entrants(self.watch)?;
-            self.rate_more(&mut answer, entrants.iter().map(|one| one.word).take(self.wishes.top))?;
+            self.rate_more(
+                &mut answer,
+                entrants.iter().map(|one| one.guess.into()).take(self.wishes.top),
+            )?;
         }
         Ok(Answer { weight: self.question.weight(), ..answer })
     }
 
-    fn stored_ratings(&self) -> Result<Option<Vec<Rating>>, Stopped> {
+    fn stored_ratings(&self) -> Result<Option<Vec<Rating>>, Error> {
         let Some(stored) = stored(&self.question).filter(|_| !self.wishes.exact) else {
             return Ok(None);
         };
@@ -87,19 +91,19 @@ impl Inquiry<'_> {
 
     /// Rates the most promising of some openers that are `safe`, as they are under any weights. In
     /// normal mode most others are too, and may suit these weights better.
-    fn reweigh(&self, safe: &[Word]) -> Result<Vec<Rating>, Stopped> {
+    fn reweigh(&self, safe: &[Word]) -> Result<Vec<Rating>, Error> {
         let ground = self.question.ground(true);
         let appraiser = Appraiser::new(&ground, self.watch);
         let entrants = self.question.entrants(self.watch)?;
         let (known, others): (Vec<Word>, Vec<Word>) =
-            entrants.iter().map(|one| one.word).partition(|word| safe.contains(word));
+            entrants.iter().map(|one| Word::from(one.guess)).partition(|word| safe.contains(word));
         let counts = if self.question.coach.game().is_hard() { [2, 0] } else { [3, 3] };
         let mut ratings = self.rate(&appraiser, &known[..known.len().min(counts[0])], true)?;
         ratings.extend(self.rate(&appraiser, &others[..others.len().min(counts[1])], false)?);
         Ok(ratings)
     }
 
-    fn search(&self) -> Result<Answer, Stopped> {
+    fn search(&self) -> Result<Answer, Error> {
         let ground = self.ground();
         let appraiser = Appraiser::new(&ground, self.watch);
         let proof = if self.is_provable() {
@@ -131,7 +135,7 @@ impl Inquiry<'_> {
         entrants: &[Entrant],
         best: Option<Word>,
         is_safe: bool,
-    ) -> Result<Answer, Stopped> {
+    ) -> Result<Answer, Error> {
         let effort = if best.is_some() { Effort::Exact } else { Effort::Greedy };
         let race = |entrants: &[Entrant], keep: usize, steps: usize| {
             let race = if is_safe { Appraiser::quickest } else { Appraiser::least_risky };
@@ -143,7 +147,7 @@ impl Inquiry<'_> {
             words.extend(race(&self.familiar(entrants), 1, RIVALS / 2)?);
         }
         if words.is_empty() || (best.is_none() && self.question.is_last_chance()) {
-            words.extend(entrants.iter().take(KEPT).map(|one| one.word));
+            words.extend(entrants.iter().take(KEPT).map(|one| Word::from(one.guess)));
         }
         let ranked = self.rate(appraiser, &words, is_safe)?;
         let optimum = best.map(|_| ranked[0].outcome).filter(|_| ranked[0].is_exact);
@@ -157,10 +161,13 @@ impl Inquiry<'_> {
 
     /// Where one guess is left and a proof is too much work: the likeliest secrets. Only the
     /// guesses after a loss are in doubt, so those get the quickest plan.
-    fn last_chance(&self, appraiser: &Appraiser, entrants: &[Entrant]) -> Result<Answer, Stopped> {
+    fn last_chance(&self, appraiser: &Appraiser, entrants: &[Entrant]) -> Result<Answer, Error> {
         let familiar = self.familiar(entrants);
-        let mut words: Vec<Word> = entrants.iter().take(KEPT).map(|one| one.word).collect();
-        words.extend(familiar.first().map(|one| one.word).filter(|word| !words.contains(word)));
+        let mut words: Vec<Word> =
+            entrants.iter().take(KEPT).map(|one| Word::from(one.guess)).collect();
+        words.extend(
+            familiar.first().map(|one| Word::from(one.guess)).filter(|word| !words.contains(word)),
+        );
         let plan = |&word: &Word| appraiser.rate(word, Some(0), false);
         let ranked = words.iter().map(plan).collect::<Result<_, _>>()?;
         Ok(Answer { ranked, safe: Some(false), ..Answer::default() })
@@ -172,10 +179,10 @@ impl Inquiry<'_> {
         appraiser: &Appraiser,
         entrants: &[Entrant],
         can_prove: bool,
-    ) -> Result<Answer, Stopped> {
+    ) -> Result<Answer, Error> {
         let familiar = self.familiar(entrants);
         let leaders = entrants.iter().take(KEPT).chain(familiar.first());
-        let leaders: Vec<Word> = leaders.map(|one| one.word).collect();
+        let leaders: Vec<Word> = leaders.map(|one| one.guess.into()).collect();
         let is_tight = self.question.turns.is_some() && self.question.coach.game().is_hard();
         let mut ranked = if is_tight { Vec::new() } else { self.rate(appraiser, &leaders, false)? };
         if ranked.iter().any(|one| one.safe == Some(true)) {
@@ -202,7 +209,7 @@ impl Inquiry<'_> {
     }
 
     /// The first safe guess, however long it takes to find. There must be one.
-    pub fn keep_promise(&self) -> Result<Answer, Stopped> {
+    pub fn keep_promise(&self) -> Result<Answer, Error> {
         let ground = self.question.ground(true);
         let appraiser = Appraiser::new(&ground, self.watch);
         match appraiser.safe_guess()? {
@@ -224,7 +231,7 @@ impl Inquiry<'_> {
         appraiser: &Appraiser,
         words: &[Word],
         are_safe: bool,
-    ) -> Result<Vec<Rating>, Stopped> {
+    ) -> Result<Vec<Rating>, Error> {
         let firsts = (0..words.len()).filter(|&at| !words[..at].contains(&words[at]));
         firsts.map(|at| appraiser.rate(words[at], self.ration(1), are_safe)).collect()
     }
@@ -234,7 +241,7 @@ impl Inquiry<'_> {
         &self,
         answer: &mut Answer,
         words: impl IntoIterator<Item = Word>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), Error> {
         let mut ground = None;
         for word in words {
             if answer.ranked.iter().all(|one| one.word != word) {
@@ -251,7 +258,7 @@ impl Inquiry<'_> {
     }
 
     /// A tried word that beats a suggestion joins them.
-    pub fn rate_tried(&self, answer: &mut Answer) -> Result<(), Stopped> {
+    pub fn rate_tried(&self, answer: &mut Answer) -> Result<(), Error> {
         let known = answer.ranked.len();
         let last = answer.ranked.iter().map(|one| one.outcome).max();
         self.rate_more(answer, self.wishes.tried.iter().copied())?;
@@ -315,6 +322,6 @@ impl Inquiry<'_> {
     }
 
     fn familiar(&self, entrants: &[Entrant]) -> Vec<Entrant> {
-        entrants.iter().copied().filter(|one| self.is_familiar(&one.word)).collect()
+        entrants.iter().copied().filter(|one| self.is_familiar(&one.guess.into())).collect()
     }
 }

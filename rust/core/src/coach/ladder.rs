@@ -122,7 +122,7 @@ impl Coach {
             return Ok(Vec::new());
         }
         let question = Question::new(coach, &together, turns.len(), ask.familiar);
-        let entrants = question.entrants(watch)?.into_iter().map(|one| one.word);
+        let entrants = question.entrants(watch)?.into_iter().map(|one| Word::from(one.guess));
         let probes = entrants.filter(|word| together.weight_of(word).is_none());
         Ok(probes.map(|word| coach.game().spell(&word)).collect())
     }

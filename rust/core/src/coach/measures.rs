@@ -1,9 +1,9 @@
 //! Skill and luck as figures: what the choice of a guess cost and why, and what its colours gave.
 
+use super::appraiser::{Group, Outcome, Rating};
 use super::wording::{Reason, Slip};
-use crate::kernels::split;
+use crate::kernels::tiles::split;
 use crate::rules::{Position, Word};
-use crate::search::{Group, Outcome, Rating};
 
 /// A lost game counts as this many guesses more than it takes to finish.
 const LOSS: f64 = 10.0;

@@ -5,8 +5,8 @@ use std::hash::Hash;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
+use super::appraiser::{Outcome, Rating};
 use crate::rules::{Feedback, Word};
-use crate::search::{Outcome, Rating};
 
 type History = Vec<(Word, Feedback)>;
 

@@ -19,6 +19,7 @@
 
 mod advice;
 mod answer;
+mod appraiser;
 mod dates;
 mod days;
 mod groups;

@@ -6,11 +6,12 @@
 
 use xxhash_rust::xxh3::Xxh3;
 
+use super::appraiser::{Appraiser, Ground};
 use super::question::Question;
 use super::setting::Coach;
-use crate::error::Stopped;
+use crate::error::Error;
 use crate::rules::Word;
-use crate::search::{Appraiser, Effort, Entrant, Ground};
+use crate::search::{Effort, Entrant};
 use crate::watch::Watch;
 
 const STORED: &str = include_str!("../../data/openings.txt");
@@ -60,7 +61,7 @@ impl Coach {
         kept: usize,
         considered: usize,
         watch: &Watch,
-    ) -> Result<String, Stopped> {
+    ) -> Result<String, Error> {
         let question = Question::new(self, &self.start, 0, only_familiar);
         let mut entrants = question.entrants(watch)?;
         entrants.truncate(PLANNED);
@@ -75,7 +76,7 @@ impl Coach {
         let mut entrants: Vec<Entrant> = planned
             .leaders
             .into_iter()
-            .map(|word| Entrant { word, rank: question.rank(&word) })
+            .map(|word| Entrant { guess: word.into(), rank: question.rank(&word) })
             .collect();
 
         // Where every secret is expected, the totals are the game's own, as `solve` gives them.
@@ -86,13 +87,13 @@ impl Coach {
         let mut words = appraiser.quickest(&entrants, kept, Effort::Exact, None)?.leaders;
         let is_familiar = |word: &Word| self.beliefs.is_familiar(word) == Some(true);
         if !words.iter().any(is_familiar) {
-            entrants.retain(|Entrant { word, .. }| is_familiar(word));
+            entrants.retain(|entrant| is_familiar(&entrant.guess.into()));
             words.extend(appraiser.quickest(&entrants, 1, Effort::Exact, None)?.leaders);
         }
         if any_word {
             // The win must be sure without an offensive word, too.
             let entrants: Vec<Entrant> =
-                words.iter().map(|&word| Entrant { word, rank: 0 }).collect();
+                words.iter().map(|&word| Entrant { guess: word.into(), rank: 0 }).collect();
             let clean = question.ground(true);
             words = Appraiser::new(&clean, watch).safe_ones(&entrants, words.len(), None)?.leaders;
         }

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::appraiser::Ground;
 use super::setting::Coach;
 use crate::error::Stopped;
-use crate::kernels::split;
+use crate::kernels::tiles::split;
 use crate::rules::{Position, Word};
 use crate::scoring::{Criterion, Lookahead};
-use crate::search::{Entrant, Ground};
+use crate::search::Entrant;
 use crate::watch::Watch;
 
 /// Guesses are put in order on a sample of so many secrets, and the first few again on all.
@@ -112,7 +113,10 @@ impl<'a> Question<'a> {
 
     /// The secrets in scope, as first guesses.
     pub fn candidates(&self) -> Vec<Entrant> {
-        self.scope.candidates().map(|&word| Entrant { word, rank: self.rank(&word) }).collect()
+        self.scope
+            .candidates()
+            .map(|&word| Entrant { guess: word.into(), rank: self.rank(&word) })
+            .collect()
     }
 
     /// The first guesses to consider, the best on one look ahead first.
@@ -123,7 +127,10 @@ impl<'a> Question<'a> {
             _ if self.has_all_entrants() => self.all_in_order(watch)?,
             _ => self.promising(watch)?,
         };
-        Ok(words.into_iter().map(|word| Entrant { word, rank: self.rank(&word) }).collect())
+        Ok(words
+            .into_iter()
+            .map(|word| Entrant { guess: word.into(), rank: self.rank(&word) })
+            .collect())
     }
 
     /// On the last turn only a secret can win, so these are the heaviest of them.
@@ -161,8 +168,4 @@ impl<'a> Question<'a> {
     }
 }
 
-const LOOK: Lookahead = Lookahead {
-    criteria: [Some(Criterion::Cost), None, None],
-    candidates_only: false,
-    evaluations: 50_000,
-};
+const LOOK: Lookahead = Lookahead::by(Criterion::Cost, 50_000);

@@ -1,10 +1,10 @@
 //! Rating one move against the best of all guesses, for judging other players and openers.
 
+use super::appraiser::{Appraiser, Ground, Outcome, Proof};
 use super::measures::cost;
 use super::records::Played;
 use super::setting::Coach;
 use crate::error::Error;
-use crate::search::{Appraiser, Ground, Outcome, Proof};
 use crate::watch::Watch;
 
 impl Coach {

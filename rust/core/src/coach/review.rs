@@ -1,6 +1,7 @@
 //! Judging a game. Skill and luck are both counted in the guesses still to play with best play:
 //! skill is what the choice cost, and luck is what the colours then gave.
 
+use super::appraiser::{Appraiser, Outcome};
 use super::days::puzzle_on;
 use super::inquiry::Wishes;
 use super::measures::{cost, gain_and_luck, reason, slip, value};
@@ -9,11 +10,10 @@ use super::question::Question;
 use super::records::{Played, Review, Turn};
 use super::setting::Coach;
 use super::wording::{self, Reason, Slip, counted, listing, number, quote, upper};
-use crate::error::{Error, Stopped};
-use crate::kernels::split;
+use crate::error::Error;
+use crate::kernels::tiles::split;
 use crate::limits::LONGEST_GAME;
 use crate::rules::{Feedback, Position, Word};
-use crate::search::{Appraiser, Outcome};
 use crate::watch::Watch;
 
 /// A game with this many words lists all that its players would guess.
@@ -208,13 +208,13 @@ impl<'a> Reviewer<'a> {
             .collect()
     }
 
-    fn answer(&self, before: &[Word], tried: &[Word]) -> Result<Answer, Stopped> {
+    fn answer(&self, before: &[Word], tried: &[Word]) -> Result<Answer, Error> {
         let wishes = Wishes { top: 0, only_familiar: self.only_familiar, exact: false, tried };
         self.coach.answer(&self.history(before), wishes, self.watch)
     }
 
     /// What we would have played unprompted: the player's guess may have beaten our estimates.
-    fn our_choice(&self, before: &[Word], answer: &Answer) -> Result<Word, Stopped> {
+    fn our_choice(&self, before: &[Word], answer: &Answer) -> Result<Word, Error> {
         let first = answer.ranked[0].word;
         if first != answer.tried[0].word || answer.is_proven() {
             return Ok(first);
@@ -222,7 +222,7 @@ impl<'a> Reviewer<'a> {
         Ok(self.answer(before, &[])?.ranked[0].word)
     }
 
-    fn judge(&self, before: &[Word], text: &str, answer: &Answer) -> Result<Turn, Stopped> {
+    fn judge(&self, before: &[Word], text: &str, answer: &Answer) -> Result<Turn, Error> {
         let (coach, game) = (self.coach, self.coach.game());
         let position = coach.after(&self.history(before));
         let scope = coach.beliefs.scope(&position, 1);
@@ -294,7 +294,7 @@ impl<'a> Reviewer<'a> {
         position: &Position,
         answer: &Answer,
         is_last: bool,
-    ) -> Result<Fortune, Stopped> {
+    ) -> Result<Fortune, Error> {
         let guess = answer.tried[0].word;
         let mut groups = answer.tried[0].groups.clone();
         if groups.is_empty() {
@@ -318,7 +318,7 @@ impl<'a> Reviewer<'a> {
     }
 
     /// The outcome, the last of `guesses` included, where that left no secret that was in scope.
-    fn beyond_scope(&self, guesses: &[Word]) -> Result<(Outcome, u64), Stopped> {
+    fn beyond_scope(&self, guesses: &[Word]) -> Result<(Outcome, u64), Error> {
         if guesses.last() == Some(&self.secret) {
             return Ok((Outcome { lost: 0, guesses: 1 }, 1));
         }

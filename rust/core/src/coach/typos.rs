@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::records::{Correction, Played};
 use super::setting::{Coach, Replay};
-use crate::kernels::split;
+use crate::kernels::tiles::split;
 use crate::rules::{Feedback, Position, Word};
 
 const OFFERED: usize = 3;

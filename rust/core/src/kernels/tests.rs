@@ -6,17 +6,17 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{
-    GroupCosts, Strings, Survey, Sweeper, Table, Tally, all_tiles, best_tiles, can_survey,
-};
+use super::any::{GroupCosts, Survey, Table, Tally};
+use super::free::{Strings, Sweeper, all_tiles, best_tiles};
+use super::tiles::{Words, can_survey};
 use crate::limits::MAX_LENGTH;
-use crate::rules::{Columns, Feedback, Hints, LANES, Mode, PLACE, Rule, Sieve, Word};
+use crate::rules::{Colouring, Columns, Feedback, Hints, LANES, Mode, PLACE, Sieve, Word};
 use crate::tuning::Tuning;
 use crate::watch::Watch;
 
 #[derive(Debug)]
 struct Case {
-    rule: Rule,
+    rule: Colouring,
     length: usize,
     secrets: Vec<Word>,
     guesses: Vec<Word>,
@@ -36,6 +36,16 @@ impl Case {
     }
 }
 
+/// The table of some guesses and secrets, unless they are too long for one.
+fn table(rule: Colouring, length: usize, guesses: &[Word], secrets: Vec<Word>) -> Option<Table> {
+    let columns = Columns::new(guesses.iter(), length);
+    let count = secrets.len();
+    let write_codes = move |first, rows: &mut [_]| {
+        Words { rule, guesses: &columns, candidates: &secrets }.write_codes(first, rows);
+    };
+    (length <= 5).then(|| Table::new(guesses.len(), count, Box::new(write_codes)))
+}
+
 fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
     items.sort();
     items
@@ -50,7 +60,7 @@ fn words(length: usize, letters: u8, most: usize) -> impl Strategy<Value = Vec<W
 }
 
 fn cases() -> impl Strategy<Value = Case> {
-    let rule = prop_oneof![Just(Rule::Counted), Just(Rule::Positional)];
+    let rule = prop_oneof![Just(Colouring::Counted), Just(Colouring::Positional)];
     let length = prop_oneof![Just(5), Just(6), 2..=MAX_LENGTH];
     let letters = prop_oneof![2..9_u8, 2..9_u8, Just(70), Just(255)];
     (rule, length, letters, prop_oneof![Just(20), Just(400)]).prop_flat_map(
@@ -93,7 +103,7 @@ proptest! {
     #[test]
     fn survey_finds_the_allowed_guesses_with_enough_groups(case in cases(), hard: bool, strict: bool, pick: usize) {
         let guesses = &Columns::new(case.guesses.iter(), case.length);
-        prop_assume!(can_survey(guesses, case.secrets.len()));
+        prop_assume!(can_survey(case.length, case.secrets.len()));
         let (first, secret) = (&case.guesses[0], &case.secrets[0]);
         let hints = Hints::NONE.after(if strict { Mode::Strict } else { Mode::Hard }, case.rule, first, case.feedback(first, secret), case.length);
         assert!(hints.allow(secret, case.length));
@@ -105,18 +115,18 @@ proptest! {
         let numbers: Vec<u32> = (0..case.secrets.len() as u32).collect();
         at_every_level(|| {
             // The table's ranks are those of a larger set, as they are in a search.
-            let table = Table::new(guesses, case.rule, &[&case.secrets[..], &case.guesses].concat());
-            let ceilings = table.as_ref().map(|table| table.ceilings(guesses, &numbers, 0));
+            let table = table(case.rule, case.length, &case.guesses, [&case.secrets[..], &case.guesses].concat());
+            let ceilings = table.as_ref().map(|table| table.ceilings(&numbers, 0));
             for table in [None, table.as_ref()] {
                 let mut found = Vec::new();
-                let visit = |index, groups| {
+                let visit = &mut |index, groups| {
                     found.push((index, groups));
                     need
                 };
-                let mut survey = Survey { guesses, allowed: allowed.as_ref(), ceilings: ceilings.as_deref().filter(|_| strict), need, visit };
+                let mut survey = Survey { guesses: guesses.count, allowed: allowed.as_ref(), ceilings: ceilings.as_deref().filter(|_| strict), need, visit };
                 match table {
                     Some(table) => table.survey(&mut survey, &numbers),
-                    None => survey.grading(case.rule, &case.secrets, 0..guesses.blocks()),
+                    None => Words { rule: case.rule, guesses, candidates: &case.secrets }.survey(&mut survey, 0..guesses.blocks()),
                 }
                 assert_eq!(found, expected);
             }
@@ -127,7 +137,7 @@ proptest! {
     fn strings_are_found_by_their_groups(secrets in (2..6_usize).prop_flat_map(|length| (Just(length), words(length, 4, (1 << (2 * length)) / 3))), slack in 0..4_usize) {
         let (length, secrets) = secrets;
         let spell = |number: usize| Word(std::array::from_fn(|at| if at < length { (number >> (2 * (length - 1 - at))) as u8 % 4 } else { 0 }));
-        let case = Case { rule: Rule::Positional, length, secrets, guesses: (0..1 << (2 * length)).map(spell).collect() };
+        let case = Case { rule: Colouring::Positional, length, secrets, guesses: (0..1 << (2 * length)).map(spell).collect() };
         let all: Vec<_> = case.guesses.iter().map(|guess| (*guess, case.sizes(guess).len())).collect();
         let most = all.iter().map(|found| found.1).max().unwrap();
         let need = most.saturating_sub(slack);
@@ -151,7 +161,7 @@ proptest! {
     fn so_are_those_of_six_letters_from_a_whole_alphabet(secrets in words(6, 26, 300), first in 0..26_u128.pow(6) - 1500, slack in 0..12_usize) {
         let span = first..first + 1500;
         let spell = |number: u128| Word(std::array::from_fn(|at| if at < 6 { (number / 26_u128.pow(5 - at as u32) % 26) as u8 } else { 0 }));
-        let case = Case { rule: Rule::Positional, length: 6, secrets, guesses: span.clone().map(spell).collect() };
+        let case = Case { rule: Colouring::Positional, length: 6, secrets, guesses: span.clone().map(spell).collect() };
         prop_assume!(case.secrets.len() > 1);
         let all: Vec<_> = case.guesses.iter().map(|guess| (*guess, case.sizes(guess).len())).collect();
         let need = all.iter().map(|found| found.1).max().unwrap().saturating_sub(slack);
@@ -180,7 +190,7 @@ proptest! {
 
     #[test]
     fn sweep_scores_every_letter(case in cases(), at: usize) {
-        let (case, at) = (Case { rule: Rule::Positional, ..case }, at % case.length);
+        let (case, at) = (Case { rule: Colouring::Positional, ..case }, at % case.length);
         let of_size = (0..case.secrets.len() as u64 + 3).map(|size| size * (size + 7)).collect();
         let costs = GroupCosts { of_size, win: 3 };
         let scores = || Sweeper::new(&case.secrets, case.length, &costs).scores(&case.secrets[0], at).collect::<Vec<_>>();
@@ -204,24 +214,20 @@ fn the_paths_for_long_lists_agree_too() {
         };
         let words: Vec<Word> = (0..count).map(word).collect();
         let case = Case {
-            rule: Rule::Counted,
+            rule: Colouring::Counted,
             length,
             secrets: words.clone(),
             guesses: words[9..].to_vec(),
         };
         at_every_level(|| check_tally(&case));
-        let (guesses, case) =
-            (&Columns::new(words.iter(), length), Case { secrets: words[..30].to_vec(), ..case });
-        if let Some(table) = Table::new(guesses, case.rule, &words) {
+        let case = Case { secrets: words[..30].to_vec(), ..case };
+        if let Some(table) = table(case.rule, length, &words, words.clone()) {
             let mut found = Vec::new();
-            let visit = |_, groups| {
+            let visit = &mut |_, groups| {
                 found.push(groups);
                 1
             };
-            table.survey(
-                &mut Survey { guesses, allowed: None, ceilings: None, need: 1, visit },
-                &(0..30).collect::<Vec<_>>(),
-            );
+            table.survey(&mut Survey::of_all(count, 1, visit), &(0..30).collect::<Vec<_>>());
             assert!(found.into_iter().eq(words.iter().map(|guess| case.sizes(guess).len())));
         }
     }

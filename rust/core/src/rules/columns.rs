@@ -1,5 +1,7 @@
 //! Words stored letter by letter, so that one vector instruction can grade many of them.
 
+use std::borrow::Borrow;
+
 use super::word::Word;
 
 /// The words in a block.
@@ -23,12 +25,12 @@ pub(crate) struct Columns {
 }
 
 impl Columns {
-    pub fn new<'a>(words: impl ExactSizeIterator<Item = &'a Word>, length: usize) -> Self {
+    pub fn new(words: impl ExactSizeIterator<Item = impl Borrow<Word>>, length: usize) -> Self {
         let count = words.len();
         let mut letters = vec![Lanes::ZERO; count.div_ceil(LANES) * length];
         for (index, word) in words.enumerate() {
             let block = &mut letters[index / LANES * length..][..length];
-            for (column, &letter) in block.iter_mut().zip(&word.0) {
+            for (column, &letter) in block.iter_mut().zip(&word.borrow().0) {
                 column.0[index % LANES] = letter;
             }
         }

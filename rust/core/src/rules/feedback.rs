@@ -6,7 +6,7 @@ use crate::limits::MAX_LENGTH;
 
 /// When a letter that is not green is yellow.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Rule {
+pub enum Colouring {
     /// Wordle: the secret has a copy not yet used by a green, or by a yellow further left.
     #[default]
     Counted,
@@ -37,7 +37,7 @@ impl Feedback {
     }
 
     /// The feedback for `guess` when the secret is `secret`.
-    pub(crate) fn of(rule: Rule, guess: &Word, secret: &Word, length: usize) -> Self {
+    pub(crate) fn of(rule: Colouring, guess: &Word, secret: &Word, length: usize) -> Self {
         let open = |at: &usize| guess[*at] != secret[*at];
         let colour = |at: usize| {
             let copies = |word: &Word, end| {
@@ -45,8 +45,8 @@ impl Feedback {
                 open.filter(|&other| word[other] == guess[at]).count()
             };
             let yellow = match rule {
-                Rule::Counted => copies(secret, length) > copies(guess, at),
-                Rule::Positional => secret.count(guess[at], length) > 0,
+                Colouring::Counted => copies(secret, length) > copies(guess, at),
+                Colouring::Positional => secret.count(guess[at], length) > 0,
             };
             if open(&at) { u32::from(yellow) } else { 2 }
         };
@@ -83,16 +83,16 @@ impl Feedback {
     }
 
     /// How many copies of `letter` this feedback to `guess` shows the secret to have, at least.
-    pub(crate) fn shown(self, rule: Rule, guess: &Word, letter: u8, length: usize) -> usize {
+    pub(crate) fn shown(self, rule: Colouring, guess: &Word, letter: u8, length: usize) -> usize {
         let (mut green, mut yellow) = (0, 0);
         for at in (0..length).filter(|&at| guess[at] == letter) {
             green += usize::from(self.colour(at) == Colour::Green);
             yellow += usize::from(self.colour(at) == Colour::Yellow);
         }
         match rule {
-            Rule::Counted => green + yellow,
+            Colouring::Counted => green + yellow,
             // Any number of yellows may all point at one copy, even at a green one.
-            Rule::Positional => green.max(yellow.min(1)),
+            Colouring::Positional => green.max(yellow.min(1)),
         }
     }
 }

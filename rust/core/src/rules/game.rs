@@ -4,10 +4,11 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
+use super::bits::Bits;
 use super::columns::Columns;
-use super::feedback::{Feedback, Rule};
+use super::feedback::{Colouring, Feedback};
 use super::hints::{Hints, Mode};
-use super::sieve::{Bits, Sieve};
+use super::sieve::Sieve;
 use super::word::{Alphabet, Word};
 use crate::error::Error;
 use crate::limits::{MAX_LENGTH, MAX_WORDS, MIN_LENGTH};
@@ -25,7 +26,7 @@ pub enum Guesses<'a> {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Rules<'a> {
     /// When a tile is yellow.
-    pub feedback: Rule,
+    pub feedback: Colouring,
     /// How far earlier feedback binds a guess.
     pub mode: Mode,
     /// Characters that count as another letter, as in `('é', 'e')`.
@@ -38,7 +39,7 @@ pub struct Rules<'a> {
 /// The words and rules of a game. Nothing depends on the order in which words were given.
 #[derive(Debug)]
 pub struct Game {
-    pub(crate) rule: Rule,
+    pub(crate) rule: Colouring,
     pub(crate) mode: Mode,
     pub(crate) free: bool,
     pub(crate) length: usize,
@@ -71,7 +72,7 @@ impl Game {
         }
         let (free, others) = match guesses {
             Guesses::Listed(others) => (false, others),
-            Guesses::Free if rule == Rule::Positional => (true, &[][..]),
+            Guesses::Free if rule == Colouring::Positional => (true, &[][..]),
             Guesses::Free => return Err(Error::FreeGuessesNeedPositional),
         };
         let alphabet = Alphabet::of(secrets.iter().chain(others).copied(), aliases)?;
@@ -111,7 +112,8 @@ impl Game {
         })
     }
 
-    pub(crate) fn is_weighted(&self) -> bool {
+    /// Whether its secrets have weights.
+    pub fn is_weighted(&self) -> bool {
         !self.weights.is_empty()
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::feedback::{Colour, Feedback, Rule};
+use super::feedback::{Colour, Colouring, Feedback};
 use super::word::{FOREIGN, Word};
 use crate::limits::MAX_LENGTH;
 
@@ -31,7 +31,7 @@ pub(crate) struct Hints {
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Clue {
-    pub rule: Rule,
+    pub rule: Colouring,
     pub guess: Word,
     pub feedback: Feedback,
     before: Option<Arc<Clue>>,
@@ -55,7 +55,7 @@ impl Hints {
     pub fn after(
         mut self,
         mode: Mode,
-        rule: Rule,
+        rule: Colouring,
         guess: &Word,
         feedback: Feedback,
         length: usize,

@@ -1,5 +1,6 @@
 //! What a game is: words, feedback, hard mode, and the candidates that some guesses leave.
 
+mod bits;
 mod columns;
 mod feedback;
 mod game;
@@ -9,15 +10,15 @@ mod position;
 mod sieve;
 mod word;
 
+pub(crate) use bits::{Bits, ones};
 pub(crate) use columns::{Columns, LANES, Lanes};
 pub(crate) use feedback::{Colour, PLACE};
-pub use feedback::{Feedback, Rule};
+pub use feedback::{Colouring, Feedback};
 pub use game::{Game, Guesses, Rules};
 pub use generated::{equations, primes};
 pub(crate) use hints::Hints;
 pub use hints::Mode;
 pub use position::Position;
 pub(crate) use sieve::Sieve;
-pub(crate) use sieve::{Bits, ones};
 pub(crate) use word::FOREIGN;
 pub use word::Word;

@@ -1,45 +1,9 @@
 //! Filtering a word list by AND over bitsets.
 
-use super::feedback::{Colour, Feedback, Rule};
+use super::bits::Bits;
+use super::feedback::{Colour, Colouring, Feedback};
 use super::hints::{Demand, Hints};
 use super::word::{FOREIGN, Word};
-
-/// A subset of a word list, one bit a word.
-#[derive(Debug, Clone)]
-pub(crate) struct Bits(pub Vec<u64>);
-
-impl Bits {
-    fn full(count: usize) -> Self {
-        let mut blocks = vec![u64::MAX; count.div_ceil(64)];
-        if let Some(last) = blocks.last_mut() {
-            *last >>= count.next_multiple_of(64) - count;
-        }
-        Self(blocks)
-    }
-
-    pub fn contains(&self, index: usize) -> bool {
-        self.0[index / 64] >> (index % 64) & 1 == 1
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.iter().map(|block| block.count_ones() as usize).sum()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
-        let blocks = self.0.iter().enumerate();
-        blocks.flat_map(|(block, &bits)| ones(bits).map(move |bit| block * 64 + bit))
-    }
-}
-
-/// The places of the set bits, lowest first.
-#[inline(always)]
-pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}
 
 /// For each (place, letter) and each (letter, least count), the words that have it.
 #[derive(Debug)]
@@ -89,20 +53,20 @@ impl Sieve {
     }
 
     /// The words that would, as the secret, answer `guess` with `feedback`.
-    pub fn fitting(&self, rule: Rule, guess: &Word, feedback: Feedback) -> Bits {
+    pub fn fitting(&self, rule: Colouring, guess: &Word, feedback: Feedback) -> Bits {
         let mut bits = Bits::full(self.count);
         self.keep_fitting(&mut bits, rule, guess, feedback);
         bits
     }
 
-    fn keep_fitting(&self, bits: &mut Bits, rule: Rule, guess: &Word, feedback: Feedback) {
+    fn keep_fitting(&self, bits: &mut Bits, rule: Colouring, guess: &Word, feedback: Feedback) {
         for at in 0..self.length {
             let (letter, colour) = (guess[at], feedback.colour(at));
             self.keep(bits, Demand::Place { at, letter }, colour == Colour::Green);
             // The tile is yellow if and only if the secret has this many copies.
             let least = match rule {
-                Rule::Positional => 1,
-                Rule::Counted => (0..self.length)
+                Colouring::Positional => 1,
+                Colouring::Counted => (0..self.length)
                     .filter(|&other| other <= at || feedback.colour(other) == Colour::Green)
                     .filter(|&other| guess[other] == letter)
                     .count(),

@@ -1,7 +1,7 @@
 //! How good a split is, judged by the sizes of its groups.
 
-use crate::kernels::GroupCosts;
-use crate::rules::Rule;
+use crate::kernels::any::GroupCosts;
+use crate::rules::Colouring;
 
 /// The units of [`estimate`] in one guess.
 pub const GUESS: u64 = 100;
@@ -31,16 +31,21 @@ const KNOTS: [(u64, u64); 13] = [
 /// Under counted feedback only a third of what lies above the floor of `2 * size - 1` guesses is
 /// charged: there the large groups are the mostly grey ones, which are easy for their size.
 /// Of the shares tried, from a fifth to all, a third plays `wordle`, `nyt` and `golf` best.
-pub fn estimate(rule: Rule, size: usize) -> u64 {
+pub fn estimate(rule: Colouring, size: usize) -> u64 {
     let size = size as u64;
     let after = KNOTS.partition_point(|knot| knot.0 <= size).min(KNOTS.len() - 1);
     let ((from, low), (to, high)) = (KNOTS[after - 1], KNOTS[after]);
     let full = low + (high - low) * (size - from) / (to - from);
     let floor = (2 * size).saturating_sub(1) * GUESS;
     match rule {
-        Rule::Positional => full,
-        Rule::Counted => floor + (full - floor) / 3,
+        Colouring::Positional => full,
+        Colouring::Counted => floor + (full - floor) / 3,
     }
+}
+
+/// The [`estimate`] for a group of each size, under one colouring.
+pub(crate) fn estimator(rule: Colouring) -> impl Fn(usize) -> u64 {
+    move |size| estimate(rule, size)
 }
 
 /// One thing to prefer in a guess.
@@ -69,9 +74,9 @@ pub type Score = [u64; 3];
 impl Criterion {
     /// What groups of up to `count` words cost. A criterion that is no sum over groups gets the
     /// costs of [`Criterion::Expected`], which also shuns large groups.
-    pub(crate) fn costs(self, rule: Rule, count: usize) -> GroupCosts {
+    pub(crate) fn costs(self, estimate: impl Fn(usize) -> u64, count: usize) -> GroupCosts {
         let cost = |size: usize| match self {
-            Self::Cost => estimate(rule, size),
+            Self::Cost => estimate(size),
             Self::Groups => size.saturating_sub(1) as u64,
             Self::Entropy => uncertainty(size),
             _ => (size as u64).pow(2),
@@ -95,9 +100,9 @@ pub(crate) struct Scorer {
 }
 
 impl Scorer {
-    pub fn new(criteria: Criteria, rule: Rule, count: usize) -> Self {
+    pub fn new(criteria: Criteria, rule: Colouring, count: usize) -> Self {
         let is_sum = |part: &Criterion| !matches!(part, Criterion::Largest | Criterion::Candidate);
-        let costs = |part| Criterion::costs(part, rule, count);
+        let costs = |part| Criterion::costs(part, estimator(rule), count);
         let parts = criteria.map(|part| (part, part.filter(is_sum).map(costs)));
         Self { count, parts }
     }
@@ -130,12 +135,12 @@ impl Scorer {
 
 #[test]
 fn no_word_adds_less_to_a_group_than_the_second() {
-    for rule in [Rule::Counted, Rule::Positional] {
+    for rule in [Colouring::Counted, Colouring::Positional] {
         assert_eq!([1, 2].map(|size| estimate(rule, size)), [100, 300]);
         for criterion in
             [Criterion::Cost, Criterion::Groups, Criterion::Entropy, Criterion::Expected]
         {
-            let costs = criterion.costs(rule, crate::limits::MAX_WORDS).of_size;
+            let costs = criterion.costs(estimator(rule), crate::limits::MAX_WORDS).of_size;
             assert!(costs[1..].windows(2).all(|pair| pair[1] - pair[0] >= costs[2] - costs[1]));
         }
     }

@@ -8,7 +8,8 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::error::Stopped;
-use crate::kernels::{GroupCosts, Sweeper, Tally};
+use crate::kernels::any::{GroupCosts, Tally};
+use crate::kernels::free::Sweeper;
 use crate::rules::{Columns, FOREIGN, Game, Hints, Word};
 use crate::top::Top;
 use crate::watch::Watch;

@@ -7,5 +7,5 @@ mod weighing;
 
 pub use criteria::{Criteria, Criterion, GUESS, Score, estimate};
 pub(crate) use descent::Descent;
-pub use ranking::{Lookahead, estimate_after};
+pub use ranking::{EVALUATIONS, Lookahead, estimate_after};
 pub(crate) use weighing::Scales;

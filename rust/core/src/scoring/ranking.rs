@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::criteria::{Criteria, Criterion, GUESS, Score, Scorer};
+use super::criteria::{Criteria, Criterion, GUESS, Score, Scorer, estimator};
 use super::descent::Descent;
 use super::weighing::Scales;
 use crate::error::Stopped;
-use crate::kernels::{Survey, Tally};
+use crate::kernels::any::{Survey, Tally};
+use crate::kernels::tiles::Words;
 use crate::rules::{Bits, Columns, LANES, Position, Word};
 use crate::top::Top;
 use crate::watch::Watch;
@@ -22,6 +23,9 @@ const SURVEY_UP_TO: usize = 48;
 const SAMPLE: usize = 1500;
 /// The parts in which the progress of ranking at one position is told.
 const PARTS: usize = 1000;
+
+/// The free guesses that the default strategy scores: enough that more gain next to nothing.
+pub const EVALUATIONS: usize = 12_000;
 
 /// How to rank guesses.
 #[derive(Debug, Clone, Copy)]
@@ -37,6 +41,14 @@ pub struct Lookahead {
 type Ranked = Top<(Score, Word)>;
 
 impl Lookahead {
+    /// The default strategy.
+    pub const USUAL: Self = Self::by(Criterion::Cost, EVALUATIONS);
+
+    /// Ranks all guesses by one criterion, and scores so many free guesses.
+    pub const fn by(criterion: Criterion, evaluations: usize) -> Self {
+        Self { criteria: [Some(criterion), None, None], candidates_only: false, evaluations }
+    }
+
     /// The best `top` legal guesses, best first; none when there are no candidates.
     ///
     /// # Errors
@@ -114,7 +126,7 @@ impl Lookahead {
         watch: &'a Watch,
     ) -> Ranker<'a> {
         let game = position.game();
-        let scales = || (Scales::new(game.rule, position.weights()), self.criteria);
+        let scales = || (Scales::new(estimator(game.rule), position.weights()), self.criteria);
         Ranker {
             position,
             columns: Columns::new(candidates.iter(), game.length),
@@ -158,7 +170,8 @@ pub fn estimate_after(position: &Position, guess: &Word) -> u64 {
     let game = position.game();
     let columns = Columns::new(position.candidates(), game.length);
     if game.is_weighted() {
-        let (scales, won) = (Scales::new(game.rule, position.weights()), position.weight_of(guess));
+        let (scales, won) =
+            (Scales::new(estimator(game.rule), position.weights()), position.weight_of(guess));
         let each = Tally::with(|tally| {
             tally.grade(game.rule, guess, &columns);
             scales.guesses_to_come(tally, won.unwrap_or(0))
@@ -166,7 +179,7 @@ pub fn estimate_after(position: &Position, guess: &Word) -> u64 {
         return (each * (GUESS * columns.count as u64) as f64).round() as u64;
     }
     let wins = position.candidates().any(|candidate| candidate == guess);
-    let costs = Criterion::Cost.costs(game.rule, columns.count);
+    let costs = Criterion::Cost.costs(estimator(game.rule), columns.count);
     Tally::with(|tally| costs.sum(tally.sizes(game.rule, guess, &columns), wins))
 }
 
@@ -257,16 +270,18 @@ impl Ranker<'_> {
             (1..=count).rev().take_while(could).last().unwrap_or(count + 1)
         };
         let mut survey = Survey {
-            guesses: &game.guess_columns,
+            guesses: game.guesses.len(),
             allowed,
             ceilings: None,
             need: need(&ranked, game.guesses[run.start]),
-            visit: |index: usize, _| {
+            visit: &mut |index, _| {
                 ranked.offer(self.scored(&game.guesses[index]));
                 need(&ranked, game.guesses[index])
             },
         };
-        survey.grading(game.rule, self.candidates, run.start / LANES..run.end.div_ceil(LANES));
+        let words =
+            Words { rule: game.rule, guesses: &game.guess_columns, candidates: self.candidates };
+        words.survey(&mut survey, run.start / LANES..run.end.div_ceil(LANES));
         ranked
     }
 
@@ -274,7 +289,7 @@ impl Ranker<'_> {
     fn free_guesses(&self, how: &Lookahead) -> Result<Vec<Word>, Stopped> {
         let (game, hints) = (self.position.game(), &self.position.hints);
         let first = how.criteria[0].unwrap_or(Criterion::Cost);
-        let costs = first.costs(game.rule, self.candidates.len());
+        let costs = first.costs(estimator(game.rule), self.candidates.len());
         // The descent knows no weights, so it gets the likely candidates, and they all are tried.
         let likely: Vec<Word> = self.position.likely().candidates().copied().collect();
         // With further criteria the winner may be any of the leaders under the first.

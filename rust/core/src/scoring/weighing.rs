@@ -1,8 +1,7 @@
 //! How good a split is when some candidates are likelier than others.
 
-use super::criteria::{Criteria, Criterion, GUESS, Score, estimate};
-use crate::kernels::Tally;
-use crate::rules::Rule;
+use super::criteria::{Criteria, Criterion, GUESS, Score};
+use crate::kernels::any::Tally;
 
 /// Scores are whole numbers, so that equal splits tie. This is their unit in a guess, or a bit.
 const FINE: f64 = 1e9;
@@ -18,11 +17,10 @@ pub(crate) struct Scales {
 
 #[allow(clippy::cast_sign_loss, reason = "chances and costs are not negative")]
 impl Scales {
-    pub fn new(rule: Rule, weights: impl Iterator<Item = u64>) -> Self {
+    pub fn new(estimate: impl Fn(usize) -> u64, weights: impl Iterator<Item = u64>) -> Self {
         let weights: Vec<f64> = weights.map(|weight| weight as f64).collect();
         let total: f64 = weights.iter().sum();
-        let each =
-            |size: usize| estimate(rule, size.max(1)) as f64 / (size.max(1) as u64 * GUESS) as f64;
+        let each = |size: usize| estimate(size.max(1)) as f64 / (size.max(1) as u64 * GUESS) as f64;
         let guesses_each = (0..weights.len() + 2).map(each).collect();
         Self { total, chances: weights.iter().map(|weight| weight / total).collect(), guesses_each }
     }

@@ -3,7 +3,7 @@
 use super::tiles::{Rows, colour_of_letter};
 use crate::coach::setting::Coach;
 use crate::error::Error;
-use crate::rules::Rule;
+use crate::rules::Colouring;
 
 /// Gives a game's spelling of some text: in lower case, and with its accents as the lists have them.
 pub type Spell<'a> = &'a dyn Fn(&str) -> String;
@@ -27,7 +27,7 @@ impl<'a> Lexicon<'a> {
             coach,
             spell,
             letters: game.letters(),
-            digits: if game.rule == Rule::Counted { ['0', '1', '2'] } else { ['1', '2', '3'] },
+            digits: if game.rule == Colouring::Counted { ['0', '1', '2'] } else { ['1', '2', '3'] },
             length: game.length(),
             boards: boards_of(coach),
             limit: coach.setup.limit.map(|limit| limit as usize),

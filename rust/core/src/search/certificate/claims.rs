@@ -1,21 +1,21 @@
 //! The claims so far, and the bounds that a checker will read from them.
 
 use rustc_hash::FxHashMap;
-use xxhash_rust::xxh3::xxh3_128;
 
 use super::room::{Room, memory_for};
 use super::subject::Subject;
 use super::worth::{INFINITE, Scale, Worth};
 use crate::error::Error;
-use crate::rules::Mode;
-use crate::search::bounds::size_bound;
-use crate::search::cache::Key;
-use crate::search::catalog::Catalog;
-use crate::search::cost::Cost;
-use crate::search::node::Node;
+use crate::offers::Notation;
+use crate::search::basics::catalog::Catalog;
+use crate::search::basics::catalog::Key;
+use crate::search::basics::cost::Cost;
+use crate::search::basics::node::Node;
+use crate::search::bounds::formulas::size_bound;
 
 pub(super) struct Claims<'a> {
     catalog: &'a Catalog,
+    notation: &'a dyn Notation,
     scale: Scale,
     has_limit: bool,
     /// For some candidates and hints: the turns played and the bound, of each claim on them.
@@ -26,9 +26,16 @@ pub(super) struct Claims<'a> {
 }
 
 impl<'a> Claims<'a> {
-    pub fn new(catalog: &'a Catalog, scale: Scale, has_limit: bool, subject: Subject<'a>) -> Self {
+    pub fn new(
+        catalog: &'a Catalog,
+        notation: &'a dyn Notation,
+        scale: Scale,
+        has_limit: bool,
+        subject: Subject<'a>,
+    ) -> Self {
         Self {
             catalog,
+            notation,
             scale,
             has_limit,
             made: FxHashMap::default(),
@@ -47,17 +54,9 @@ impl<'a> Claims<'a> {
         Ok(())
     }
 
-    /// A hash of the candidates and hints. In strict mode a checker's hints are the turns.
+    /// A hash of the candidates and hints, as a checker sees them.
     pub fn key(&self, node: &Node) -> Key {
-        if self.catalog.game.mode != Mode::Strict {
-            return self.catalog.key(node);
-        }
-        let mut bytes = Vec::new();
-        for turn in node.hints.turns() {
-            bytes.extend(turn.guess.0);
-            bytes.extend(turn.feedback.0.to_le_bytes());
-        }
-        self.catalog.key_of_candidates(node) ^ xxh3_128(&bytes)
+        self.catalog.key_of_candidates(node) ^ self.notation.key_of_hints(&node.hints)
     }
 
     /// What a checker knows `node` to cost at least.
@@ -81,13 +80,14 @@ impl<'a> Claims<'a> {
         family: Option<&str>,
     ) -> Result<(), Error> {
         self.made.entry(self.key(node)).or_default().push((node.turns.played, bound));
-        let memory = memory_for(node, self.catalog.game.mode, 0);
+        let memory = memory_for(node, self.notation.count_hints(&node.hints));
         self.write(&line(steps, bound, family), memory)
     }
 
     /// The whole text, which ends in the claim on `root`. Its `steps` end in any fixed guesses.
     pub fn finish(mut self, root: &Node, steps: &str, bound: Worth) -> Result<String, Error> {
-        let memory = memory_for(root, self.catalog.game.mode, self.subject.fixed.len());
+        let hints = self.notation.count_hints(&root.hints);
+        let memory = memory_for(root, hints + self.subject.fixed.len());
         self.write(&line(steps, bound, None), memory)?;
         Ok(self.text)
     }

@@ -2,8 +2,7 @@
 
 use super::subject::Subject;
 use crate::error::Error;
-use crate::rules::Mode;
-use crate::search::node::Node;
+use crate::search::basics::node::Node;
 
 /// The memory in which a checker holds one candidate of a claim.
 const CANDIDATE_BYTES: usize = 2;
@@ -44,12 +43,7 @@ impl Room {
     }
 }
 
-/// What a checker needs to hold a claim on `node` that ends in so many `bare` guesses.
-pub(super) fn memory_for(node: &Node, mode: Mode, bare: usize) -> usize {
-    let hints = match mode {
-        Mode::Normal => 0,
-        Mode::Hard => node.hints.demands().count(),
-        Mode::Strict => node.hints.turns().count(),
-    };
-    CANDIDATE_BYTES * node.size() + HINT_BYTES * (hints + bare)
+/// What a checker needs to hold a claim on `node` that has so many `hints` and bare guesses.
+pub(super) fn memory_for(node: &Node, hints: usize) -> usize {
+    CANDIDATE_BYTES * node.size() + HINT_BYTES * hints
 }

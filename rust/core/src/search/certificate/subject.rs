@@ -3,7 +3,7 @@
 /// What a certificate is to be about, and the limits of the checker that must read it.
 #[derive(Debug, Clone, Copy)]
 pub struct Subject<'a> {
-    /// The turns before the planner's position, as a certificate writes them.
+    /// The turns before the solver's root, as a certificate writes them.
     pub played: &'a str,
     /// The guesses that are settled in advance, with any folded letter written plainly.
     pub fixed: &'a [String],

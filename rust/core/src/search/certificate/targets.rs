@@ -7,16 +7,16 @@ use rustc_hash::FxHashMap;
 use super::claims::Claims;
 use super::worth::{INFINITE, Scale, Worth, sum};
 use crate::error::{Error, Stopped};
-use crate::search::bounds::survey_bound;
-use crate::search::cache::Key;
-use crate::search::cost::{Cost, InTime};
+use crate::search::basics::catalog::Key;
+use crate::search::basics::cost::{Cost, InTime};
+use crate::search::basics::node::Node;
+use crate::search::bounds::formulas::survey_bound;
+use crate::search::bounds::raising::{most_groups, troublesome_family};
+use crate::search::engine::context::Search;
+use crate::search::engine::traps::first_trap;
 use crate::search::guesses::Choice;
-use crate::search::node::Node;
-use crate::search::raising::{most_groups, troublesome_family};
-use crate::search::recursion::Search;
-use crate::search::traps::first_trap;
 
-/// Some candidates that differ in one place, what they cost, and a bound on all with the others.
+/// A family of candidates, what it costs, and a bound on all with the others.
 pub(super) struct Parts {
     pub family: Vec<u32>,
     pub of_family: Worth,
@@ -35,13 +35,18 @@ enum Reason {
 /// Asks the search for bounds.
 pub(super) struct Targets<'a, C> {
     pub search: Search<'a, C>,
-    pub in_time: Search<'a, InTime>,
+    in_time: Search<'a, InTime>,
     pub scale: Scale,
     /// The guess that makes the most groups, of each position surveyed.
-    pub surveys: FxHashMap<Key, Choice>,
+    surveys: FxHashMap<Key, Choice>,
 }
 
-impl<C: Cost> Targets<'_, C> {
+impl<'a, C: Cost> Targets<'a, C> {
+    /// Both searches must be exhaustive.
+    pub fn new(search: Search<'a, C>, in_time: Search<'a, InTime>, scale: Scale) -> Self {
+        Self { search, in_time, scale, surveys: FxHashMap::default() }
+    }
+
     /// Some of `groups`, by their places, with bounds that bring the sum of all to `needed`.
     pub fn choose(
         &mut self,
@@ -91,7 +96,8 @@ impl<C: Cost> Targets<'_, C> {
                 order.sort_by_key(|&at| Reverse(groups[at].size()));
             }
             for at in order {
-                let (group, enough) = (&groups[at], bounds[at] + needed - total);
+                let group = &groups[at];
+                let enough = bounds[at] + needed - total;
                 let found = match reason {
                     Reason::Parts => self.parts(claims, group)?.map_or(0, |parts| parts.of_all),
                     Reason::Survey => self.survey(claims, group)?,
@@ -145,15 +151,13 @@ impl<C: Cost> Targets<'_, C> {
     /// In hard mode, the family of `node` that is worth a claim of its own, if it has one.
     pub fn parts(&self, claims: &Claims, node: &Node) -> Result<Option<Parts>, Stopped> {
         let picker = &self.search.picker;
-        let is_hard = picker.catalog.game.is_hard();
+        let is_hard = picker.catalog.is_hard();
         let Some(family) = is_hard.then(|| troublesome_family(picker, node)).flatten() else {
             return Ok(None);
         };
-        let members = Node { candidates: &family, ..node.clone() };
+        let members = node.with(&family);
         let of_family = self.scale.worth(self.search.cost(&members)?, &members);
-        let mut others = node.candidates.to_vec();
-        others.retain(|secret| !family.contains(secret));
-        let of_others = claims.bound::<C>(&Node { candidates: &others, ..node.clone() });
+        let of_others = claims.bound::<C>(&node.with(&node.without(&family)));
         Ok(Some(Parts { family, of_family, of_all: sum([of_family, of_others]) }))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::iter::{repeat_n, successors};
 
-use crate::search::cost::{Cost, Price};
-use crate::search::node::Node;
+use crate::search::basics::cost::{Cost, Price};
+use crate::search::basics::node::Node;
 
 pub(super) type Worth = u128;
 
@@ -31,7 +31,7 @@ impl Scale {
     pub fn worth<C: Cost>(self, cost: C, node: &Node) -> Worth {
         match cost.price() {
             _ if cost >= C::IMPOSSIBLE => INFINITE,
-            Price::Total(total) => Worth::from(total) - played::<C>(node),
+            Price::Total(total) | Price::Loss(_, total) => Worth::from(total) - played::<C>(node),
             Price::Histogram(counts) => {
                 let to_come = counts.into_iter().skip(node.turns.played as usize);
                 let base = self.base.unwrap_or(1);
@@ -67,7 +67,7 @@ impl Scale {
 }
 
 fn weight<C: Cost>(node: &Node) -> Worth {
-    node.secrets().weight::<C>(0..node.size()).into()
+    node.weight::<C>().into()
 }
 
 /// What the turns before `node` add to its total.

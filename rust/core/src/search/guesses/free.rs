@@ -1,57 +1,71 @@
-//! Free guesses: any letters, word or not.
+//! Free guesses: any string that the rule can spell.
 
-use super::source::{Choice, Need, Source, Want};
-use crate::error::Stopped;
-use crate::kernels::{Strings, Tile};
-use crate::rules::{Game, Word};
-use crate::scoring::Descent;
-use crate::search::catalog::{Catalog, Visit};
-use crate::search::effort::{Breadth, Effort, Round};
-use crate::search::node::Node;
+use std::sync::Arc;
+
+use super::choice::Choice;
+use super::rounds;
+use super::source::{Need, Shortlist, Source, Tactics, Want};
+use crate::error::{Error, Stopped};
+use crate::offers::{Quest, Selection, Strings, Visit};
+use crate::search::basics::breadth::{Breadth, Effort, Round};
+use crate::search::basics::catalog::Catalog;
+use crate::search::basics::node::Node;
 use crate::watch::Watch;
 
+/// A survey of all strings is slow, so everything else is tried first.
+const TACTICS: Tactics = Tactics {
+    cheap_bounds_up_to: usize::MAX,
+    plans_survey: false,
+    // Its surveys leave out the strings that are no better on the part that they are given.
+    sifts_by_the_heavy: false,
+    first_batch: Some(64),
+    races_openers: false,
+    rescues_one_in: 500,
+};
+
 pub(super) struct Free {
-    /// Gives the letters to try in each place, for some candidates of that length.
-    pub tiles: fn(&[Word], usize) -> Vec<Vec<Tile>>,
+    strings: Arc<dyn Strings>,
+    selection: Selection,
+    is_hard: bool,
+}
+
+impl Free {
+    /// `None` unless the game has free guesses.
+    pub fn of(catalog: &Catalog, selection: Selection) -> Option<Self> {
+        let strings = catalog.offer.strings.clone()?;
+        Some(Self { strings, selection, is_hard: catalog.is_hard() })
+    }
 }
 
 impl Source for Free {
-    /// High effort reaches the best known totals of the named games with room to spare.
-    fn rounds(&self, _: &Catalog, _: usize, effort: Effort) -> Vec<Round> {
-        let round = Round::new;
-        match effort {
-            Effort::Greedy => vec![Round::GREEDY],
-            Effort::Low => vec![round(3, 3, 2, 1000)],
-            Effort::Normal => vec![round(12, 3, 2, 2000), round(2, 40, 5, 1000)],
-            Effort::High => {
-                vec![round(100, 3, 2, 2000), round(6, 40, 5, 1000), round(1, 400, 12, 1500)]
-            }
-            Effort::Exact => {
-                vec![Round { openers: 1, breadth: Breadth::plan(20, 1, 500).exhaustive() }]
-            }
-        }
+    fn tactics(&self) -> &'static Tactics {
+        &TACTICS
     }
 
-    fn rescue(&self, _: &Game) -> Breadth {
-        Breadth::plan(40, 10, 1000)
-    }
-
-    fn is_quick(&self) -> bool {
-        false
-    }
-
-    fn has_candidates(&self) -> bool {
-        false
+    fn obstacle_to_proof(&self) -> Option<Error> {
+        self.is_hard.then_some(Error::CannotProveFreeGuesses)
     }
 
     fn is_whole(&self) -> bool {
         true
     }
 
+    fn has_candidates(&self) -> bool {
+        false
+    }
+
+    fn rounds(&self, _: &Catalog, _: bool, effort: Effort) -> Vec<Round> {
+        rounds::free(!self.is_hard, effort)
+    }
+
+    fn rescue(&self, _: &Catalog) -> Breadth {
+        rounds::WIDE_FREE
+    }
+
     /// Not for hard mode.
     fn survey(
         &self,
-        catalog: &Catalog,
+        _: &Catalog,
         node: &Node,
         watch: &Watch,
         need: Need,
@@ -60,27 +74,33 @@ impl Source for Free {
         if need.groups > node.size() {
             return Ok(());
         }
-        let places = &(self.tiles)(&catalog.words(node), catalog.game.length);
-        Strings { places, span: 0..u128::MAX, need: need.groups, visit, watch }.survey()
+        self.strings.survey(node.candidates, self.selection.clone(), need.groups, visit, watch)
     }
 
-    /// The best guesses that a descent meets, and the candidate that makes the most groups.
+    /// The best strings that the rule finds, and the candidate that makes the most groups.
     fn promising(
         &self,
         catalog: &Catalog,
         node: &Node,
         watch: &Watch,
         want: &Want,
-    ) -> Result<(Vec<Choice>, usize), Stopped> {
-        let (game, candidates, columns) =
-            (&*catalog.game, catalog.words(node), catalog.columns(node));
-        let descent = Descent::new(game, &candidates, &node.hints, want.costs, want.count, watch);
-        let found = descent.run(want.evaluations)?.into_iter().map(|(_, word)| word);
-        let choice = |word| Choice::of(catalog, node, &columns, word);
-        let words = found.chain([catalog.best_candidate(node, watch)?.0]);
-        let mut choices: Vec<Choice> = words.map(choice).filter(|one| one.groups() > 1).collect();
+    ) -> Result<Shortlist, Stopped> {
+        let quest = Quest {
+            secrets: node.candidates,
+            hints: &node.hints,
+            costs: want.costs,
+            count: want.count,
+            evaluations: want.evaluations,
+        };
+        let mut guesses = self.strings.find_good(&quest, watch)?;
+        guesses.push(catalog.best_candidate(node, watch)?.0);
+
+        let grader = catalog.grader(node);
+        let choice = |guess| Choice::of(catalog, node, &*grader, guess);
+        let mut choices: Vec<Choice> = guesses.into_iter().map(choice).collect();
+        choices.retain(|choice| choice.groups() > 1);
         choices.sort_unstable();
         choices.dedup();
-        Ok((choices, node.size()))
+        Ok(Shortlist { choices, most_groups: node.size() })
     }
 }

@@ -2,31 +2,33 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashSet;
-
-use super::order;
-use super::pruning::needed;
-use super::source::{Choice, Need, Source, Want};
+use super::choice::Choice;
+use super::rounds;
+use super::source::{Narrowed, Need, SMALL, Shortlist, Source, Tactics, Want};
 use super::supersets::{Supersets, highest};
-use crate::error::Stopped;
-use crate::kernels::{Survey, Table, can_survey};
-use crate::rules::{Bits, Columns, Game, Hints, Lanes, Sieve, Word};
-use crate::search::catalog::{Catalog, Visit};
-use crate::search::effort::{Breadth, Effort, Round};
-use crate::search::node::Node;
+use crate::error::{Error, Stopped};
+use crate::kernels::any::{Survey, Table};
+use crate::offers::{Guess, Legality, Lineup, Visit};
+use crate::rules::{Bits, Hints, Lanes};
+use crate::search::basics::breadth::{Breadth, Effort, Round};
+use crate::search::basics::catalog::Catalog;
+use crate::search::basics::node::Node;
 use crate::top::Top;
 use crate::tuning::tuning;
 use crate::watch::Watch;
 
-/// How many times as long shortlists are in hard mode, where the few guesses that avoid a trap
-/// are seldom among the most promising.
-const HARD_SCALE: usize = 12;
-
-/// The pairs of a secret and a guess that screening may survey, for each opener that goes on.
-const SCREENED_PAIRS: usize = 400_000_000;
+/// A survey of a list is quick, so it is used freely.
+const TACTICS: Tactics = Tactics {
+    cheap_bounds_up_to: SMALL,
+    plans_survey: true,
+    sifts_by_the_heavy: true,
+    first_batch: None,
+    races_openers: true,
+    rescues_one_in: 1,
+};
 
 /// A survey for the best few guesses begins by counting the groups of as many likely ones, and
 /// some more. For a long list of the best that does not pay.
@@ -36,76 +38,96 @@ const MOST_PROBED: usize = 48;
 /// The most memory for the table of a narrowed list, of which each thread may have a few.
 const NARROW_BYTES: usize = 48 << 20;
 
+/// An empty table of the groups that so many `guesses`, which are in that `lineup`, make of some
+/// `secrets`. `None` if it would pass `bytes`, or if the rule has too many kinds of feedback.
+pub(crate) fn table_of(
+    catalog: &Catalog,
+    lineup: Arc<dyn Lineup>,
+    guesses: usize,
+    secrets: &[u32],
+    bytes: usize,
+) -> Option<Table> {
+    let numbers = secrets.to_vec();
+    let write_codes = move |first, rows: &mut [_]| lineup.write_codes(first, &numbers, rows);
+    let table = Table::new(guesses, secrets.len(), Box::new(write_codes));
+    let has_few_codes = catalog.offer.rule.kinds_of_feedback() <= Table::MOST_CODES;
+    (has_few_codes && table.bytes() <= bytes).then_some(table)
+}
+
+/// The guesses that are legal at some position, which is its *root*, for use there and after.
 pub(super) struct Listed {
-    /// The guesses that are legal at its root. Those with the same letters stand together, so that
-    /// whole vectors of them fall short together; and the promising come first.
-    words: Vec<Word>,
+    guesses: Vec<Guess>,
     /// Whether none was left out to save time.
     is_whole: bool,
     /// The hints and the candidates at its root.
     hints: Hints,
-    secrets: Vec<Word>,
-    /// For each of those candidates by its number, its place among them; empty if that is the same.
+    secrets: Vec<u32>,
+    /// For each secret by its number, its place among those; empty if that is the same.
     places: Vec<u32>,
-    columns: Columns,
-    sieve: OnceLock<Sieve>,
+    lineup: Arc<dyn Lineup>,
+    legality: OnceLock<Legality>,
     table: Option<Table>,
-    supersets: OnceLock<Supersets>,
+    supersets: OnceLock<Option<Supersets>>,
     /// The candidates in all surveys so far: a table pays only in a long search.
     surveyed: AtomicUsize,
 }
 
 impl Listed {
-    /// Keeps the `most` guesses that it may, and a table only if that fits in `bytes`.
-    pub fn new(catalog: &Catalog, bytes: usize, most: usize) -> Self {
-        let (game, secrets) = (&*catalog.game, catalog.secrets.clone());
-        let mut words =
-            needed(game, &catalog.guesses(), &secrets, |word| catalog.is_reserved(word));
-        let is_whole = words.len() <= most;
-        words.sort_by_cached_key(order::by_promise(&secrets, game.length));
-        if !is_whole {
-            // Later guesses need the letters that the first leaves out, so not just the first few.
-            let step = (words.len() / 2 / most).max(1);
-            words = words.into_iter().step_by(step).take(most).collect();
-        }
-        Self { is_whole, ..Self::of(game, words, secrets, catalog.hints.clone(), bytes) }
+    /// Every guess of the game.
+    pub fn of_all(catalog: &Catalog, bytes: usize) -> Self {
+        Self::new(catalog, catalog.offer.rule.guesses(), &catalog.root(0), bytes)
     }
 
-    /// Keeps all `words`.
-    pub fn of(
-        game: &Game,
-        mut words: Vec<Word>,
-        secrets: Vec<Word>,
-        hints: Hints,
-        bytes: usize,
-    ) -> Self {
-        words.sort_by_cached_key(order::by_letters(&secrets, game.length));
-        let columns = Columns::new(words.iter(), game.length);
-        let fits = |table: &Table| table.bytes() + Supersets::bytes(&columns) <= bytes;
+    /// The guesses that can matter, or the `most` that it may keep of them.
+    pub fn of_needed(catalog: &Catalog, bytes: usize, most: usize) -> Self {
+        let root = catalog.root(0);
+        let mut guesses = catalog.offer.rule.guesses();
+        catalog.offer.shortcuts.drop_needless(&mut guesses, root.candidates);
+        catalog.offer.hunches.sort_by_promise(&mut guesses);
+        let is_whole = guesses.len() <= most;
+        if !is_whole {
+            // Later guesses must tell what the first leaves open, so not just the first few.
+            let step = (guesses.len() / 2 / most).max(1);
+            guesses = guesses.into_iter().step_by(step).take(most).collect();
+        }
+        Self { is_whole, ..Self::new(catalog, guesses, &root, bytes) }
+    }
+
+    /// It has a table only if that fits in `bytes`.
+    fn new(catalog: &Catalog, mut guesses: Vec<Guess>, root: &Node, bytes: usize) -> Self {
+        catalog.offer.hunches.sort_alike_together(&mut guesses, root.candidates);
+        let lineup = catalog.offer.kernels.clone().lineup(&guesses);
+        let room = bytes.saturating_sub(Supersets::bytes(guesses.len()));
+        let mut places = Vec::new();
+        if root.size() < catalog.size() {
+            places.resize(catalog.size(), 0);
+            for (place, &secret) in (0..).zip(root.candidates) {
+                places[secret as usize] = place;
+            }
+        }
         Self {
-            table: Table::new(&columns, game.rule, &secrets).filter(fits),
-            words,
+            table: table_of(catalog, lineup.clone(), guesses.len(), root.candidates, room),
+            guesses,
             is_whole: true,
-            hints,
-            secrets,
-            places: Vec::new(),
-            columns,
-            sieve: OnceLock::new(),
+            hints: root.hints.clone(),
+            secrets: root.candidates.to_vec(),
+            places,
+            lineup,
+            legality: OnceLock::new(),
             supersets: OnceLock::new(),
             surveyed: AtomicUsize::new(0),
         }
     }
 
-    /// What its table may come to.
-    pub fn bytes(&self) -> usize {
-        let supersets = Supersets::bytes(&self.columns);
-        self.table.as_ref().map_or(0, |table| table.bytes() + supersets)
+    /// The guesses that `node` allows, or `None` if it allows all.
+    fn allowed(&self, catalog: &Catalog, node: &Node) -> Option<Bits> {
+        let mode = catalog.offer.hard_mode.as_ref().filter(|_| node.hints != self.hints)?;
+        let legality = self.legality.get_or_init(|| mode.legality(&self.guesses));
+        Some(legality(&node.hints))
     }
 
-    /// The guesses that `node` allows, or `None` if it allows all.
-    fn allowed(&self, node: &Node) -> Option<Bits> {
-        let sieve = || self.sieve.get_or_init(|| Sieve::new(&self.words, self.columns.length));
-        (node.hints != self.hints).then(|| sieve().allowed(&node.hints))
+    fn among(&self, allowed: &Bits) -> Vec<Guess> {
+        allowed.iter().map(|index| self.guesses[index]).collect()
     }
 
     /// The places of the candidates of `node` among its secrets.
@@ -116,88 +138,86 @@ impl Listed {
         node.candidates.iter().map(|&secret| self.places[secret as usize]).collect()
     }
 
+    /// The table, if it is worth using for a survey of so many candidates.
+    fn table_for(&self, size: usize) -> Option<&Table> {
+        let table = self.table.as_ref()?;
+        if size > tuning().survey_up_to / 4 {
+            return Some(table);
+        }
+        let surveyed = self.surveyed.fetch_add(size, Relaxed) + size;
+        (surveyed >= self.secrets.len() + tuning().table_after).then_some(table)
+    }
+
+    /// For each guess, a number of groups that it does not exceed at those `places`, if known.
+    fn ceilings(&self, catalog: &Catalog, table: &Table, places: &[u32]) -> Option<Vec<Lanes>> {
+        if places.len() < tuning().ceilings_from || self.secrets.len() < tuning().supersets_from {
+            return None;
+        }
+        let build = || catalog.offer.hunches.facts(&self.secrets).map(Supersets::new);
+        self.supersets.get_or_init(build).as_ref()?.ceilings(table, places)
+    }
+
     /// Groups that at least `best` legal guesses are found to reach, among those of high ceilings.
     fn reached(&self, catalog: &Catalog, node: &Node, ceilings: &[Lanes], best: usize) -> usize {
         if best > MOST_PROBED {
             return 0;
         }
-        let (columns, words) = (catalog.columns(node), highest(ceilings, best + SPARE_PROBES));
-        let legal = words
-            .filter_map(|index| self.words.get(index))
-            .filter(|word| node.hints.allow(word, columns.length));
-        let mut groups: Vec<_> =
-            legal.map(|&word| Choice::of(catalog, node, &columns, word).groups()).collect();
+        let grader = catalog.grader(node);
+        let mode = catalog.offer.hard_mode.as_ref();
+        let probes = highest(ceilings, best + SPARE_PROBES).filter_map(|at| self.guesses.get(at));
+        let legal =
+            probes.filter(|&&guess| mode.is_none_or(|mode| mode.allows(&node.hints, guess)));
+        let mut groups: Vec<usize> = legal.map(|&guess| grader.count_groups(guess)).collect();
         groups.sort_unstable();
         groups.into_iter().rev().nth(best - 1).unwrap_or(0)
     }
 }
 
 impl Source for Listed {
-    /// Normal effort reaches the best known totals of the named games with room to spare.
-    fn rounds(&self, catalog: &Catalog, most_groups: usize, effort: Effort) -> Vec<Round> {
-        let (game, size) = (&*catalog.game, catalog.secrets.len());
-        // Where guesses tell little, as in three-letter words, games are long. The work grows as
-        // the breadth to the power of their length, and the bounds are too weak to hold it down.
-        let is_deep = size > 4 * most_groups.saturating_pow(2);
-        let scale = if game.is_hard() && !is_deep { HARD_SCALE } else { 1 };
-        let round = |openers, second, later| Round::new(openers, second * scale, later * scale, 0);
-        let rounds = match (effort, is_deep) {
-            (Effort::Exact, _) => return vec![Round::exact(game.is_hard())],
-            (Effort::Greedy, _) => return vec![Round::GREEDY],
-            (Effort::Low, true) => return vec![round(3, 1, 1)],
-            (Effort::Normal, true) => return vec![round(8, 1, 1), round(1, 3, 1)],
-            (Effort::High, true) => return vec![round(40, 1, 1), round(2, 6, 2)],
-            (Effort::Low, _) => return vec![round(10, 4, 2)],
-            (Effort::Normal, _) => [round(60, 8, 3), round(10, 40, 12)],
-            (Effort::High, _) => [round(400, 8, 4), round(30, 200, 40)],
-        };
-        // One look ahead can mislead: Primel's best opener is not among its first 800.
-        let screened = (5 * rounds[0].openers)
-            .min(rounds[0].openers * SCREENED_PAIRS / (size * self.words.len()));
-        let screening = (screened > 2 * rounds[0].openers).then(|| Round::screening(screened));
-        screening.into_iter().chain(rounds).collect()
+    fn tactics(&self) -> &'static Tactics {
+        &TACTICS
     }
 
-    /// In hard mode few guesses are legal, and the one that avoids a trap may be the least likely.
-    fn rescue(&self, game: &Game) -> Breadth {
-        if game.is_hard() { Breadth::EXACT_HARD } else { Breadth::plan(200, 40, 0) }
+    fn bytes(&self) -> usize {
+        let supersets = Supersets::bytes(self.guesses.len());
+        self.table.as_ref().map_or(0, |table| table.bytes() + supersets)
     }
 
-    fn is_quick(&self) -> bool {
-        true
-    }
-
-    fn has_candidates(&self) -> bool {
-        self.is_whole
+    fn obstacle_to_proof(&self) -> Option<Error> {
+        (!self.is_whole).then_some(Error::GuessesCutShort)
     }
 
     fn is_whole(&self) -> bool {
         self.is_whole
     }
 
-    fn narrowed(
-        &self,
-        catalog: &Catalog,
-        node: &Node,
-    ) -> Option<(Box<dyn Source>, FxHashSet<Word>)> {
+    fn has_candidates(&self) -> bool {
+        self.is_whole
+    }
+
+    fn rounds(&self, catalog: &Catalog, is_deep: bool, effort: Effort) -> Vec<Round> {
+        rounds::listed(catalog, self.guesses.len(), is_deep, effort)
+    }
+
+    /// In hard mode few guesses are legal, and the one that avoids a trap may be the least likely.
+    fn rescue(&self, catalog: &Catalog) -> Breadth {
+        if catalog.is_hard() { Breadth::exact(true) } else { Breadth::plan(200, 40, 0) }
+    }
+
+    fn narrowed(&self, catalog: &Catalog, node: &Node) -> Option<Narrowed> {
         if self.table.is_none() || !self.is_whole || 2 * node.size() > self.secrets.len() {
             return None;
         }
-        let (game, secrets) = (&*catalog.game, catalog.words(node));
-        let legal = match self.allowed(node) {
-            Some(allowed) => allowed.iter().map(|index| self.words[index]).collect(),
-            None => self.words.clone(),
+        let mut guesses = match self.allowed(catalog, node) {
+            Some(allowed) => self.among(&allowed),
+            None => self.guesses.clone(),
         };
-        let words = needed(game, &legal, &secrets, |word| catalog.is_reserved(word));
-        let mut narrow = Self::of(game, words, secrets, node.hints.clone(), NARROW_BYTES);
+        catalog.offer.shortcuts.drop_needless(&mut guesses, node.candidates);
+        let narrow = Self::new(catalog, guesses, node, NARROW_BYTES);
         // Without a table of its own, it would be far slower than this list.
         narrow.table.as_ref()?;
-        narrow.places = vec![0; catalog.secrets.len()];
-        for (place, &secret) in (0..).zip(node.candidates) {
-            narrow.places[secret as usize] = place;
-        }
-        let kept = narrow.words.iter().copied().collect();
-        Some((Box::new(narrow), kept))
+        let guesses = narrow.guesses.iter().copied().collect();
+        Some(Narrowed { source: Box::new(narrow), guesses })
     }
 
     fn survey(
@@ -208,39 +228,24 @@ impl Source for Listed {
         need: Need,
         visit: Visit,
     ) -> Result<(), Stopped> {
-        watch.spend(8 + node.size().min(60) * self.words.len() / 2000)?;
-        let (game, guesses, size) = (&*catalog.game, &self.columns, node.size());
-        let allowed = self.allowed(node);
-        let is_long = || {
-            self.surveyed.fetch_add(size, Relaxed) + size
-                >= self.secrets.len() + tuning().table_after
-        };
-        let table = self.table.as_ref().filter(|_| size > tuning().survey_up_to / 4 || is_long());
-        let too_many = table.is_none() && !can_survey(guesses, size);
-        match &allowed {
-            Some(bits) if too_many || bits.len() * tuning().sparse_one_in < guesses.count => {
-                let few: Vec<Word> = bits.iter().map(|index| self.words[index]).collect();
-                return catalog.survey(node, &few, watch, need.groups, visit);
-            }
-            None if too_many => {
-                return catalog.survey(node, &self.words, watch, need.groups, visit);
-            }
-            _ => {}
+        let guesses = self.guesses.len();
+        watch.spend(8 + node.size().min(60) * guesses / 2000)?;
+        let table = self.table_for(node.size());
+        let allowed = self.allowed(catalog, node);
+        if let Some(few) =
+            allowed.as_ref().filter(|few| few.len() * tuning().sparse_one_in < guesses)
+        {
+            return catalog.survey(node, &self.among(few), watch, need.groups, visit);
         }
-        let visit = |index: usize, groups| visit(self.words[index], groups);
-        let mut survey =
-            Survey { guesses, allowed: allowed.as_ref(), ceilings: None, need: need.groups, visit };
+
+        let visit = &mut |index: usize, groups| visit(self.guesses[index], groups);
+        let mut survey = Survey::of_all(guesses, need.groups, visit);
+        survey.allowed = allowed.as_ref();
         let Some(table) = table else {
-            survey.grading(game.rule, &catalog.words(node), 0..guesses.blocks());
-            return Ok(());
+            return self.lineup.survey(node.candidates, &mut survey, watch);
         };
         let places = self.places_of(node);
-        let supersets =
-            || self.supersets.get_or_init(|| Supersets::new(&self.secrets, game.length));
-        let ceilings = (size >= tuning().ceilings_from
-            && self.secrets.len() >= tuning().supersets_from)
-            .then(|| supersets().of(table, guesses, &places))
-            .flatten();
+        let ceilings = self.ceilings(catalog, table, &places);
         if let Some(ceilings) = &ceilings {
             survey.ceilings = Some(ceilings);
             survey.need = survey.need.max(self.reached(catalog, node, ceilings, need.best));
@@ -256,39 +261,48 @@ impl Source for Listed {
         node: &Node,
         watch: &Watch,
         want: &Want,
-    ) -> Result<(Vec<Choice>, usize), Stopped> {
-        let (mut top, mut met) = (Top::<(Reverse<u32>, u32, Word)>::new(want.count), 0);
-        let mut offer = |word, groups, wins| {
-            met += 1;
-            top.offer((Choice::new(word, groups, wins).merit, met, word));
-            // A guess loses a tie to one met earlier, and the candidates are met first.
-            top.bar().map_or(2, |&(merit, _, word)| Choice { merit, word }.groups() + 1)
-        };
-        let (mut need, mut most_barred) = (2, 0);
-        catalog.survey(node, &catalog.words(node), watch, need, &mut |word, groups| {
-            need = offer(word, groups, true);
-            need
+    ) -> Result<Shortlist, Stopped> {
+        let mut best = MostGroups { top: Top::new(want.count), met: 0 };
+        catalog.survey_candidates(node, watch, best.need(), &mut |guess, groups| {
+            best.offer(Choice::new(guess, groups, true));
+            best.need()
         })?;
-        self.survey(
-            catalog,
-            node,
-            watch,
-            Need {
-                groups: need,
-                best: if catalog.has_reserved() { usize::MAX } else { want.count },
-            },
-            &mut |word, groups| {
-                if !want.is_lenient && catalog.is_barred(node, &word) {
-                    most_barred = groups.max(most_barred);
-                } else if !catalog.is_candidate(node, &word) {
-                    need = offer(word, groups, false);
-                }
-                need
-            },
-        )?;
-        let choices: Vec<_> =
-            top.into_vec().into_iter().map(|(merit, _, word)| Choice { merit, word }).collect();
-        let most_groups = choices[0].groups().max(most_barred);
-        Ok((choices, most_groups))
+
+        // Barred guesses may crowd out the best legal ones, so then no guess can be passed over.
+        let rivals = if catalog.has_reserved() { usize::MAX } else { want.count };
+        let need = Need { groups: best.need(), best: rivals };
+        let mut most_barred = 0;
+        self.survey(catalog, node, watch, need, &mut |guess, groups| {
+            if !want.is_lenient && catalog.is_barred(node, guess) {
+                most_barred = groups.max(most_barred);
+            } else if !catalog.is_candidate(node, guess) {
+                best.offer(Choice::new(guess, groups, false));
+            }
+            best.need()
+        })?;
+        let choices = best.into_choices();
+        Ok(Shortlist { most_groups: choices[0].groups().max(most_barred), choices })
+    }
+}
+
+/// The choices of the most merit so far. Of two that tie, the one that was met first stays.
+struct MostGroups {
+    top: Top<(Reverse<u32>, u32, Guess)>,
+    met: u32,
+}
+
+impl MostGroups {
+    fn offer(&mut self, choice: Choice) {
+        self.met += 1;
+        self.top.offer((choice.merit, self.met, choice.guess));
+    }
+
+    /// The groups that a guess must make to get in.
+    fn need(&self) -> usize {
+        self.top.bar().map_or(2, |&(merit, _, guess)| Choice { merit, guess }.groups() + 1)
+    }
+
+    fn into_choices(self) -> Vec<Choice> {
+        self.top.into_vec().into_iter().map(|(merit, _, guess)| Choice { merit, guess }).collect()
     }
 }

@@ -1,35 +1,33 @@
-//! Where a search's guesses come from. The rest of the search never asks which source it has.
+//! Where a search's guesses come from, and which of them it tries first.
 
+mod choice;
 mod free;
 mod listed;
-mod order;
-mod pruning;
+mod picker;
+mod rounds;
 mod source;
 mod supersets;
 
-#[cfg(test)]
-pub(super) use pruning::needed;
-pub(super) use source::{Choice, Need, Source, Want};
+pub(super) use choice::Choice;
+pub(super) use listed::table_of;
+pub(super) use picker::Picker;
+pub(super) use source::{Need, SMALL, Source, Want};
 
-use super::catalog::Catalog;
-use crate::kernels::{best_tiles, finest_tiles};
+use super::basics::catalog::Catalog;
+use crate::offers::Selection;
 
-/// The source for a game, and the bytes that it may come to take, which are at most `bytes`.
-/// A list is cut down to `most` guesses.
-pub(super) fn source(catalog: &Catalog, bytes: usize, most: usize) -> (Box<dyn Source>, usize) {
-    if catalog.is_free() {
-        return (Box::new(free::Free { tiles: best_tiles }), 0);
+/// The source for a game, whose tables take at most `bytes`. A list is cut down to `most` guesses.
+pub(super) fn source(catalog: &Catalog, bytes: usize, most: usize) -> Box<dyn Source> {
+    match free::Free::of(catalog, Selection::Best) {
+        Some(free) => Box::new(free),
+        None => Box::new(listed::Listed::of_needed(catalog, bytes, most)),
     }
-    let listed = listed::Listed::new(catalog, bytes, most);
-    let taken = listed.bytes();
-    (Box::new(listed), taken)
 }
 
 /// A source of every guess that the checker of a certificate tries, within `bytes`.
 pub(super) fn every_guess(catalog: &Catalog, bytes: usize) -> Box<dyn Source> {
-    if catalog.is_free() {
-        return Box::new(free::Free { tiles: finest_tiles });
+    match free::Free::of(catalog, Selection::Checked) {
+        Some(free) => Box::new(free),
+        None => Box::new(listed::Listed::of_all(catalog, bytes)),
     }
-    let (words, secrets) = (catalog.guesses(), catalog.secrets.clone());
-    Box::new(listed::Listed::of(&catalog.game, words, secrets, catalog.hints.clone(), bytes))
 }

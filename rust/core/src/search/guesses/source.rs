@@ -1,43 +1,35 @@
 //! What the search asks of a source of guesses.
 
-use std::cmp::Reverse;
-
 use rustc_hash::FxHashSet;
 
-use crate::error::Stopped;
-use crate::kernels::{GroupCosts, Tally};
-use crate::rules::{Columns, Game, Word};
-use crate::search::catalog::{Catalog, Visit};
-use crate::search::effort::{Breadth, Effort, Round};
-use crate::search::node::Node;
+use super::choice::Choice;
+use crate::error::{Error, Stopped};
+use crate::kernels::any::GroupCosts;
+use crate::offers::{Guess, Visit};
+use crate::search::basics::breadth::{Breadth, Effort, Round};
+use crate::search::basics::catalog::Catalog;
+use crate::search::basics::node::Node;
 use crate::watch::Watch;
 
-/// A guess, and what its split bound needs. Choices order best first, then alphabetically.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Choice {
-    /// Twice the groups, and one more for a candidate. The split bound never rises with it.
-    pub merit: Reverse<u32>,
-    pub word: Word,
-}
+/// In larger groups than this, a candidate seldom comes near to telling all the others apart.
+pub(crate) const SMALL: usize = 24;
 
-impl Choice {
-    pub fn new(word: Word, groups: usize, wins: bool) -> Self {
-        Self { merit: Reverse(2 * groups as u32 + u32::from(wins)), word }
-    }
-
-    /// The choice of `word` at `node`, whose candidates are `columns`.
-    pub fn of(catalog: &Catalog, node: &Node, columns: &Columns, word: Word) -> Self {
-        let groups = Tally::with(|tally| tally.sizes(catalog.game.rule, &word, columns).len());
-        Self::new(word, groups, catalog.is_candidate(node, &word))
-    }
-
-    pub fn groups(self) -> usize {
-        self.merit.0 as usize / 2
-    }
-
-    pub fn wins(self) -> bool {
-        self.merit.0 % 2 == 1
-    }
+/// How the search should spend its work, which depends on what a source's surveys cost.
+#[derive(Debug)]
+pub(crate) struct Tactics {
+    /// Larger groups skip the candidate bound, and are surveyed before smaller ones are looked at.
+    pub cheap_bounds_up_to: usize,
+    /// Whether a plan takes bounds from surveys. A proof always does.
+    pub plans_survey: bool,
+    /// Whether a survey of just the heavy candidates finds every guess that is good on all.
+    pub sifts_by_the_heavy: bool,
+    /// If a long survey is to pause for its finds to be tried, how many it makes before the first
+    /// pause. What they cost can cut the rest short.
+    pub first_batch: Option<usize>,
+    /// Whether a proof races the openers, rather than searching the root like any position.
+    pub races_openers: bool,
+    /// A rescue tries one in this many of the usual number of openers.
+    pub rescues_one_in: usize,
 }
 
 /// Which guesses a survey must visit.
@@ -49,6 +41,18 @@ pub(crate) struct Need {
     pub best: usize,
 }
 
+impl Need {
+    /// Every guess that makes so many groups.
+    pub fn all(groups: usize) -> Self {
+        Self { groups, best: usize::MAX }
+    }
+
+    /// Just a best one of them.
+    pub fn best(groups: usize) -> Self {
+        Self { groups, best: 1 }
+    }
+}
+
 /// A request for promising guesses.
 pub(crate) struct Want<'a> {
     pub count: usize,
@@ -58,30 +62,45 @@ pub(crate) struct Want<'a> {
     pub is_lenient: bool,
 }
 
+/// Some guesses in order, and a number of groups that no legal guess exceeds.
+pub(crate) struct Shortlist {
+    pub choices: Vec<Choice>,
+    pub most_groups: usize,
+}
+
+/// A source for part of a search, and the guesses that it still has.
+pub(crate) struct Narrowed {
+    pub source: Box<dyn Source>,
+    pub guesses: FxHashSet<Guess>,
+}
+
 pub(crate) trait Source: Send + Sync {
-    /// Many openers planned cheaply, then fewer and fewer more deeply. No opener makes more than
-    /// `most_groups`.
-    fn rounds(&self, catalog: &Catalog, most_groups: usize, effort: Effort) -> Vec<Round>;
+    fn tactics(&self) -> &'static Tactics;
 
-    /// The breadth at which to look for any tree at all, when a plan has found none.
-    fn rescue(&self, game: &Game) -> Breadth;
+    /// What its tables may come to.
+    fn bytes(&self) -> usize {
+        0
+    }
 
-    /// Whether a survey is quick enough for a plan to use. A proof uses it regardless.
-    fn is_quick(&self) -> bool;
+    /// Why a search with these guesses can prove nothing, if it cannot.
+    fn obstacle_to_proof(&self) -> Option<Error>;
+
+    /// Whether no guess was left out to save time.
+    fn is_whole(&self) -> bool;
 
     /// Whether a survey visits the candidates too.
     fn has_candidates(&self) -> bool;
 
-    /// Whether no guess was left out to save time. A proof needs all.
-    fn is_whole(&self) -> bool;
+    /// Many openers planned cheaply, then fewer and fewer more deeply. A game `is_deep` if its
+    /// guesses tell little.
+    fn rounds(&self, catalog: &Catalog, is_deep: bool, effort: Effort) -> Vec<Round>;
 
-    /// A source for just `node` and what follows it, which is quicker there, with the guesses that
-    /// it still has. No cost depends on which is used.
-    fn narrowed(
-        &self,
-        _catalog: &Catalog,
-        _node: &Node,
-    ) -> Option<(Box<dyn Source>, FxHashSet<Word>)> {
+    /// The breadth at which to look for any tree at all, when a plan has found none.
+    fn rescue(&self, catalog: &Catalog) -> Breadth;
+
+    /// A source for just `node` and what follows it, which is quicker there. No cost depends on
+    /// which is used.
+    fn narrowed(&self, _catalog: &Catalog, _node: &Node) -> Option<Narrowed> {
         None
     }
 
@@ -95,13 +114,13 @@ pub(crate) trait Source: Send + Sync {
         visit: Visit,
     ) -> Result<(), Stopped>;
 
-    /// Some promising guesses in order, which depend on the position alone, and a number of groups
-    /// that no legal guess exceeds. The first has the least split bound that a plan counts on.
+    /// Some promising guesses, which depend on the position alone. The first has the least split
+    /// bound that a plan counts on.
     fn promising(
         &self,
         catalog: &Catalog,
         node: &Node,
         watch: &Watch,
         want: &Want,
-    ) -> Result<(Vec<Choice>, usize), Stopped>;
+    ) -> Result<Shortlist, Stopped>;
 }

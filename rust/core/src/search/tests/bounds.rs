@@ -6,14 +6,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 
 use super::naive::{Case, Histogram, Memo, cases, feedback, seeded};
-use super::weights::{Naive, weights};
-use crate::search::bounds::{
+use super::weights::{Naive, Outcome, weights};
+use crate::search::basics::cost::{Cost, Objective, Total, Weighted, Worst};
+use crate::search::basics::node::{Secrets, Turns};
+use crate::search::bounds::formulas::{
     Bound, Stage, candidate_bound, chain_bound, family_bound, groups_bound, groups_needed,
     layered_bound, pair_bound, size_bound, split_bound, survey_bound,
 };
-use crate::search::cost::{Cost, Objective, Total, Weighted, Worst};
-use crate::search::node::{Secrets, Turns};
-use crate::search::solver::Outcome;
 
 fn cost<C: Cost>(histogram: Option<Histogram>, turns: Turns) -> C {
     let games = |(length, count): (u32, u32)| C::games(count.into(), length);
@@ -148,8 +147,8 @@ proptest! {
     #[test]
     fn no_bound_is_above_the_optimum(case in prop_oneof![cases(12), families()], played in 0..4_u32, part in 1..8_usize) {
         match case.objective {
-            Objective::Total => check::<Total>(&case, played, part),
             Objective::Worst => check::<Worst>(&case, played, part),
+            _ => check::<Total>(&case, played, part),
         }
     }
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::naive::{Case, Memo, cases, cases_with_all_strings, feedback, seeded};
-use crate::rules::{Game, Guesses, Mode, Position, Rule, Rules, Word};
-use crate::search::cost::{Objective, Price};
-use crate::search::effort::{Budget, Effort};
-use crate::search::planner::{Comparison, Entrants, Planner, planner};
-use crate::search::tree::Opening;
+use crate::offers::Guess;
+use crate::rules::{Colouring, Game, Guesses, Mode, Position, Rules, Word};
+use crate::search::{
+    Budget, Effort, Entrant, Entrants, Objective, Opening, Price, Question, Solver,
+};
 use crate::tuning::Tuning;
 use crate::watch::Watch;
 
@@ -25,35 +25,60 @@ fn start(case: &Case, free: bool) -> Position {
     Position::start(Arc::new(Game::new(&secrets, guesses, rules).unwrap()))
 }
 
-fn prepare(case: &Case, root: &Position, bytes: usize) -> Box<dyn Planner> {
-    planner(root, None, case.objective, Budget { turns: case.limit, bytes, guesses: usize::MAX })
+fn prepare(case: &Case, root: &Position, bytes: usize) -> Solver {
+    Solver::new(
+        root,
+        None,
+        case.objective,
+        Budget { turns: case.limit, bytes, guesses: usize::MAX },
+    )
 }
 
 /// The tree, which must come out the same on the paths meant for large games, with several
 /// threads, and with next to no memory.
 fn solve(case: &Case, root: &Position, fixed: &[Word], effort: Effort) -> Option<Vec<Vec<String>>> {
+    let fixed: Vec<Guess> = fixed.iter().map(|&word| word.into()).collect();
     let ways = [(Tuning::USUAL, 1, AMPLE), (Tuning::LOWERED, 4, AMPLE), (Tuning::LOWERED, 3, 0)];
     let [usual, shared, forgetful] = ways.map(|(tuning, threads, bytes)| {
-        let (planner, opening) = (prepare(case, root, bytes), Opening { fixed, then: &[] });
-        tuning.run(threads, || planner.solve(opening, effort, &Watch::default())).unwrap();
-        let spell = |path: &Vec<_>| path.iter().map(|word| root.game.spell(word)).collect();
-        planner.best().map(|tree| tree.iter().map(spell).collect::<Vec<Vec<String>>>())
+        let solver = prepare(case, root, bytes);
+        tuning
+            .run(threads, || solver.plan(Opening::of(&fixed), effort, &Watch::default()))
+            .unwrap();
+        let spell =
+            |path: &Vec<Guess>| path.iter().map(|&one| root.game.spell(&one.into())).collect();
+        solver.best_tree().map(|tree| tree.iter().map(spell).collect::<Vec<Vec<String>>>())
     });
     assert_eq!(usual, shared);
     assert_eq!(usual, forgetful);
     usual
 }
 
+pub fn entrants(words: &[Word]) -> Vec<Entrant> {
+    words.iter().map(|&word| Guess::from(word).into()).collect()
+}
+
+/// The best `keep` of some `entrants` at the root, by a proof.
+pub fn leaders(
+    solver: &Solver,
+    entrants: Entrants,
+    keep: usize,
+    cutoff: Option<Price>,
+) -> Vec<(Price, Guess)> {
+    let question =
+        Question { place: &solver.root(), entrants, keep, cutoff, effort: Effort::Exact };
+    let finish = solver.compare(&question, &Watch::default()).unwrap();
+    assert!(finish.is_complete);
+    finish.leaders.into_iter().map(|(price, guesses)| (price, guesses[0])).collect()
+}
+
 fn compare(case: &Case, root: &Position, entrants: Entrants, keep: usize) -> Vec<(Key, String)> {
-    let (planner, what) =
-        (prepare(case, root, AMPLE), Comparison { after: &[], entrants, keep, cutoff: None });
-    let ranked =
-        Tuning::LOWERED.run(2, || planner.compare(&what, Effort::Exact, &Watch::default()));
-    let spell = |(price, word)| match price {
-        Price::Total(total) => ((0, vec![total as u32]), root.game.spell(&word)),
-        Price::Histogram(histogram) => (case.key(&histogram), root.game.spell(&word)),
+    let solver = prepare(case, root, AMPLE);
+    let key = |price| match price {
+        Price::Histogram(histogram) => case.key(&histogram),
+        Price::Total(total) | Price::Loss(_, total) => (0, vec![total as u32]),
     };
-    ranked.unwrap().into_iter().map(spell).collect()
+    let ranked = Tuning::LOWERED.run(2, || leaders(&solver, entrants, keep, None));
+    ranked.into_iter().map(|(price, guess)| (key(price), root.game.spell(&guess.into()))).collect()
 }
 
 fn best(case: &Case, keep: usize) -> Vec<(Key, String)> {
@@ -106,12 +131,14 @@ proptest! {
     #[test]
     fn the_best_openers_are_those_of_brute_force(case in cases(30), keep in 1..50_usize) {
         let root = start(&case, false);
-        assert_eq!(compare(&case, &root, Entrants::Words(&root.game.guesses), keep), best(&case, keep));
+        let all = entrants(&root.game.guesses);
+        assert_eq!(compare(&case, &root, Entrants::These(&all), keep), best(&case, keep));
+        assert_eq!(compare(&case, &root, Entrants::Rationed(&all, usize::MAX), keep), best(&case, keep));
     }
 
     #[test]
     fn a_plan_is_legal_and_owes_nothing_to_threads_or_memory(case in cases(100), free: bool) {
-        match solve(&case, &start(&case, free && case.rule == Rule::Positional), &[], Effort::Low) {
+        match solve(&case, &start(&case, free && case.rule == Colouring::Positional), &[], Effort::Low) {
             Some(tree) => assert_eq!(case.replay(&tree).iter().sum::<u32>() as usize, case.secrets.len()),
             None => assert!(case.limit.is_some()),
         }
@@ -126,7 +153,7 @@ proptest! {
     #[test]
     fn free_guesses_are_proven_as_if_every_string_were_listed(case in cases_with_all_strings(), keep in 1..9_usize, cut: u128) {
         let (free, listed) = (start(&case, true), start(&case, false));
-        let expected = compare(&case, &listed, Entrants::Words(&listed.game.guesses), keep);
+        let expected = compare(&case, &listed, Entrants::These(&entrants(&listed.game.guesses)), keep);
         let found = solve(&case, &free, &[], Effort::Exact).map(|tree| case.key(&case.replay(&tree)));
         assert_eq!(found, expected.first().map(|best| best.0.clone()));
         let (all, cut) = (free.game.strings(), cut % free.game.strings());
@@ -144,12 +171,9 @@ proptest! {
         strings.sort();
         Tuning::LOWERED.run(1, || {
             for (number, word) in (0..).zip(strings).skip(first).step_by(7) {
-                let (words, watch) = ([word], Watch::default());
-                let mut what = Comparison { after: &[], entrants: Entrants::Words(&words), keep: 1, cutoff: None };
-                let expected = reference.compare(&what, Effort::Exact, &watch).unwrap();
-                what.entrants = Entrants::Strings(number..number + 1);
-                what.cutoff = expected.first().map(|found| found.0.clone());
-                assert_eq!(prover.compare(&what, Effort::Exact, &watch).unwrap(), expected);
+                let expected = leaders(&reference, Entrants::These(&entrants(&[word])), 1, None);
+                let cutoff = expected.first().map(|found| found.0.clone());
+                assert_eq!(leaders(&prover, Entrants::Strings(number..number + 1), 1, cutoff), expected);
             }
         });
     }

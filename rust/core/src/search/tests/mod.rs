@@ -1,5 +1,5 @@
 mod bounds;
 mod brute_force;
 pub mod naive;
-mod pruning;
+mod random_tables;
 mod weights;

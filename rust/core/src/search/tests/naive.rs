@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::rules::{Mode, Rule};
-use crate::search::cost::Objective;
+use crate::rules::{Colouring, Mode};
+use crate::search::Objective;
 
 /// Games won in one guess, in two, and so on.
 pub type Histogram = Vec<u32>;
@@ -17,19 +17,19 @@ pub type Histogram = Vec<u32>;
 pub struct Case {
     pub secrets: Vec<String>,
     pub others: Vec<String>,
-    pub rule: Rule,
+    pub rule: Colouring,
     pub mode: Mode,
     pub objective: Objective,
     pub limit: Option<u32>,
 }
 
-pub fn feedback(rule: Rule, guess: &str, secret: &str) -> Vec<u8> {
+pub fn feedback(rule: Colouring, guess: &str, secret: &str) -> Vec<u8> {
     let pairs = || guess.chars().zip(secret.chars());
     let mut spare: Vec<char> = pairs().filter(|(g, s)| g != s).map(|(_, s)| s).collect();
     let colour = |(letter, actual)| match rule {
         _ if letter == actual => 2,
-        Rule::Positional => u8::from(secret.contains(letter)),
-        Rule::Counted => {
+        Colouring::Positional => u8::from(secret.contains(letter)),
+        Colouring::Counted => {
             let found = spare.iter().position(|&other| other == letter);
             u8::from(found.map(|at| spare.remove(at)).is_some())
         }
@@ -37,11 +37,11 @@ pub fn feedback(rule: Rule, guess: &str, secret: &str) -> Vec<u8> {
     pairs().map(colour).collect()
 }
 
-fn obeys(rule: Rule, word: &str, guess: &str, colours: &[u8]) -> bool {
+fn obeys(rule: Colouring, word: &str, guess: &str, colours: &[u8]) -> bool {
     let tiles = || guess.chars().zip(colours.iter().copied());
     tiles().zip(word.chars()).all(|((letter, colour), now)| {
         let shown = tiles().filter(|&(other, colour)| other == letter && colour > 0).count();
-        let least = if rule == Rule::Counted { shown } else { shown.min(1) };
+        let least = if rule == Colouring::Counted { shown } else { shown.min(1) };
         (colour < 2 || letter == now) && word.matches(letter).count() >= least
     })
 }
@@ -66,8 +66,8 @@ impl Case {
     /// Sorts histograms, best first.
     pub fn key(&self, histogram: &[u32]) -> (usize, Vec<u32>) {
         match self.objective {
-            Objective::Total => (0, vec![(1..).zip(histogram).map(|(n, count)| n * count).sum()]),
             Objective::Worst => (histogram.len(), histogram.iter().rev().copied().collect()),
+            _ => (0, vec![(1..).zip(histogram).map(|(n, count)| n * count).sum()]),
         }
     }
 
@@ -163,7 +163,7 @@ pub fn cases(most: usize) -> impl Strategy<Value = Case> {
                 },
             )
         });
-    let rule = prop_oneof![Just(Rule::Counted), Just(Rule::Positional)];
+    let rule = prop_oneof![Just(Colouring::Counted), Just(Colouring::Positional)];
     let mode = prop_oneof![2 => Just(Mode::Normal), 1 => Just(Mode::Hard), 1 => Just(Mode::Strict)];
     let objective = prop_oneof![Just(Objective::Total), Just(Objective::Worst)];
     (lists, rule, mode, objective, proptest::option::weighted(0.7, 1..7_u32)).prop_map(
@@ -198,7 +198,7 @@ pub fn cases_with_all_strings() -> impl Strategy<Value = Case> {
         Case {
             secrets: Vec::from_iter(secrets),
             others,
-            rule: Rule::Positional,
+            rule: Colouring::Positional,
             mode: Mode::Normal,
             ..case
         }

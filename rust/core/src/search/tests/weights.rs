@@ -6,20 +6,24 @@ use std::sync::Arc;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use super::brute_force::{entrants, leaders};
 use super::naive::{Case, cases, cases_with_all_strings, feedback, seeded};
 use crate::error::Error;
+use crate::offers::Guess;
 use crate::rules::{Game, Guesses, Position, Rules};
-use crate::search::appraiser::{Appraiser, Proof};
-use crate::search::cost::{Objective, Price};
-use crate::search::effort::{Budget, Effort};
-use crate::search::planner::{Comparison, Entrants, planner};
-use crate::search::solver::{Ground, Outcome};
-use crate::search::tree::Opening;
+use crate::search::{Budget, Effort, Entrants, Objective, Opening, Price, Solver};
 use crate::tuning::Tuning;
 use crate::watch::Watch;
 
 /// The candidates, the legal guesses and the turns left.
 type State<'a> = (Vec<&'a str>, Vec<&'a str>, u32);
+
+/// The weight of the games lost, and the guesses by weight. The least is the best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Outcome {
+    pub lost: u64,
+    pub guesses: u64,
+}
 
 /// Finds the least weight lost, and then the fewest guesses by weight.
 pub struct Naive<'a> {
@@ -72,7 +76,8 @@ impl<'a> Naive<'a> {
             let is_legal = |word: &&str| self.case.allows(word, guess, &colours);
             let pool: Vec<_> = pool.iter().copied().filter(is_legal).collect();
             let later = self.best(&group, &pool, turns.saturating_sub(1));
-            outcome = [outcome, later].into_iter().sum();
+            outcome.lost += later.lost;
+            outcome.guesses += later.guesses;
         }
         Outcome { lost: if turns == 0 { weight } else { outcome.lost }, ..outcome }
     }
@@ -86,7 +91,7 @@ fn start(case: &Case, weights: &[u64], free: bool) -> Position {
     Position::start(Arc::new(Game::new(&secrets, guesses, rules).unwrap()))
 }
 
-fn check_planner(case: &Case, weights: &[u64], free: bool) {
+fn check_weighted(case: &Case, weights: &[u64], free: bool) {
     let (root, pool, watch) = (start(case, weights, free), case.pool(), Watch::default());
     let secrets: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
     let turns = case.limit.unwrap_or(40);
@@ -98,21 +103,19 @@ fn check_planner(case: &Case, weights: &[u64], free: bool) {
         outcomes.filter(|one| one.0.lost == 0).map(|(one, word)| (one.guesses, *word)).collect();
     expected.sort();
 
-    let new = || planner(&root, None, Objective::Total, budget);
-    let what = Comparison { after: &[], entrants: Entrants::Words(&words), keep: 5, cutoff: None };
-    let found = Tuning::LOWERED.run(3, || new().compare(&what, Effort::Exact, &watch)).unwrap();
-    assert!(
-        found
-            .into_iter()
-            .eq(expected.iter().take(5).map(|&(cost, word)| (Price::Total(cost), word)))
-    );
+    let new = || Solver::new(&root, None, Objective::Weighted, budget);
+    let found =
+        Tuning::LOWERED.run(3, || leaders(&new(), Entrants::These(&entrants(&words)), 5, None));
+    let best_five = expected.iter().take(5).map(|&(cost, word)| (Price::Total(cost), word.into()));
+    assert!(found.into_iter().eq(best_five));
     let tree = |effort, threads| {
-        let planner = new();
-        Tuning::LOWERED.run(threads, || planner.solve(Opening::default(), effort, &watch)).unwrap();
-        planner.best()
+        let solver = new();
+        Tuning::LOWERED.run(threads, || solver.plan(Opening::default(), effort, &watch)).unwrap();
+        solver.best_tree()
     };
-    let cost = |game: &Vec<_>| {
-        naive.weights[root.game.spell(game.last().unwrap()).as_str()] * game.len() as u64
+    let cost = |game: &Vec<Guess>| {
+        let secret = root.game.spell(&(*game.last().unwrap()).into());
+        naive.weights[secret.as_str()] * game.len() as u64
     };
     assert_eq!(
         tree(Effort::Exact, 2).map(|tree| tree.iter().map(cost).sum()),
@@ -122,43 +125,35 @@ fn check_planner(case: &Case, weights: &[u64], free: bool) {
 }
 
 /// The bits of `reserved` say which words are left out of the pool.
-fn check_appraiser(case: &Case, weights: &[u64], reserved: u64) {
-    let (root, all, watch) = (start(case, weights, false), case.pool(), Watch::default());
+fn check_losses(case: &Case, weights: &[u64], reserved: u64) {
+    let root = start(case, weights, false);
+    let all = case.pool();
     let secrets: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
     let (reserved, pool): (Vec<_>, Vec<_>) =
         (0..).zip(all.clone()).partition(|(at, _)| reserved >> at & 1 == 1);
     let word = |text: &str| root.game.word(text).unwrap();
-    let ground = Ground::new(
-        &root,
-        Some(pool.iter().map(|one| word(one.1)).collect()),
-        case.limit,
-        usize::MAX,
-    );
-    let mut naive = Naive::new(case, weights, reserved.iter().map(|one| one.1).collect());
+    let pool = pool.iter().map(|one| word(one.1)).collect();
     let turns = case.limit.unwrap_or(40);
+    let budget = Budget { turns: Some(turns), bytes: 1 << 24, guesses: usize::MAX };
+    let least_loss = Solver::new(&root, Some(pool), Objective::LeastLoss, budget);
+    let mut naive = Naive::new(case, weights, reserved.iter().map(|one| one.1).collect());
     let optimum = naive.best(&secrets, &all, turns);
+    let price = |outcome: Outcome| Price::Loss(outcome.lost, outcome.guesses);
     Tuning::LOWERED.run(1, || {
-        let appraiser = Appraiser::new(&ground, &watch);
-        let (Proof::Safe(best) | Proof::Unsafe(Some(best))) = appraiser.prove(None).unwrap() else {
-            panic!("no proof")
+        let cost = |solver: &Solver| {
+            solver.cost(&solver.root(), Effort::Exact, &Watch::default()).unwrap()
         };
-        assert_eq!(appraiser.rate(best, None, false).unwrap().outcome, optimum);
-        assert_eq!(appraiser.safe_guess().unwrap().is_some(), optimum.lost == 0);
+        let is_safe = optimum.lost == 0;
+        assert_eq!(cost(&least_loss), Some(price(optimum)));
+        assert_eq!(leaders(&least_loss, Entrants::Best, 1, None)[0].0, price(optimum));
+        assert_eq!(cost(&least_loss.afresh(Objective::InTime)).is_some(), is_safe);
+        assert_eq!(
+            cost(&least_loss.afresh(Objective::Weighted)),
+            is_safe.then_some(Price::Total(optimum.guesses))
+        );
         for text in all.iter().step_by(3) {
-            let truth = naive.after(text, &secrets, &all, turns);
-            let proven = appraiser.rate(word(text), None, false).unwrap();
-            assert_eq!(
-                (proven.outcome, proven.is_exact, proven.safe),
-                (truth, true, Some(truth.lost == 0))
-            );
-            // With no work to spare a figure may be worse, but never better; and a promise is kept.
-            let rough =
-                Appraiser::new(&ground, &watch).rate(word(text), Some(0), truth.lost == 0).unwrap();
-            assert!(rough.outcome >= truth && (!rough.is_exact || rough.outcome == truth));
-            assert!(
-                rough.safe == Some(truth.lost == 0) || (rough.safe.is_none() && truth.lost > 0)
-            );
-            assert!(!appraiser.has_plain_trap(&word(text)).unwrap() || truth.lost > 0);
+            let found = leaders(&least_loss, Entrants::These(&entrants(&[word(text)])), 1, None);
+            assert_eq!(found[0].0, price(naive.after(text, &secrets, &all, turns)));
         }
     });
 }
@@ -174,7 +169,7 @@ proptest! {
 
     #[test]
     fn weighted_totals_are_those_of_brute_force(case in cases(36), weights in weights()) {
-        check_planner(&case, &weights, false);
+        check_weighted(&case, &weights, false);
     }
 
     #[test]
@@ -183,13 +178,13 @@ proptest! {
         let is_spelled = |word: &&String| word.chars().all(|letter| secrets.concat().contains(letter));
         let others: Vec<String> = case.others.iter().filter(is_spelled).cloned().collect();
         if others.len() <= 125 {
-            check_planner(&Case { secrets, others, ..case }, &weights, true);
+            check_weighted(&Case { secrets, others, ..case }, &weights, true);
         }
     }
 
     #[test]
-    fn so_are_losses_and_ratings_with_any_pool(case in cases(30), weights in weights(), reserved in prop_oneof![Just(0), any::<u64>()]) {
-        check_appraiser(&case, &weights, reserved);
+    fn so_are_losses_with_any_pool(case in cases(30), weights in weights(), reserved in prop_oneof![Just(0), any::<u64>()]) {
+        check_losses(&case, &weights, reserved);
     }
 }
 
@@ -197,9 +192,10 @@ proptest! {
 fn a_search_with_its_guesses_cut_short_is_never_exact() {
     let game = Game::new(&["ab", "ac", "ad"], Guesses::Listed(&["bc", "cd"]), Rules::default());
     let (root, watch) = (Position::start(Arc::new(game.unwrap())), Watch::default());
-    let cut = planner(&root, None, Objective::Total, Budget { turns: None, bytes: 0, guesses: 2 });
-    assert_eq!(cut.solve(Opening::default(), Effort::Exact, &watch), Err(Error::GuessesCutShort));
-    assert_eq!(cut.solve(Opening::default(), Effort::Low, &watch), Ok(()));
-    let ground = Ground::new(&root, None, None, 2);
-    assert_eq!(Appraiser::new(&ground, &watch).prove(None), Ok(Proof::Unsettled));
+    let budget = Budget { turns: None, bytes: 0, guesses: 2 };
+    let cut = Solver::new(&root, None, Objective::Total, budget);
+    assert!(!cut.can_prove());
+    assert_eq!(cut.plan(Opening::default(), Effort::Exact, &watch), Err(Error::GuessesCutShort));
+    assert_eq!(cut.cost(&cut.root(), Effort::Exact, &watch), Err(Error::GuessesCutShort));
+    assert_eq!(cut.plan(Opening::default(), Effort::Low, &watch), Ok(()));
 }

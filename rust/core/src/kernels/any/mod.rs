@@ -1,0 +1,15 @@
+//! Kernels for any rule: they see feedback only as numbers, which we call *codes*.
+
+mod costs;
+mod distinct;
+mod survey;
+mod table;
+mod tally;
+mod vectors;
+
+pub(crate) use costs::GroupCosts;
+pub(super) use distinct::{PAGE, TILE, count_by_pages, count_by_pairs, look_up, slots};
+pub(crate) use survey::Survey;
+pub(crate) use table::{Row, Table};
+pub(crate) use tally::Tally;
+pub(super) use vectors::load;

@@ -1,0 +1,37 @@
+//! What Wordle's tiles offer the search. Unless a file says otherwise, its part holds under both
+//! colourings and in every mode, but for no rule that does not colour each letter.
+
+mod facts;
+mod families;
+mod hard_mode;
+mod hunches;
+mod kernels;
+mod notation;
+mod order;
+mod pruning;
+mod rule;
+mod shortcuts;
+mod strings;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::offer::Offer;
+use crate::rules::{Position, Word};
+
+pub(super) fn offer(position: &Position, pool: Option<Vec<Word>>) -> Offer {
+    let tiles = Arc::new(rule::Tiles::new(position, pool));
+    let mut offer = Offer::plain(tiles.clone());
+    offer.kernels = tiles.clone();
+    offer.shortcuts = tiles.clone();
+    offer.hunches = tiles.clone();
+    if position.game.is_hard() {
+        offer.hard_mode = Some(tiles.clone());
+    }
+    if tiles.is_free() {
+        offer.strings = Some(tiles.clone());
+    }
+    offer.notation = Some(tiles);
+    offer
+}

@@ -1,0 +1,66 @@
+//! What is known about positions, shared between threads, within a fixed amount of memory.
+
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+
+use super::formulas::{Bound, Stage};
+use crate::search::basics::catalog::Key;
+
+const SHARDS: usize = 256;
+
+#[derive(Debug, Clone, Copy)]
+struct Entry<C> {
+    cost: C,
+    stage: Stage,
+    /// The number of candidates: a measure of the work that the entry saves.
+    size: u32,
+}
+
+/// Forgetting an entry only ever costs time.
+#[derive(Debug)]
+pub(crate) struct Cache<C> {
+    shards: Vec<Mutex<FxHashMap<Key, Entry<C>>>>,
+    entries_per_shard: usize,
+}
+
+impl<C: Copy + Ord> Cache<C> {
+    /// An empty cache that grows as it fills, up to `bytes`.
+    pub fn new(bytes: usize) -> Self {
+        // A map has a power of two of slots, each with a control byte, and fills seven in eight.
+        let slots = bytes / SHARDS / (size_of::<(Key, Entry<C>)>() + 1);
+        let entries_per_shard = (1 << slots.max(1).ilog2()) * 7 / 8;
+        Self { shards: (0..SHARDS).map(|_| Mutex::default()).collect(), entries_per_shard }
+    }
+
+    /// Forgets everything, and gives back the memory.
+    pub fn clear(&self) {
+        for shard in &self.shards {
+            *shard.lock() = FxHashMap::default();
+        }
+    }
+
+    fn shard(&self, key: Key) -> &Mutex<FxHashMap<Key, Entry<C>>> {
+        &self.shards[key as usize % SHARDS]
+    }
+
+    pub fn get(&self, key: Key) -> Option<Bound<C>> {
+        self.shard(key).lock().get(&key).map(|entry| Bound { cost: entry.cost, stage: entry.stage })
+    }
+
+    /// Adds `bound` to what is known of a position of `size` candidates.
+    pub fn put(&self, key: Key, size: usize, bound: Bound<C>) {
+        let mut shard = self.shard(key).lock();
+        if let Some(entry) = shard.get_mut(&key) {
+            entry.cost = entry.cost.max(bound.cost);
+            entry.stage = entry.stage.max(bound.stage);
+            return;
+        }
+        if shard.len() >= self.entries_per_shard {
+            // Keep the larger half of the positions.
+            let mut entries: Vec<_> = shard.drain().collect();
+            entries.sort_unstable_by_key(|(_, entry)| entry.size);
+            shard.extend(entries.drain(entries.len().div_ceil(2)..));
+        }
+        shard.insert(key, Entry { cost: bound.cost, stage: bound.stage, size: size as u32 });
+    }
+}
