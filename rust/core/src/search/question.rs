@@ -57,7 +57,7 @@ pub struct Finish {
 }
 
 impl Finish {
-    fn of<C: Cost, T: Ord + Clone>(leaders: Leaders<C, T>, guesses: fn(T) -> Vec<Guess>) -> Self {
+    fn of<C: Cost, T: Ord>(leaders: Leaders<C, T>, guesses: fn(T) -> Vec<Guess>) -> Self {
         let is_complete = leaders.is_complete();
         let priced = leaders.into_vec().into_iter().map(|(cost, one)| (cost.price(), guesses(one)));
         Self { leaders: priced.collect(), is_complete }

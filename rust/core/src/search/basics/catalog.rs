@@ -1,5 +1,7 @@
 //! The numbered secrets of a search, and what the rule says of them.
 
+use std::cmp::Reverse;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -186,4 +188,9 @@ impl Catalog {
         })?;
         Ok(best)
     }
+}
+
+/// Keeps the order of children that have the same size.
+pub(crate) fn put_largest_first(children: &mut [Child]) {
+    children.sort_by_key(|(_, child)| Reverse(child.size()));
 }

@@ -57,10 +57,17 @@ impl<C: Copy + Ord> Cache<C> {
         }
         if shard.len() >= self.entries_per_shard {
             // Keep the larger half of the positions.
-            let mut entries: Vec<_> = shard.drain().collect();
-            entries.sort_unstable_by_key(|(_, entry)| entry.size);
-            shard.extend(entries.drain(entries.len().div_ceil(2)..));
+            let entries: Vec<_> = shard.drain().collect();
+            let sizes = entries.iter().map(|(_, entry)| entry.size);
+            shard.extend(larger_half(sizes.zip(0..).collect()).map(|at| entries[at]));
         }
         shard.insert(key, Entry { cost: bound.cost, stage: bound.stage, size: size as u32 });
     }
+}
+
+/// The places of the larger half of some sizes, each of which comes with its place.
+fn larger_half(mut sizes: Vec<(u32, usize)>) -> impl Iterator<Item = usize> {
+    sizes.sort_unstable();
+    let smaller = sizes.len().div_ceil(2);
+    sizes.into_iter().skip(smaller).map(|(_, at)| at)
 }

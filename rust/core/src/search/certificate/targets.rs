@@ -1,7 +1,5 @@
 //! Choosing what to claim of a guess's groups, so that the claims are few and quick to check.
 
-use std::cmp::Reverse;
-
 use rustc_hash::FxHashMap;
 
 use super::claims::Claims;
@@ -59,7 +57,7 @@ impl<'a, C: Cost> Targets<'a, C> {
             return Ok(Vec::new());
         }
         let mut open: Vec<usize> = (0..groups.len()).filter(|&at| groups[at].size() > 2).collect();
-        open.sort_by_key(|&at| groups[at].size());
+        sort_places(&mut open, &|at| groups[at].size() as Worth);
         if needed == INFINITE {
             return Ok(vec![(self.trap(claims, groups, &open)?, INFINITE)]);
         }
@@ -67,7 +65,7 @@ impl<'a, C: Cost> Targets<'a, C> {
         // The last rise may have made others needless, or be more than is needed itself.
         let mut spare = sum(bounds.iter().copied()) - needed;
         open.retain(|&at| bounds[at] > claimed[at]);
-        open.sort_by_key(|&at| bounds[at] - claimed[at]);
+        sort_places(&mut open, &|at| bounds[at] - claimed[at]);
         open.retain(|&at| {
             let left = spare.checked_sub(bounds[at] - claimed[at]);
             spare = left.unwrap_or(spare);
@@ -93,7 +91,7 @@ impl<'a, C: Cost> Targets<'a, C> {
         for reason in [Reason::Parts, Reason::Survey, Reason::Remembered, Reason::Search] {
             let mut order = open.to_vec();
             if reason == Reason::Survey || C::LARGEST_FIRST {
-                order.sort_by_key(|&at| Reverse(groups[at].size()));
+                sort_places(&mut order, &|at| INFINITE - groups[at].size() as Worth);
             }
             for at in order {
                 let group = &groups[at];
@@ -160,4 +158,9 @@ impl<'a, C: Cost> Targets<'a, C> {
         let of_others = claims.bound::<C>(&node.with(&node.without(&family)));
         Ok(Some(Parts { family, of_family, of_all: sum([of_family, of_others]) }))
     }
+}
+
+/// A sort takes long to compile, so this one serves every key and every cost.
+fn sort_places(places: &mut [usize], key: &dyn Fn(usize) -> Worth) {
+    places.sort_by_key(|&at| key(at));
 }

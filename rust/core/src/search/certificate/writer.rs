@@ -1,7 +1,5 @@
 //! Making each claim, after those that it rests on.
 
-use std::cmp::Reverse;
-
 use super::claims::Claims;
 use super::subject::Subject;
 use super::targets::Targets;
@@ -9,7 +7,7 @@ use super::worth::{INFINITE, Worth};
 use crate::error::{Error, Stopped};
 use crate::offers::{Grader, Guess, Notation};
 use crate::rules::Feedback;
-use crate::search::basics::catalog::{Catalog, Child};
+use crate::search::basics::catalog::{Catalog, Child, put_largest_first};
 use crate::search::basics::cost::Cost;
 use crate::search::basics::node::Node;
 use crate::search::bounds::formulas::{fewest, groups_needed, split_bound};
@@ -194,7 +192,8 @@ impl<C: Cost> Writer<'_, C> {
         guess: Guess,
     ) -> Result<(), Error> {
         groups.retain(|(_, group)| group.size() > 2);
-        groups.sort_by_key(|(shown, group)| (*shown != BLANK, Reverse(group.size())));
+        let has_blank = groups.first().is_some_and(|(shown, _)| *shown == BLANK);
+        put_largest_first(&mut groups[usize::from(has_blank)..]);
         for (shown, group) in groups {
             match self.claim(&group, &self.after(steps, guess, shown), INFINITE) {
                 Err(Error::NotOptimal) => {}

@@ -18,6 +18,11 @@ use crate::search::bounds::raising::{by_groups, by_siblings, is_comparable};
 /// A feedback, and where its candidates are in a list of members.
 type Slot = (Feedback, Range<usize>);
 
+/// The largest first. It stands apart so that it is compiled once, and not for each cost.
+fn sort_slots(slots: &mut [Slot]) {
+    slots.sort_unstable_by_key(|(_, range)| Reverse(range.len()));
+}
+
 /// What a guess leaves to do.
 pub(crate) struct Split<'a, C> {
     /// The least that the guess can cost.
@@ -53,7 +58,7 @@ impl<C: Cost> Search<'_, C> {
         let candidates_a_step = if C::WEIGHTED { 10 } else { 24 };
         self.picker.watch.spend(2 + parent.node.size() / candidates_a_step)?;
         let (bound, mut slots) = self.sort_into_groups(parent, guess, bar, members);
-        slots.sort_unstable_by_key(|(_, range)| Reverse(range.len()));
+        sort_slots(&mut slots);
 
         // The bounds of large groups rise the most, so those go through all stages first.
         let small_up_to = self.picker.source.tactics().cheap_bounds_up_to;
@@ -129,7 +134,7 @@ impl<C: Cost> Search<'_, C> {
     }
 
     /// The same for the groups that several fixed guesses leave, plus the games that they `won`.
-    /// No guess makes more than `most_groups` of any.
+    /// The largest must be first. No guess makes more than `most_groups` of any.
     pub fn split_into<'a>(
         &self,
         nodes: Vec<Node<'a>>,
@@ -144,7 +149,6 @@ impl<C: Cost> Search<'_, C> {
             bound = (bound + group.bound.cost).min(C::IMPOSSIBLE);
         }
         open.retain(|group| group.bound.stage != Stage::Exact);
-        open.sort_by_key(|group| Reverse(group.node.size()));
         for stage in STAGES {
             for group in &mut open {
                 if bound >= bar {

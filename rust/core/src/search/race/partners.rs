@@ -133,6 +133,7 @@ pub(super) fn in_best_order(catalog: &Catalog, mut opening: Vec<Guess>) -> Vec<G
 
 /// How an opening leaves the games.
 pub(super) struct Ends {
+    /// The largest first.
     pub groups: Vec<Vec<u32>>,
     /// Each secret that it wins, with the turn.
     pub won: Vec<(u32, u32)>,
@@ -155,6 +156,7 @@ impl Ends {
                 }
             }
         }
+        ends.groups.sort_by_key(|group| Reverse(group.len()));
         ends
     }
 }

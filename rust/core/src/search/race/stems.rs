@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 use super::guesses::Race;
 use crate::error::Stopped;
 use crate::offers::Guess;
-use crate::search::basics::catalog::Key;
+use crate::search::basics::catalog::{Key, put_largest_first};
 use crate::search::basics::cost::Cost;
 use crate::search::basics::node::Node;
 use crate::search::bounds::cache::Cache;
@@ -93,7 +93,7 @@ impl Stems {
         let mut classmates = Vec::new();
         let mut large = catalog.children(&parent.node, &*parent.grader, stem, &mut classmates);
         large.retain(|(_, class)| class.size() >= tuning().siblings_from);
-        large.sort_unstable_by_key(|(_, class)| Reverse(class.size()));
+        put_largest_first(&mut large);
 
         let mut members = Vec::new();
         let mut groups = catalog.children(&parent.node, &*parent.grader, opener, &mut members);
