@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from wordsieve.letters import FINAL_FORMS, Letters
-from wordsieve.lists import downloads, named
-from wordsieve.past import latest
+from wordsieve.game import named
+from wordsieve.reading import downloads, latest
 from wordsieve.solving import census
+from wordsieve.support.letters import FINAL_FORMS, Letters
 
 ROOT = Path(__file__).parent.parent
 GAMES = "daily", "english5", "primel", "nerdle", *named.BY_BOARDS.values()
@@ -68,8 +68,8 @@ def with_preloads(page: bytes, names: list[str]) -> bytes:
 def build(engine: Path, out: Path) -> None:
     sources = [
         *ROOT.glob("web/*.*"),
-        *ROOT.glob("python/wordsieve/explorer/look.*"),
-        *ROOT.glob("python/wordsieve/explorer/history.*"),
+        *ROOT.glob("python/wordsieve/pages/look.*"),
+        *ROOT.glob("python/wordsieve/pages/history.*"),
         *engine.glob("engine*"),
         *named.PACKAGED.glob("english5-*"),
     ]

@@ -14,7 +14,7 @@ from typing import TextIO
 import click
 
 import wordsieve as ws
-from wordsieve.lists.named import load
+from wordsieve.game.named import load
 
 SINCE = date(2026, 2, 2)  # The first answer that was used twice.
 LONG_AGO = 4 * 365

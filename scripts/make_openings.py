@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 import wordsieve as ws
-from wordsieve.files import write_text
+from wordsieve.support.files import write_text
 
 FILE = Path(__file__).parent.parent / "rust" / "core" / "data" / "openings.txt"
 # For each game: how many openers are kept, and how many are proven in search of those. Proofs in

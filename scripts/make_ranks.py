@@ -11,11 +11,11 @@ from typing import Any
 import click
 
 import wordsieve as ws
-from wordsieve.files import write_text
-from wordsieve.solving import census, rating
+from wordsieve.solving import census, chosen
 from wordsieve.solving.runner import runner
 from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Price, Search
 from wordsieve.solving.standings import Standings
+from wordsieve.support.files import write_text
 
 WORK = Path(__file__).parent.parent / "target" / "ranks"
 LABELS = [f"{name} {mode}" for mode in ("normal", "hard") for name in ("nyt", "wordle", "daily")]
@@ -29,7 +29,7 @@ def search_of(label: str, threads: int | None = None) -> Search:
     name, mode = label.split()
     game = ws.Game.named(name, hard=mode == "hard", threads=threads)
     game = game.likely() if game.answers else game
-    return rating.for_rating(Search(game.start(), "total", USUAL_EFFORT, 3 * MEMORY_MB))
+    return chosen.for_rating(Search(game.start(), "total", USUAL_EFFORT, 3 * MEMORY_MB))
 
 
 def tables() -> dict[str, dict[str, Any]]:

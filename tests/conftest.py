@@ -8,8 +8,7 @@ from hypothesis import HealthCheck, settings
 
 import hosting
 from browsing import PHONE
-from wordsieve.lists import downloads
-from wordsieve.past import latest
+from wordsieve.reading import downloads, latest
 
 # A job in the background inherits a deaf ear for Ctrl-C, which several tests send.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -17,8 +17,8 @@ from click.testing import CliRunner
 from hypothesis import strategies as st
 
 import wordsieve as ws
-from wordsieve.cli import commands
-from wordsieve.lists import named
+from wordsieve.cli import program
+from wordsieve.game import named
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "wordsieve"]
@@ -69,7 +69,7 @@ def follow(position, secrets, **options):
 
 def cli(*arguments, input=None):
     """Runs the command line in this process. Any uncaught exception fails the test."""
-    return CliRunner().invoke(commands, list(map(str, arguments)), input, catch_exceptions=False)
+    return CliRunner().invoke(program, list(map(str, arguments)), input, catch_exceptions=False)
 
 
 def cli_json(*arguments, status=0):

@@ -4,7 +4,7 @@ import pytest
 
 import wordsieve as ws
 from support import FIVES, OFFENSIVE, cli, cli_json, refusal
-from wordsieve.lists import named
+from wordsieve.game import named
 
 GAME = ws.Game(FIVES[::8], guesses=named.load("english5-guesses.txt")[::6], max_guesses=6)
 

@@ -9,12 +9,12 @@ import pytest
 
 import wordsieve as ws
 from support import FIVES, ROOT, cli, in_terminal, process, refusal
-from wordsieve.cli import commands, main
+from wordsieve.cli import main, program
 
 SCORE_KEYS = {"games", "total", "mean", "histogram", "failures"}
 
 
-@pytest.mark.parametrize("name", commands.list_commands(None))
+@pytest.mark.parametrize("name", program.list_commands(None))
 @pytest.mark.parametrize("flag", ["-h", "--help"])
 def test_every_command_has_help(name, flag):
     out, _ = process(name, flag).communicate()
@@ -83,7 +83,7 @@ def test_the_windows_console_is_told_to_show_colours(monkeypatch, platform, call
     monkeypatch.setattr(sys, "platform", platform)
     for name in "signal.signal", "gc.set_threshold", "wordsieve.cli._prepare_streams":
         monkeypatch.setattr(name, lambda *_: None)
-    monkeypatch.setattr("wordsieve.cli.commands", lambda **_: seen.append("command"))
+    monkeypatch.setattr("wordsieve.cli.program", lambda **_: seen.append("command"))
     main()
     assert seen == ["colours"] * calls + ["command"]
 

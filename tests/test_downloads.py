@@ -9,7 +9,7 @@ import pytest
 
 import wordsieve as ws
 from support import refusal
-from wordsieve.lists import downloads
+from wordsieve.reading import downloads
 
 LIST = b"ABACUS\nBANANA\n"
 

@@ -75,7 +75,7 @@ def test_only_the_command_line_names_flags():
 def test_a_game_does_not_need_the_downloader():
     code = "import sys, wordsieve as ws; ws.Game(['ab']).start().rank(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "wordsieve.game" in loaded and not {"wordsieve.lists", "wordsieve.reading"} & {*loaded}
+    assert "wordsieve.game" in loaded and "wordsieve.reading" not in loaded
 
 
 def test_the_search_knows_nothing_of_tiles():

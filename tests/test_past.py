@@ -14,7 +14,7 @@ import fit_past
 import wordsieve as ws
 from support import FIVES, cli, cli_json, feedback, follow, refusal
 from test_downloads import server  # noqa: F401
-from wordsieve.past import latest
+from wordsieve.reading import latest
 
 pytestmark = pytest.mark.real
 

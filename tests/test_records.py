@@ -9,7 +9,7 @@ import pytest
 
 import wordsieve as ws
 from released import surface
-from wordsieve.released import Unpacks
+from wordsieve.support.released import Unpacks
 
 TUPLES = ["opener", "suggestion", "advice with weights", "turn", "review with answers"]
 SCORES = ["report", "report on boards", "tree from a position", "verdict", "scorecard"]

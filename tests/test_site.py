@@ -12,7 +12,7 @@ import wordsieve as ws
 from browsing import DESKTOP, PHONE, button, choose, climb, clipboard, fits, opener, says, suggested
 from released import links
 from support import FIVES, ROOT, cli_json, feedback
-from wordsieve.past import FIRST_DAY
+from wordsieve.game.past import FIRST_DAY
 
 pytestmark = [pytest.mark.web, pytest.mark.real]
 

@@ -18,7 +18,7 @@ from browsing import (
     tiles,
     upload,
 )
-from wordsieve.past import FIRST_DAY
+from wordsieve.game.past import FIRST_DAY
 
 pytestmark = [pytest.mark.web, pytest.mark.real]
 

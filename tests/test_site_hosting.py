@@ -16,7 +16,7 @@ import hosting
 import wordsieve as ws
 from browsing import button, choose, opener, says, suggested
 from support import ROOT
-from wordsieve.lists import named
+from wordsieve.game import named
 
 pytestmark = [pytest.mark.web, pytest.mark.real]
 

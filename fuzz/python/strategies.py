@@ -14,7 +14,7 @@ import harness
 
 with atheris.instrument_imports(include=["wordsieve"]):
     import wordsieve as ws
-    from wordsieve import explorer
+    from wordsieve.pages import explorer
     from wordsieve.tree import verifier
 
 WORDS = ["bill", "fill", "hill", "mill", "hope", "chef"]

@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["wordsieve"]):
     from wordsieve.reading.answers import read_answers
     from wordsieve.reading.games import read_games
     from wordsieve.reading.source import Source
-    from wordsieve.reading.weights import weights_of
+    from wordsieve.reading.weight_column import weights_of
     from wordsieve.reading.words import read_entries, words_of
 
 WORDS = ["crane", "sloth", "moist", "could", "cloud", "tight"]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from wordsieve._native import VERSION as _VERSION
 from wordsieve._native import WordsieveError as WordsieveError
-from wordsieve.released import forward as _forward
+from wordsieve.support.released import forward as _forward
 
 if TYPE_CHECKING:
     from wordsieve.coach.advice import advise as advise
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from wordsieve.contests.export import export as export
     from wordsieve.contests.protocol import bot as bot
     from wordsieve.contests.referee import referee as referee
-    from wordsieve.explorer import explore as explore
     from wordsieve.game import Game as Game
     from wordsieve.game import Position as Position
+    from wordsieve.pages.explorer import explore as explore
     from wordsieve.playing.loop import bench as bench
     from wordsieve.playing.loop import play as play
     from wordsieve.reading.words import read_words as read_words
@@ -43,7 +43,7 @@ _HOMES = {
     "advise": "coach.advice",
     "bench": "playing.loop",
     "bot": "contests.protocol",
-    "explore": "explorer",
+    "explore": "pages.explorer",
     "export": "contests.export",
     "openers": "solving.openers",
     "play": "playing.loop",

@@ -13,23 +13,23 @@ import click
 
 from wordsieve._native import VERSION
 from wordsieve.cli.display import say
-from wordsieve.errors import Notice, WordsieveError, naming
-from wordsieve.files import guarding_inputs
+from wordsieve.support.errors import Notice, WordsieveError, naming
+from wordsieve.support.files import guarding_inputs
 
-# Each command's module, which is imported only when that command runs.
-_COMMANDS = {
-    "assist": "coaching",
-    "review": "coaching",
-    "bench": "playing",
-    "play": "playing",
-    "solve": "solving",
-    "verify": "verifying",
-    "openers": "ranking",
-    "explore": "solving",
-    "export": "contests",
-    "referee": "contests",
-    "bot": "contests",
-}
+# In the order of the help. Each has a file in `commands/`, which is imported only when it runs.
+_COMMANDS = [
+    "assist",
+    "review",
+    "bench",
+    "play",
+    "solve",
+    "verify",
+    "openers",
+    "explore",
+    "export",
+    "referee",
+    "bot",
+]
 # The flags that are not spelled as the library's arguments are.
 _FLAGS = {"name": "--game", "memory_mb": "--memory", "tried": "--try"}
 
@@ -41,7 +41,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module = import_module(f"wordsieve.cli.{_COMMANDS[cmd_name]}")
+        module = import_module(f"wordsieve.cli.commands.{cmd_name}")
         command: click.Command = getattr(module, cmd_name)
         return command
 
@@ -102,7 +102,7 @@ def _as_flag(name: str, value: object) -> str:
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(VERSION, prog_name="wordsieve")
-def commands() -> None:
+def program() -> None:
     """A Wordle engine: it plays, plans, proves, hints and reviews."""
 
 
@@ -144,7 +144,7 @@ def main() -> None:
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     try:
-        commands(prog_name="wordsieve")
+        program(prog_name="wordsieve")
     except OSError as error:
         say(f"error: cannot use standard input or output: {error.strerror}; check where they lead")
         sys.exit(2)

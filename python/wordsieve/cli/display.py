@@ -4,6 +4,7 @@ import json
 import math
 import os
 import sys
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
@@ -12,12 +13,13 @@ from itertools import zip_longest
 import click
 
 from wordsieve.game import Game, Position
-from wordsieve.text import printable, upper
+from wordsieve.support.text import printable, upper
 from wordsieve.tree.score import Report
 
 _BACKGROUNDS = {"g": (28, 231), "y": (220, 16), "b": (240, 231)}  # With the letter's colour.
 _BAR_WIDTH = 40
 _GAP = 3
+_PROSE_WIDTH = 40
 
 
 def emit(
@@ -29,7 +31,7 @@ def emit(
 ) -> None:
     """Prints `record` as JSON, or its table of `rows` as CSV."""
     if form == "csv":
-        from wordsieve.cli.tables import write_csv
+        from wordsieve.cli.spreadsheet import write_csv
 
         write_csv(rows, columns)
         return
@@ -47,6 +49,14 @@ def show(text: str = "") -> None:
     """Prints a line, without its colours in a pipe or under `NO_COLOR`."""
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     click.echo(text, file=sys.stdout, color=False if plain else None)
+
+
+def prose(text: str, indent: str = "", width: int = _PROSE_WIDTH) -> None:
+    """Wraps at spaces; a NUL is a space that does not break."""
+    lines = textwrap.wrap(
+        text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )
+    show("\n".join(lines).replace("\0", " "))
 
 
 def say(message: str) -> None:

@@ -7,13 +7,13 @@ from typing import Any, TypeAlias
 import click
 
 import wordsieve as ws
-from wordsieve.cli.inputs import Lists
-from wordsieve.errors import option
-from wordsieve.files import STANDARD, label
+from wordsieve.cli.lists import Lists
+from wordsieve.game.named import BY_BOARDS, GAMES
 from wordsieve.game.rules import RULES
-from wordsieve.letters import Letters
-from wordsieve.lists.named import BY_BOARDS, GAMES
-from wordsieve.text import split_words
+from wordsieve.support.errors import option
+from wordsieve.support.files import STANDARD, label
+from wordsieve.support.letters import Letters
+from wordsieve.support.text import split_words
 
 Command: TypeAlias = Callable[..., None]
 
@@ -139,6 +139,11 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
     return decorate
 
 
+def no_game_was_named() -> bool:
+    given = click.get_current_context().params
+    return given["name"] is None and given["words"] is None
+
+
 def _default(name: str | None, boards: int) -> str | None:
     """The game when none is named. Those of several boards accept only the original guesses."""
     return BY_BOARDS.get(boards, "wordle") if name == "daily" and boards > 1 else name
@@ -159,7 +164,7 @@ def _game(
     if [words, own["guesses"], *files.values()].count(STANDARD) > 1:
         raise ws.WordsieveError("only one list can come from standard input; put one in a file")
     if files["past"] is not None or files["date"] is not None:
-        from wordsieve.past import daily
+        from wordsieve.game import daily
 
         daily.require_daily(name, files["past"], files["weights"] is not None)
     if name is not None:

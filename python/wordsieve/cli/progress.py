@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
 from wordsieve.cli.display import say
-from wordsieve.errors import Progress
+from wordsieve.support.errors import Progress
 
 # Quick work shows no bar. Away from a terminal, long work gets a plain line now and then.
 DELAY_SECONDS = 0.4

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from wordsieve.errors import Progress, WordsieveError, option, require_count, require_kind
 from wordsieve.game import Game, Position
-from wordsieve.records import properties_as_fields
-from wordsieve.released import Unpacks
+from wordsieve.support.errors import Progress, WordsieveError, option, require_count, require_kind
+from wordsieve.support.fields import properties_as_fields
+from wordsieve.support.released import Unpacks
 
 MAX_TRIED = 100
 

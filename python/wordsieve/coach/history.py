@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, overload
 
 from wordsieve import _native
 from wordsieve.coach.reviewing import Review, review_game, review_of
-from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind
-from wordsieve.files import AnyPath, label
 from wordsieve.game import Game, require_game
-from wordsieve.threads import in_threads
+from wordsieve.support.errors import Progress, WordsieveError, notify, option, require_kind
+from wordsieve.support.files import AnyPath, label
+from wordsieve.support.threads import in_threads
 
 if TYPE_CHECKING:
     from wordsieve.reading.games import Logged
@@ -100,7 +100,7 @@ class History:
 
     def save(self, path: AnyPath) -> None:
         """Writes it as one web page, with charts."""
-        from wordsieve.explorer.pages import write_page
+        from wordsieve.pages.assembly import write_page
 
         assets = "look.css", "history.css", "look.js", "history.js", "games.js"
         write_page(path, "games.html", "Your games", self.to_json(), assets)
@@ -287,6 +287,6 @@ def _on_day(game: Game, date: str | None) -> Game:
     """With past answers, each game knows just those before its own day."""
     if game.past is None or date is None:
         return game
-    from wordsieve.past.daily import beliefs
+    from wordsieve.game.daily import beliefs
 
     return game.replace(**beliefs(game.past, datetime.date.fromisoformat(date)))

@@ -8,9 +8,9 @@ from pathlib import Path
 import platformdirs
 
 from wordsieve import _native
-from wordsieve.errors import WordsieveError
-from wordsieve.files import write_text
 from wordsieve.game import Game
+from wordsieve.support.errors import WordsieveError
+from wordsieve.support.files import write_text
 
 KEPT = 20
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wordsieve import notebook
-from wordsieve.errors import WordsieveError, notify, option, require_kind
 from wordsieve.game import Game
-from wordsieve.released import Unpacks
-from wordsieve.text import SQUARE
+from wordsieve.support import notebook
+from wordsieve.support.errors import WordsieveError, notify, option, require_kind
+from wordsieve.support.released import Unpacks
+from wordsieve.support.text import SQUARE
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from wordsieve import _native
-from wordsieve.errors import WordsieveError, notify
 from wordsieve.game import Game, Position
-from wordsieve.past import day_of_puzzle
-from wordsieve.text import counted, encodable, upper
+from wordsieve.game.past import day_of_puzzle
+from wordsieve.support.errors import WordsieveError, notify
+from wordsieve.support.text import counted, encodable, upper
 
 LONGEST_LINE = 2000
 
@@ -71,7 +71,7 @@ class Session:
             changes["hard"] = True
         day = None if puzzle is None else day_of_puzzle(puzzle)
         if game.past and day and day != game.past.day:
-            from wordsieve.past.daily import beliefs
+            from wordsieve.game.daily import beliefs
 
             notify(f"that result is of {day}, so only the answers before that day are past")
             changes |= beliefs(game.past, day)

@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from wordsieve.errors import Progress, WordsieveError, require_choice
-from wordsieve.files import AnyPath, guarding_inputs, require_writable, write_text
 from wordsieve.game import Game
-from wordsieve.lists.named import GAMES
+from wordsieve.game.named import GAMES
 from wordsieve.solving.planning import solve
-from wordsieve.text import quote
+from wordsieve.support.errors import Progress, WordsieveError, require_choice
+from wordsieve.support.files import AnyPath, guarding_inputs, require_writable, write_text
+from wordsieve.support.text import quote
 from wordsieve.tree import Tree, forms
 from wordsieve.tree.verifier import describe, read_entries, replay
 

@@ -11,8 +11,8 @@ from typing import IO, cast
 
 import psutil
 
-from wordsieve.errors import WordsieveError
-from wordsieve.text import quote
+from wordsieve.support.errors import WordsieveError
+from wordsieve.support.text import quote
 
 # Output that may wait unread before it counts as a flood, and error output that is kept.
 MAX_PENDING_BYTES = 4096

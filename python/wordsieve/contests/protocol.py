@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from wordsieve.errors import WordsieveError
 from wordsieve.game import Game
 from wordsieve.playing.strategies import DEFAULT, Strategy, resolve
-from wordsieve.text import counted, quote, upper
+from wordsieve.support.errors import WordsieveError
+from wordsieve.support.text import counted, quote, upper
 
 MAX_GUESSES = 26
 LONGEST_LINE = 4_000_000  # Room for the longest list.

@@ -11,9 +11,9 @@ from string import ascii_letters
 from typing import NamedTuple
 
 from wordsieve.contests import protocol
-from wordsieve.errors import Progress, WordsieveError, option, require_count, require_kind
 from wordsieve.game import Game, require_game
-from wordsieve.text import quote, upper
+from wordsieve.support.errors import Progress, WordsieveError, option, require_count, require_kind
+from wordsieve.support.text import quote, upper
 from wordsieve.tree.score import Report
 
 VALIDATORS = 50

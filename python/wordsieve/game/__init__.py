@@ -12,15 +12,15 @@ from functools import cached_property, partial
 from typing import Any, Literal, Self
 
 from wordsieve import _native
-from wordsieve.errors import WordsieveError, notify, option, require_count, require_kind
-from wordsieve.files import AnyPath
 from wordsieve.game.beliefs import Beliefs
 from wordsieve.game.boards import chances_on_any, histories, side_by_side, stuck_error
+from wordsieve.game.past import Past
 from wordsieve.game.positions import Clues, History, Ranked
 from wordsieve.game.rules import Rules
-from wordsieve.letters import Letters
-from wordsieve.past import Past
-from wordsieve.text import quote
+from wordsieve.support.errors import WordsieveError, notify, option, require_count, require_kind
+from wordsieve.support.files import AnyPath
+from wordsieve.support.letters import Letters
+from wordsieve.support.text import quote
 
 MAX_THREADS = 1024
 
@@ -98,7 +98,7 @@ class Game(Rules):
         Its limit rises by one guess for each further board. In "daily", the answers that a
         `past` file, or "latest", lists before the `date` of the game are less likely.
         """
-        from wordsieve.lists.named import arguments  # Only a named game needs lists and files.
+        from wordsieve.game.named import arguments  # Only a named game needs lists and files.
 
         given: dict[str, Any] = {"max_guesses": max_guesses, "weights": weights, "threads": threads}
         require_count("boards", boards, _native.MAX_BOARDS)
@@ -109,7 +109,7 @@ class Game(Rules):
                 f"{name} has {found['boards']} boards; leave out {option('boards')}"
             )
         if past is not None or date is not None:
-            from wordsieve.past import daily
+            from wordsieve.game import daily
 
             daily.require_daily(name, past, weights is not None)
             found |= daily.beliefs(daily.read_past(past or "", date))

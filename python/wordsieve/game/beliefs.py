@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from wordsieve.past import Past
+from wordsieve.game.past import Past
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,7 +32,7 @@ class Beliefs:
         """Beliefs from a user's `weights`. `find` gives the game's spelling of a listed word."""
         if weights is None:
             return cls(answers=answers)
-        from wordsieve.weights import by_secret, in_units
+        from wordsieve.game.weights import by_secret, in_units
 
         checked = by_secret(weights, secrets, find)
         units = in_units(list(checked.values()))

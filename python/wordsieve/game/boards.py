@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from wordsieve import notebook
-from wordsieve.errors import WordsieveError
 from wordsieve.game.positions import Clues, History
-from wordsieve.text import board_names
+from wordsieve.support import notebook
+from wordsieve.support.errors import WordsieveError
+from wordsieve.support.text import board_names
 
 
 def histories(history: History, boards: int) -> list[History]:

@@ -3,10 +3,11 @@
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from wordsieve import _native, notebook
-from wordsieve.errors import WordsieveError, require_count
+from wordsieve import _native
 from wordsieve.game.rules import Rules
-from wordsieve.text import quote, upper
+from wordsieve.support import notebook
+from wordsieve.support.errors import WordsieveError, require_count
+from wordsieve.support.text import quote, upper
 
 History: TypeAlias = tuple[tuple[str, str], ...]
 

@@ -7,9 +7,15 @@ from itertools import filterfalse
 from typing import Literal
 
 from wordsieve import _native
-from wordsieve.errors import WordsieveError, option, require_choice, require_count, require_kind
-from wordsieve.letters import Letters, normalise
-from wordsieve.text import counted, quote, upper
+from wordsieve.support.errors import (
+    WordsieveError,
+    option,
+    require_choice,
+    require_count,
+    require_kind,
+)
+from wordsieve.support.letters import Letters, normalise
+from wordsieve.support.text import counted, quote, upper
 
 RULES = ("counted", "positional")
 LONGEST_GAME = _native.LONGEST_GAME

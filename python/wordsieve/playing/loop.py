@@ -7,12 +7,12 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from wordsieve.errors import Progress, WordsieveError, option, require_count, require_kind
 from wordsieve.game import Game, Position, require_game
 from wordsieve.game.rules import LONGEST_GAME
-from wordsieve.playing.played import Played
+from wordsieve.playing.ending import Played
 from wordsieve.playing.strategies import DEFAULT, Greedy, Strategy, Tick, resolve
-from wordsieve.text import quote
+from wordsieve.support.errors import Progress, WordsieveError, option, require_count, require_kind
+from wordsieve.support.text import quote
 from wordsieve.tree.score import Report
 
 # The positions handed to the engine at once.
@@ -36,31 +36,33 @@ def bench(
     games. With `forfeit`, a guess that is not allowed loses its games, rather than being an error.
     `given_away` rates each move after the first against best play, exactly.
     """
-    from wordsieve.playing import boards, results
+    from wordsieve.playing import on_boards, per_secret
 
-    require_count("games", games, boards.MAX_GAMES)
+    require_count("games", games, on_boards.MAX_GAMES)
     require_kind("seed", seed, int | None, "a whole number")
     if _has_boards(game, strategy):
         if forfeit or given_away:
             given = option("forfeit" if forfeit else "given_away", True)
             raise WordsieveError(f"{given} is for one board; leave it out, or play on one")
-        return boards.bench(game, opener, games, seed, progress)
+        return on_boards.bench(game, opener, games, seed, progress)
     is_sample = games is not None or seed is not None
-    drawn = boards.draw(game, games or boards.GAMES, seed or 0) if is_sample else [game.secrets]
+    drawn = (
+        on_boards.draw(game, games or on_boards.GAMES, seed or 0) if is_sample else [game.secrets]
+    )
     times = Counter(chain.from_iterable(drawn))
     player = resolve(strategy, game)
     earlier_book_moves = getattr(player, "moves_from_book", 0)
     ends = list(
         endings(game.start(), player, opener, times if is_sample else None, progress, forfeit)
     )
-    cost = results.rate_moves(game, ends, progress) if given_away else None
+    cost = per_secret.rate_moves(game, ends, progress) if given_away else None
     each = [
-        results.result(end, secret, cost)
+        per_secret.result(end, secret, cost)
         for end in ends
         for secret in end.candidates
         for _ in range(times[secret])
     ]
-    report = results.Results(each, None if is_sample else game.weights)
+    report = per_secret.Results(each, None if is_sample else game.weights)
     if is_sample:
         report.mark_as_sample(bool(game.weights))
     if hasattr(player, "moves_from_book"):
@@ -87,9 +89,9 @@ def play(
 ) -> Played:
     """Plays one game, against `secret` or a random secret. Several boards take a list of them."""
     if _has_boards(game, strategy):
-        from wordsieve.playing import boards
+        from wordsieve.playing import on_boards
 
-        return boards.play(game, secret, opener)
+        return on_boards.play(game, secret, opener)
     if secret is None:
         import random
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TypeAlias
 
 from wordsieve import _native
-from wordsieve.errors import WordsieveError, require_kind
 from wordsieve.game import Game, Position
-from wordsieve.text import quote
+from wordsieve.support.errors import WordsieveError, require_kind
+from wordsieve.support.text import quote
 
 Strategy: TypeAlias = Callable[[Position], str]
 Tick: TypeAlias = Callable[[int, int], object]
@@ -82,7 +82,7 @@ def resolve(strategy: str | Path | Strategy, game: Game) -> Strategy:
             f"choose from {', '.join(STRATEGIES)}, or name a strategy file"
         )
     if Path(strategy).suffix.lower() == ".py":
-        from wordsieve.playing.port import Port
+        from wordsieve.playing.port_strategy import Port
 
         return Port(strategy, game)
     from wordsieve.tree.verifier import verify  # Only a file needs it, and start-up counts.

@@ -1,1 +1,1 @@
-"""Users' files. Every form is read as rows, and the rows as words, weights, answers or games."""
+"""Where words come from: users' files in any form, and the lists that we download."""

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from datetime import date
 
-from wordsieve.errors import WordsieveError
-from wordsieve.files import AnyPath
-from wordsieve.past import Answers
+from wordsieve.game.past import Answers
 from wordsieve.reading.dates import days_of
 from wordsieve.reading.source import Source, most
 from wordsieve.reading.words import read_entries
+from wordsieve.support.errors import WordsieveError
+from wordsieve.support.files import AnyPath
 
 MAX_ANSWERS = 100_000
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from wordsieve.errors import WordsieveError
 from wordsieve.reading import literals
 from wordsieve.reading.source import HEADINGS, MAX_COLUMNS, Column, Rows, Source
+from wordsieve.support.errors import WordsieveError
 
 _MOST_FIELDS = 30  # An object with more keys is a list, and no record.
 

@@ -6,9 +6,9 @@ from datetime import date
 from typing import NamedTuple
 
 from wordsieve import _native
-from wordsieve.errors import notify, option
 from wordsieve.reading.source import Column, Source, columns_of, most
-from wordsieve.text import encodable, quote
+from wordsieve.support.errors import notify, option
+from wordsieve.support.text import encodable, quote
 
 _DATE_TITLE = re.compile(r"(?i)date|datum|fecha|timestamp")
 _PUZZLE_TITLE = re.compile(r"(?i)puzzle|wordle|contest|since|offset")

@@ -5,14 +5,14 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from wordsieve.errors import WordsieveError, notify, option
-from wordsieve.files import AnyPath, read_text
 from wordsieve.game import Game
-from wordsieve.reading import logs
+from wordsieve.reading import log_table
 from wordsieve.reading.dates import Day, days_of
 from wordsieve.reading.headers import Roles, roles_of, unmarked, words_in
 from wordsieve.reading.source import Column, Row, Source, columns_of, most
-from wordsieve.text import counted, encodable, listing, quote
+from wordsieve.support.errors import WordsieveError, notify, option
+from wordsieve.support.files import AnyPath, read_text
+from wordsieve.support.text import counted, encodable, listing, quote
 
 MAX_ROWS = 100_000
 
@@ -55,7 +55,7 @@ class Log:
 
 def read_games(path: AnyPath, encoding: str | None, source: Source, game: Game) -> Log:
     text = read_text(path, encoding)
-    table = logs.table_in(text, source)
+    table = log_table.table_in(text, source)
     if table is None:
         _require_found(source)
         return _parse(text, game)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordsieve.errors import WordsieveError, notify, option
 from wordsieve.game import Game
 from wordsieve.reading.source import Column, Source, most
-from wordsieve.text import SQUARE
+from wordsieve.support.errors import WordsieveError, notify, option
+from wordsieve.support.text import SQUARE
 
 _TURN = "guess|word|try|attempt|turn|row|line|move|play"
 _ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"

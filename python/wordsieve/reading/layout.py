@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 
-from wordsieve.errors import notify
 from wordsieve.reading.source import (
     HEADINGS,
     MAX_COLUMNS,
@@ -18,7 +17,8 @@ from wordsieve.reading.source import (
     columns_of,
     most,
 )
-from wordsieve.text import quote
+from wordsieve.support.errors import notify
+from wordsieve.support.text import quote
 
 MISSHAPEN = "not shaped like the other lines"
 # The layout is judged from this many rows. Titles and headers are looked for in the first few.

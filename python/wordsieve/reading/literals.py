@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any
 
-from wordsieve.errors import WordsieveError
 from wordsieve.reading.source import Source
-from wordsieve.text import quote
+from wordsieve.support.errors import WordsieveError
+from wordsieve.support.text import quote
 
 MAX_VALUES = 5_000_000  # Parsed, each takes some sixty bytes.
 _MOST_LITERALS = 100

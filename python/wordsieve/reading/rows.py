@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from wordsieve.errors import Progress, WordsieveError, notify
-from wordsieve.files import lines
 from wordsieve.reading import arrays, literals
 from wordsieve.reading.source import Rows, Source
+from wordsieve.support.errors import Progress, WordsieveError, notify
+from wordsieve.support.files import lines
 
 DELIMITERS = "\t;,|"
 

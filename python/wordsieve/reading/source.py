@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
-from wordsieve.errors import WordsieveError, notify, option
-from wordsieve.letters import Letters
-from wordsieve.text import listing, quote
+from wordsieve.support.errors import WordsieveError, notify, option
+from wordsieve.support.letters import Letters
+from wordsieve.support.text import listing, quote
 
 MAX_COLUMNS = 500
 TITLE = "as a title or header"

@@ -7,12 +7,12 @@ from itertools import islice
 from unicodedata import is_normalized
 
 from wordsieve._native import MAX_LENGTH, MAX_WORDS, MIN_LENGTH
-from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind
-from wordsieve.files import AnyPath, label, read_text
-from wordsieve.letters import MAX_CHARACTERS, Letters
-from wordsieve.reading import layout, rows, weights
+from wordsieve.reading import layout, rows, weight_column
 from wordsieve.reading.source import Entry, Source
-from wordsieve.text import listing
+from wordsieve.support.errors import Progress, WordsieveError, notify, option, require_kind
+from wordsieve.support.files import AnyPath, label, read_text
+from wordsieve.support.letters import MAX_CHARACTERS, Letters
+from wordsieve.support.text import listing
 
 MAX_MIXED_WORDS = 2 * MAX_WORDS  # Words of all lengths are kept, to be counted, up to this many.
 
@@ -110,7 +110,7 @@ def _collect(entries: Iterable[Entry], source: Source) -> dict[int, set[str]]:
                 raise WordsieveError(f"{source.name} {limit}; {fix}")
     if others:
         source.skipped[_OTHER_LENGTH] = others
-    weights.point_out_sum((line, entry, cells), source)
+    weight_column.point_out_sum((line, entry, cells), source)
     return by_length
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from wordsieve.errors import Progress, WordsieveError, ticker
 from wordsieve.game import Position
-from wordsieve.solving.results import Record, Recorded
+from wordsieve.solving.results_file import Record, Recorded
 from wordsieve.solving.search import History, Price, Search, Task
 from wordsieve.solving.standings import Finding, order
+from wordsieve.support.errors import Progress, WordsieveError, ticker
 
 # To work out every cost again would be to redo the whole run. So this is done for the best guess,
 # and among lines with no checksum, for this many of the best costs and of the first bounds.

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsieve._native import MAX_WORDS
-from wordsieve.errors import Progress
-from wordsieve.files import AnyPath
 from wordsieve.solving.runner import runner
 from wordsieve.solving.search import Price, Search
 from wordsieve.solving.standings import Standings, order
+from wordsieve.support.errors import Progress
+from wordsieve.support.files import AnyPath
 
 FILE = Path(__file__).parent.parent / "data" / "ranks.json"
 # How many openers are taken at each spacing.

@@ -13,10 +13,10 @@ from typing import Any
 import psutil
 
 from wordsieve import _native
-from wordsieve.errors import WordsieveError, option
 from wordsieve.solving.search import Search, Task
 from wordsieve.solving.workers import Collect, Outcome, Workers, evaluate
-from wordsieve.text import quote
+from wordsieve.support.errors import WordsieveError, option
+from wordsieve.support.text import quote
 
 try:
     import distributed

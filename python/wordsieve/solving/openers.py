@@ -3,16 +3,23 @@
 from collections.abc import Sequence
 
 from wordsieve._native import MAX_WORDS
-from wordsieve.errors import Progress, WordsieveError, notify, option, require_count, require_kind
-from wordsieve.files import AnyPath
 from wordsieve.game import Game, require_game
-from wordsieve.solving import rating
+from wordsieve.solving import chosen
 from wordsieve.solving.ranking import Opener as Opener  # Released pickles look for both here.
 from wordsieve.solving.ranking import Ranking as Ranking
 from wordsieve.solving.runner import opener_standings, runner
 from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Price, Search
 from wordsieve.solving.standings import total
-from wordsieve.text import split_words
+from wordsieve.support.errors import (
+    Progress,
+    WordsieveError,
+    notify,
+    option,
+    require_count,
+    require_kind,
+)
+from wordsieve.support.files import AnyPath
+from wordsieve.support.text import split_words
 
 USUAL_TOP = 20
 MOST_FIXED = 5
@@ -58,7 +65,7 @@ def openers(
     if words and fixed == 1:
         if top is not None:
             raise WordsieveError(f"{option('opener')} rates its words; leave out {option('top')}")
-        return rating.rate(search, words, results, cluster, progress)
+        return chosen.rate(search, words, results, cluster, progress)
     if fixed > 1:
         _require_fixable(search, fixed, words)
         search = search.replace(fixed=fixed, stem=tuple(words))
@@ -104,7 +111,7 @@ def _require_fixable(search: Search, fixed: int, stem: list[str]) -> None:
 
 def _opener(search: Search, word: str, price: Price, progress: Progress | None) -> Opener:
     if search.game.units:  # The engine has given only the weighted sum.
-        return rating.score(search, word, progress).opener
+        return chosen.score(search, word, progress).opener
     histogram = None if isinstance(price, int) else tuple(price)
     mean = total(price) / len(search.game.secrets)
     weighted_mean = mean if search.game.weights else None

@@ -6,14 +6,14 @@ from contextvars import ContextVar
 from pathlib import Path
 
 from wordsieve._native import MANY_CANDIDATES, MAX_WORDS
-from wordsieve.errors import Progress, WordsieveError, notify, option, require_kind, ticker
-from wordsieve.files import AnyPath, require_writable
 from wordsieve.game import Game, Position, position_of
 from wordsieve.game.rules import LONGEST_GAME
 from wordsieve.solving.runner import Runner, opener_standings, runner
 from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search
 from wordsieve.solving.standings import Standings
-from wordsieve.text import split_words, upper
+from wordsieve.support.errors import Progress, WordsieveError, notify, option, require_kind, ticker
+from wordsieve.support.files import AnyPath, require_writable
+from wordsieve.support.text import split_words, upper
 from wordsieve.tree import Tree
 from wordsieve.tree import certificate as certificates
 from wordsieve.tree.score import Report

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordsieve.released import Unpacks
+from wordsieve.support.released import Unpacks
 
 
 @dataclass(frozen=True)

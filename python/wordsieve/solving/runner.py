@@ -5,14 +5,14 @@ from contextlib import ExitStack, contextmanager
 from queue import Empty, SimpleQueue
 
 from wordsieve._native import MANY_CANDIDATES
-from wordsieve.errors import Progress, notify, option, ticker
-from wordsieve.files import AnyPath
 from wordsieve.solving.audit import false_lines
-from wordsieve.solving.results import Record, open_results, spell
+from wordsieve.solving.results_file import Record, open_results, spell
 from wordsieve.solving.search import History, Search, Task
 from wordsieve.solving.standings import Standings, total
 from wordsieve.solving.workers import Collect, Workers, local
-from wordsieve.text import upper
+from wordsieve.support.errors import Progress, notify, option, ticker
+from wordsieve.support.files import AnyPath
+from wordsieve.support.text import upper
 
 MAX_WORDS_A_TASK = 200
 SPAN_SECONDS = 1.0

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from wordsieve import _native
-from wordsieve.errors import WordsieveError, option, require_choice, require_count
 from wordsieve.game import Game, Position
-from wordsieve.text import counted
+from wordsieve.support.errors import WordsieveError, option, require_choice, require_count
+from wordsieve.support.text import counted
 
 EFFORTS = ("low", "normal", "high")
 USUAL_EFFORT = "normal"

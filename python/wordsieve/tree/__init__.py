@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wordsieve.errors import WordsieveError
-from wordsieve.files import AnyPath, write_text
 from wordsieve.game import Game, Position
-from wordsieve.records import properties_as_fields
+from wordsieve.support.errors import WordsieveError
+from wordsieve.support.fields import properties_as_fields
+from wordsieve.support.files import AnyPath, write_text
 from wordsieve.tree import forms
 from wordsieve.tree.score import Report
 

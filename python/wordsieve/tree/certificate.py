@@ -11,10 +11,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordsieve import _native
-from wordsieve.errors import Progress, WordsieveError, ticker
-from wordsieve.files import AnyPath, label, read_bytes, write_bytes
 from wordsieve.game import Game, Position
-from wordsieve.text import quote, upper
+from wordsieve.support.errors import Progress, WordsieveError, ticker
+from wordsieve.support.files import AnyPath, label, read_bytes, write_bytes
+from wordsieve.support.text import quote, upper
 
 
 class Limits(NamedTuple):

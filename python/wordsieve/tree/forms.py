@@ -7,10 +7,10 @@ from itertools import chain, islice
 from typing import TypeAlias
 
 from wordsieve._native import MAX_WORDS
-from wordsieve.errors import WordsieveError
-from wordsieve.files import AnyPath, label, lines, read_text
 from wordsieve.game.rules import LONGEST_GAME
-from wordsieve.text import quote
+from wordsieve.support.errors import WordsieveError
+from wordsieve.support.files import AnyPath, label, lines, read_text
+from wordsieve.support.text import quote
 
 Entries: TypeAlias = dict[int, list[str]]
 """The guesses for each secret, as written, by line number."""

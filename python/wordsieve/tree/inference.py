@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordsieve.errors import notify, option
 from wordsieve.game import Game
 from wordsieve.game.rules import RULES
-from wordsieve.letters import Letters
+from wordsieve.support.errors import notify, option
+from wordsieve.support.letters import Letters
 from wordsieve.tree.forms import Entries
 from wordsieve.tree.verifier import Verdict, replay
 

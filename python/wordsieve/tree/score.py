@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from wordsieve import notebook
-from wordsieve.records import properties_as_fields
+from wordsieve.support import notebook
+from wordsieve.support.fields import properties_as_fields
 
 
 @dataclass(init=False, repr=False, eq=False, kw_only=True)

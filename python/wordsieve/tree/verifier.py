@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import NamedTuple, cast
 
-from wordsieve.errors import Progress, WordsieveError, require_kind
-from wordsieve.files import AnyPath, label
 from wordsieve.game import Game, Position, position_of, require_game
-from wordsieve.text import counted, listing, quote
+from wordsieve.support.errors import Progress, WordsieveError, require_kind
+from wordsieve.support.files import AnyPath, label
+from wordsieve.support.text import counted, listing, quote
 from wordsieve.tree import Tree
 from wordsieve.tree import certificate as certificates
 from wordsieve.tree.forms import Entries, read

@@ -19,7 +19,9 @@ pub fn refuse(cause: impl std::fmt::Display) -> PyErr {
 pub fn relay(error: Error) -> PyErr {
     let Error::RefusedOption { cause, option } = &error else { return refuse(error) };
     let spelled = Python::attach(|py| {
-        py.import("wordsieve.errors")?.call_method1("option", (option,))?.extract::<String>()
+        py.import("wordsieve.support.errors")?
+            .call_method1("option", (option,))?
+            .extract::<String>()
     });
     spelled.map_or_else(|failure| failure, |option| refuse(format!("{cause} ({option})")))
 }

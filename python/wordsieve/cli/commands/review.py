@@ -1,0 +1,67 @@
+"""`review`."""
+
+import sys
+from typing import Any
+
+import click
+
+import wordsieve as ws
+from wordsieve.cli import display, options
+from wordsieve.cli.display import say
+from wordsieve.cli.history_text import game_rows, show_history
+from wordsieve.cli.progress import progress_bar
+from wordsieve.cli.review_text import show_review
+from wordsieve.support.files import AnyPath, label, require_writable, standard_stream
+
+
+@click.command()
+@options.game_options("daily")
+@click.option("--secret", metavar="WORD", help="The secret, if the last guess did not win.")
+@click.option("--familiar", is_flag=True, help="Compare with the best play of well-known words.")
+@click.option("--games", metavar="FILE", help="Review all these: lines, a table, or shares.")
+@click.option("-o", "--output", metavar="PAGE.html", help="With --games: write a page with charts.")
+@options.output_form
+@click.argument("guesses_played", nargs=-1, metavar="GUESS...")
+def review(
+    game: ws.Game, form: str | None, output: str | None, guesses_played: tuple[str, ...], **how: Any
+) -> None:
+    """Judge a finished game for skill and luck, or a file of games."""
+    guesses = " ".join(guesses_played).replace(",", " ").split()
+    if how["games"] is not None:
+        _review_file(game, form, output, how | {"guesses": guesses})
+        return
+    if not guesses_played:
+        raise click.UsageError("Missing argument 'GUESS...'.")
+    if output is not None:
+        raise ws.WordsieveError("-o goes with --games; leave it out")
+    with progress_bar("thinking"):
+        result = ws.review(game, guesses, secret=how["secret"], familiar=how["familiar"])
+    if form:
+        record: Any = result.to_json(answers_only=options.no_game_was_named())
+        display.emit(game, record, form, record["turns"])
+    else:
+        display.heading(game)
+        show_review(result)
+
+
+def _review_file(
+    game: ws.Game, form: str | None, page: AnyPath | None, how: dict[str, Any]
+) -> None:
+    if page is not None:
+        require_writable(page)
+        if str(page).endswith((".csv", ".json")):
+            raise ws.WordsieveError("-o writes a web page; for a table, use --csv or --json")
+        if form and standard_stream(page) is sys.stdout:
+            raise ws.WordsieveError(f"-o and --{form} cannot share standard output; name a file")
+    with progress_bar("reviewing") as progress:
+        history = ws.review(game, progress=progress, **how)
+    if page is not None:
+        history.save(page)
+        if standard_stream(page):
+            return
+        say(f"wrote {label(page)}; open it in a browser")
+    if form:
+        display.emit(game, history.to_json(options.no_game_was_named()), form, game_rows(history))
+    else:
+        display.heading(game)
+        show_history(history)

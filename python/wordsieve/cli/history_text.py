@@ -1,0 +1,94 @@
+"""Many games as text, and as a table."""
+
+from typing import Any
+
+from wordsieve.cli import display
+from wordsieve.cli.display import prose
+from wordsieve.coach.history import History, Run
+from wordsieve.support.text import counted, upper
+
+_BAR_WIDTH = 20
+_REVIEWED = "secret", "won", "skill", "luck", "cost", "gain", "ours"
+
+
+def game_rows(history: History) -> list[dict[str, Any]]:
+    """Every game, in the order of the file. What a game with no words lacks is None."""
+    rows = []
+    for review in history.games:
+        row: dict[str, Any] = {"line": review.line, "date": review.date}
+        row |= {name: getattr(review, name) for name in _REVIEWED}
+        row |= {"length": len(review.turns), "guesses": [turn.guess for turn in review.turns]}
+        rows.append(row)
+    for game in history.wordless:
+        row = {"line": game.line, "date": game.date} | dict.fromkeys(_REVIEWED)
+        row |= {"won": game.won, "length": game.length, "guesses": None}
+        rows.append(row)
+    return sorted(rows, key=lambda row: row["line"])
+
+
+def show_history(history: History) -> None:
+    games = list(map(_game_cells, game_rows(history)))
+    display.table(["game", "answer", "you", "we", "skill", "luck"], games, "<<>>>>")
+    if len(history.trend) < history.all.games:
+        display.show()
+        _show_trend(history)
+    display.show()
+    _show_distribution(history)
+    if history.games:
+        display.show()
+        _show_openers(history)
+        _show_habits(history)
+    display.show()
+    scores = f" Skill {_score(history.all.skill)}/100, luck {_score(history.all.luck)}/100."
+    prose(history.summary + (scores if history.games else ""))
+    if history.wordless:
+        prose(history.about_wordless)
+
+
+def _game_cells(row: dict[str, Any]) -> list[str]:
+    return [
+        row["date"] or f"line {row['line']}",
+        upper(row["secret"] or "-"),
+        str(row["length"]) if row["won"] else "X",
+        str(len(row["ours"])) if row["ours"] else "-",
+        _score(row["skill"]),
+        _score(row["luck"]),
+    ]
+
+
+def _show_trend(history: History) -> None:
+    rows = [[*_run(run.name, run), _score(run.skill), _score(run.luck)] for run in history.trend]
+    display.table(["from", "games", "guesses", "skill", "luck"], rows, "<>>>>")
+
+
+def _show_distribution(history: History) -> None:
+    counts = {str(length): count for length, count in enumerate(history.histogram, 1)}
+    counts["X"] = history.all.lost
+    most = max(counts.values())
+    rows = [
+        [length, f"{count:,}", display.bar(count, most, _BAR_WIDTH)]
+        for length, count in counts.items()
+    ]
+    display.table(["guesses", "games", ""], rows, ">><")
+    prose(f"Streak {history.streak:,}, longest {history.longest_streak:,}.")
+
+
+def _show_openers(history: History) -> None:
+    rows = [[*_run(upper(run.name), run), f"{run.opener_cost:.2f}"] for run in history.openers]
+    display.table(["opener", "games", "guesses", "cost"], rows, "<>>>")
+    prose("Cost: guesses a game, against our opener, luck aside.")
+
+
+def _show_habits(history: History) -> None:
+    display.show("\nThe habits that cost most:" if history.habits else "\nNo habit cost anything.")
+    for habit in history.habits:
+        prose(f"{habit.name}: {habit.cost:.2f} guesses a game, in {counted(habit.turns, 'turn')}.")
+        prose(f"Worst: {habit.example}.", "  ")
+
+
+def _run(name: str, run: Run) -> list[str]:
+    return [name, f"{run.games:,}", f"{run.mean:.2f}"]
+
+
+def _score(value: float | None) -> str:
+    return "-" if value is None else f"{value:.0f}"

@@ -1,0 +1,10 @@
+"""`--strategy`, for the commands that play."""
+
+import click
+
+from wordsieve.playing.strategies import DEFAULT, STRATEGIES
+
+_HELP = f"{', '.join(STRATEGIES)}, a strategy file or a port.py.  [default: {DEFAULT}]"
+
+one = click.option("--strategy", default=DEFAULT, metavar="NAME", help=_HELP)
+several = click.option("--strategy", "names", multiple=True, metavar="NAME", help=_HELP)

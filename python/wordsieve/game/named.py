@@ -1,0 +1,65 @@
+"""The named games, and where their lists come from."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wordsieve import _native
+from wordsieve.game.weights import daily_weights
+from wordsieve.reading import downloads
+from wordsieve.support.errors import require_choice
+from wordsieve.support.files import read_bytes
+
+PACKAGED = Path(__file__).parent.parent / "data"
+
+
+class Recipe(NamedTuple):
+    secrets: str
+    guesses: str | None  # None for any letters
+    feedback: str
+    max_guesses: int | None
+    symbols: bool = False
+    answers: tuple[str, ...] = ()
+    """For the daily game's weights: its original answers, and the wider list that is expected."""
+    boards: int | None = None
+
+    def limit(self, boards: int) -> int | None:
+        return self.max_guesses and self.max_guesses + boards - 1
+
+
+_DAILY_ANSWERS = "wordle-answers.txt", "nyt-answers.txt"
+GAMES = {
+    "english6": Recipe("english6.txt", None, "positional", 26),
+    "english5": Recipe("english5-secrets.txt", "english5-guesses.txt", "counted", 6),
+    "codingame": Recipe("codingame.txt", None, "positional", 26),
+    "golf": Recipe("wordle-answers.txt", "wordle-answers.txt", "counted", None),
+    "wordle": Recipe("wordle-answers.txt", "wordle-guesses.txt", "counted", 6),
+    "nyt": Recipe("nyt-answers.txt", "nyt-guesses.txt", "counted", 6),
+    "daily": Recipe("nyt-guesses.txt", "nyt-guesses.txt", "counted", 6, answers=_DAILY_ANSWERS),
+    "primel": Recipe("primes", "primes", "counted", 6, symbols=True),
+    "nerdle": Recipe("equations", "equations", "counted", 6, symbols=True),
+}
+BY_BOARDS = {2: "dordle", 4: "quordle", 8: "octordle"}
+GAMES |= {name: GAMES["wordle"]._replace(boards=boards) for boards, name in BY_BOARDS.items()}
+GENERATED = {"primes": _native.primes, "equations": _native.equations}
+
+
+def arguments(name: str, boards: int = 1) -> dict[str, Any]:
+    """What makes a `Game` the game of that name."""
+    require_choice("name", name, GAMES)
+    recipe = GAMES[name]
+    found = recipe._asdict() | {"secrets": load(recipe.secrets), "guesses": "any"}
+    if recipe.guesses:
+        found["guesses"] = () if recipe.guesses == recipe.secrets else load(recipe.guesses)
+    if recipe.answers:
+        lists = [found["secrets"], *map(load, recipe.answers)]
+        found |= {"answers": lists[-1], "weights": daily_weights(lists)}
+    boards = recipe.boards or boards
+    return found | {"max_guesses": recipe.limit(boards), "boards": boards}
+
+
+def load(name: str) -> list[str]:
+    """The words of a list that a recipe names."""
+    if name in GENERATED:
+        return GENERATED[name]()
+    data = downloads.obtain(name) if name in downloads.DOWNLOADS else read_bytes(PACKAGED / name)
+    return data.decode().lower().split()

@@ -1,1 +1,0 @@
-"""The named games, and their word lists."""

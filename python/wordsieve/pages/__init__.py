@@ -1,0 +1,1 @@
+"""Offline web pages: the explorer of a tree, and the charts of many games."""
