@@ -41,7 +41,7 @@ lint: .venv/installed-dev
 check: lint test
 
 cross-check: .venv/installed-dev  # The port, or the copy PORT=my_bot.py, against the engine.
-	WORDSIEVE_PORT='$(PORT)' $(BIN)/pytest --quiet tests/test_cross_check.py
+	WORDSIEVE_PORT='$(PORT)' $(BIN)/pytest --quiet tests/port/test_cross_check.py
 
 lean-check: .venv/installed-dev | $(LEAN_TOOLS)/bin/lake  # The checker in Lean: its proof, and its tests.
 	micromamba run --prefix $(LEAN_TOOLS) lake --dir lean build

@@ -1,28 +1,11 @@
 """How long advice on `daily` takes, whole process, on seeded positions. Needs WORDSIEVE_DATA."""
 
 import json
-import random
 
 import click
 
-import wordsieve as ws
+from positions import seeded_positions
 from timing import WORDSIEVE, median, run
-
-
-def seeded_positions(count: int) -> list[ws.Position]:
-    """A player who guesses answers that still fit, for one or two turns; a third play hard."""
-    games = [ws.Game.named("daily", hard=n == 0) for n in range(3)]
-    chance, found = random.Random(0), []
-    answers = sorted(games[0].answers)
-    for number in range(count):
-        game = games[number % 3]
-        secret, position = chance.choice(answers), game.start()
-        for _ in range(chance.choice([1, 2])):
-            others = sorted(game.answers.intersection(position.candidates) - {secret})
-            for guess in chance.sample(others, min(len(others), 1)):
-                position = position.after(guess, game.grade(guess, secret))
-        found.append(position)
-    return found
 
 
 def spread(seconds: list[tuple[float, str]]) -> None:

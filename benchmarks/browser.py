@@ -13,8 +13,8 @@ from threading import Event, Thread
 import click
 import psutil
 from playwright.sync_api import Page
+from positions import seeded_positions, spread
 
-from advice import seeded_positions, spread
 from hosting import PHONE, SITE, chromium, hosted
 
 SLICE_SECONDS = 0.004

@@ -17,7 +17,7 @@ with atheris.instrument_imports(include=["wordsieve"]):
     import wordsieve as ws
     from wordsieve.tree import certificate, verifier
 
-from test_certificates import certify, optimum
+from proving import certify, optimum
 
 WORDS = ["aab", "bab", "cab", "dab", "eab", "abc", "cca", "ded", "ebb"]
 OTHERS = ["cde", "bcd", "eee"]

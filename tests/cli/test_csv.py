@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from support import cli, process, refusal
-from wordsieve.cli import commands
+from wordsieve.cli import program
 
 WORDS = ["=1+1", "+1=1", "-1=1", "@1=1", "1+1=", "2-1="]
 
@@ -48,7 +48,7 @@ def test_a_new_file_with_accents_is_marked_for_excel_but_no_pipe_is(write, word,
 
 
 def test_it_goes_wherever_json_does_but_not_with_it():
-    for name in commands.list_commands(None):
-        flags = {flag for one in commands.get_command(None, name).params for flag in one.opts}
+    for name in program.list_commands(None):
+        flags = {flag for one in program.get_command(None, name).params for flag in one.opts}
         assert ("--csv" in flags) == ("--json" in flags)
     assert "not both" in refusal("bench", "--csv", "--json")

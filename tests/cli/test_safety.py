@@ -11,7 +11,7 @@ import pytest
 
 import wordsieve as ws
 from support import cli, cli_json, in_terminal, process, refusal
-from wordsieve.cli import commands
+from wordsieve.cli import program
 
 WORDS = ["abacus", "banana", "cactus"]
 TREE = ["abacus", "abacus,banana", "abacus,cactus"]
@@ -102,9 +102,9 @@ def test_a_repeated_option_is_compared_or_refused(write):
     assert "only once; leave one out" in refusal("play", *twice)
 
 
-@pytest.mark.parametrize("name", commands.list_commands(None))
+@pytest.mark.parametrize("name", program.list_commands(None))
 def test_no_option_drops_a_value_in_silence(name):
-    for option in commands.get_command(None, name).params:
+    for option in program.get_command(None, name).params:
         if isinstance(option, click.Option) and not (option.multiple or option.is_flag):
             flag = option.opts[-1]
             message = cli(name, option.opts[0], "1", f"{flag}=2", "--help").stderr

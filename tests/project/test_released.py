@@ -10,9 +10,9 @@ import pytest
 
 import wordsieve as ws
 from released import stored, surface
-from support import cli
+from support import ROOT, cli
 
-FOLDER = Path(__file__).parent / "released"
+FOLDER = ROOT / "tests/released"
 RELEASES = sorted(path.parent for path in FOLDER.glob("*/surface.json"))
 RESULTS = sorted(FOLDER.glob("*/*.jsonl"))
 CERTIFICATES = sorted(FOLDER.glob("*/certificates/*"))

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordsieve as ws
+from proving import optimum
 from support import FIVES, cli, cli_json, refusal, rules, word_lists
-from test_certificates import optimum
 from wordsieve.solving import runner
 
 

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 import wordsieve as ws
 from support import FIVES, cli, cli_json, feedback, refusal, rules, word_lists
-from wordsieve.cli import commands
-from wordsieve.playing import boards as playing
+from wordsieve.cli import program
+from wordsieve.playing import on_boards as playing
 from wordsieve.playing.on_boards import draw
 
 TWO = "--game", "english5", "--boards", 2
@@ -195,7 +195,7 @@ def test_what_makes_no_sense_is_refused_by_name(arguments, cause):
 
 
 def test_other_commands_and_functions_refuse_boards():
-    for name in set(commands.list_commands(None)) - {"assist", "play", "bench"}:
+    for name in set(program.list_commands(None)) - {"assist", "play", "bench"}:
         needed = {"export": [], "bot": [], "solve": [], "openers": [], "explore": ["x", "-o", "y"]}
         assert "--boards" in refusal(name, "--boards", 2, *needed.get(name, ["x"]))
     game = ws.Game(FAMILY, boards=2)

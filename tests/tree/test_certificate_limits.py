@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordsieve as ws
+from proving import HEADER, ILLS, certify, questions
 from support import cli, refusal
-from test_certificates import HEADER, ILLS, certify, questions
 from wordsieve.tree import certificate as certificates
 
 LIMITS = certificates.LIMITS
