@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BUILD_INPUTS := pyproject.toml Cargo.toml Cargo.lock $(shell find rust/core rust/checker rust/bindings -type f)
+BUILD_INPUTS := pyproject.toml Cargo.toml Cargo.lock $(shell find rust/core rust/coach rust/checker rust/bindings -type f)
 
 SITE_PORT ?= 8000
 # A cargo that has the WebAssembly target.
@@ -23,7 +23,7 @@ demo: .venv/installed  # Set up, play the packaged list, and write the submissio
 	$(BIN)/wordsieve export -o submission.py
 
 test: .venv/installed-dev
-	cargo test --locked -p wordsieve-core -p wordsieve-checker
+	cargo test --locked -p wordsieve-core -p wordsieve-coach -p wordsieve-checker
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 slow-test: .venv/installed-dev  # The long proofs, the full referee run, and installs.

@@ -53,7 +53,7 @@ def ranks() -> list[tuple[float, int]]:
 
 
 def fonts_credit() -> bytes:
-    lines = (ROOT / "rust/core/data/shapes.txt").read_bytes().splitlines(keepends=True)
+    lines = (ROOT / "rust/coach/data/shapes.txt").read_bytes().splitlines(keepends=True)
     credit = b"".join(line for line in lines if line.startswith(b"#"))
     return b"The shapes that a screenshot's letters are matched against:\n" + credit
 

@@ -10,7 +10,7 @@ import click
 import wordsieve as ws
 from wordsieve.support.files import write_text
 
-FILE = Path(__file__).parent.parent / "rust" / "core" / "data" / "openings.txt"
+FILE = Path(__file__).parent.parent / "rust" / "coach" / "data" / "openings.txt"
 # For each game: how many openers are kept, and how many are proven in search of those. Proofs in
 # hard mode take seconds each.
 LABELS = {

@@ -8,7 +8,7 @@ from string import ascii_lowercase, digits
 
 from PIL import Image, ImageDraw, ImageFont
 
-SHAPES = Path(__file__).parent.parent / "rust/core/data/shapes.txt"
+SHAPES = Path(__file__).parent.parent / "rust/coach/data/shapes.txt"
 FONTS = [
     "ClearSans-Bold.ttf",
     "Roboto-Bold.ttf",

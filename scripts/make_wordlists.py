@@ -44,4 +44,4 @@ if __name__ == "__main__":
         for before, size in pairwise([0, 10, 20, 35, 40, 50, 55, 60, 70]):
             new = " ".join(sorted(set(words(length, size)) - set(words(length, before))))
             lines += [f"{size} {line}\n" for line in textwrap.wrap(new, 96)]
-    (ROOT / "rust" / "core" / "data" / "english-sizes.txt").write_text("".join(lines))
+    (ROOT / "rust" / "coach" / "data" / "english-sizes.txt").write_text("".join(lines))

@@ -24,7 +24,7 @@ ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "wordsieve"]
 FIVES = named.load("english5-secrets.txt")
 SIXES = named.load("english6.txt")
-_LINES = (ROOT / "rust/core/data/offensive.txt").read_text().splitlines()
+_LINES = (ROOT / "rust/coach/data/offensive.txt").read_text().splitlines()
 OFFENSIVE = {
     word for line in _LINES if line[0] != "#" for word in codecs.decode(line, "rot13").split()
 }

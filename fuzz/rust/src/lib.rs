@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use wordsieve_core::{Coach, Game, Guesses, Mode, Position, Rules, Setup};
+use wordsieve_coach::{Coach, Setup};
+use wordsieve_core::{Game, Guesses, Mode, Position, Rules};
 
 pub const WORDS: [&str; 10] =
     ["crane", "sloth", "moist", "great", "start", "title", "tight", "light", "gybby", "board"];

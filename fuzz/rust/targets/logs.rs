@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use wordsieve_core::{Log, Logged};
+use wordsieve_coach::{Log, Logged};
 use wordsieve_fuzz::{COACHES, spell, text_of};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
-use wordsieve_core::{Coach, Played, Session};
+use wordsieve_coach::{Coach, Played, Session};
 use wordsieve_fuzz::{COACHES, WORDS, row, spell, squares, text_of};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use wordsieve_core::{Entered, Session};
+use wordsieve_coach::{Entered, Session};
 use wordsieve_fuzz::{COACHES, WORDS, spell, text_of};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use serde::Serialize;
-use wordsieve_core::{self as engine, Ask, Dated, Log, Overview, Played, Setup};
+use wordsieve_coach::{self as engine, Ask, Dated, Log, Overview, Played, Setup};
 
 use crate::errors::{refuse, relay};
 use crate::game::Position;

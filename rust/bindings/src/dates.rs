@@ -1,7 +1,7 @@
 //! Dates as people write them. A day crosses as YYYY-MM-DD.
 
 use pyo3::prelude::*;
-use wordsieve_core::{DateOrder, WrittenDate};
+use wordsieve_coach::{DateOrder, WrittenDate};
 
 /// For each of the `texts` of one file, its day or else why its date gives none.
 /// A text with no date has neither.
@@ -20,10 +20,10 @@ pub fn read_dates(texts: Vec<String>) -> Vec<(Option<String>, Option<String>)> {
 
 #[pyfunction]
 pub fn day_of_puzzle(number: u32) -> Option<String> {
-    wordsieve_core::day_of_puzzle(number).map(|day| day.to_string())
+    wordsieve_coach::day_of_puzzle(number).map(|day| day.to_string())
 }
 
 #[pyfunction]
 pub fn day_of_serial(serial: u32) -> Option<String> {
-    wordsieve_core::day_of_serial(serial).map(|day| day.to_string())
+    wordsieve_coach::day_of_serial(serial).map(|day| day.to_string())
 }

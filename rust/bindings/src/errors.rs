@@ -1,7 +1,7 @@
 //! Bad input, as Python sees it.
 
 use pyo3::prelude::*;
-use wordsieve_core::Error;
+use wordsieve_coach::Error;
 
 pyo3::create_exception!(
     wordsieve,
@@ -15,8 +15,8 @@ pub fn refuse(cause: impl std::fmt::Display) -> PyErr {
 }
 
 /// The engine's refusal. Any option that it names is spelled as the caller would write it.
-#[allow(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
-pub fn relay(error: Error) -> PyErr {
+pub fn relay(error: impl Into<Error>) -> PyErr {
+    let error = error.into();
     let Error::RefusedOption { cause, option } = &error else { return refuse(error) };
     let spelled = Python::attach(|py| {
         py.import("wordsieve.support.errors")?

@@ -46,7 +46,7 @@ mod _native {
     #[pymodule_export]
     const MAX_WORST_GUESSES: u32 = wordsieve_core::MAX_WORST_GUESSES;
     #[pymodule_export]
-    const ORIGINAL_WEIGHT: u64 = wordsieve_core::ORIGINAL_WEIGHT;
+    const ORIGINAL_WEIGHT: u64 = wordsieve_coach::ORIGINAL_WEIGHT;
     #[pymodule_export]
     const MANY_CANDIDATES: usize = wordsieve_core::MANY_CANDIDATES;
     #[pymodule_export]

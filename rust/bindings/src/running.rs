@@ -8,7 +8,8 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use wordsieve_core::{Error, Watch};
+use wordsieve_coach::Error;
+use wordsieve_core::Watch;
 
 use crate::errors::{refuse, relay};
 
@@ -63,7 +64,7 @@ pub fn run<T: Send, E: Into<Error> + Send>(
 ) -> PyResult<T> {
     let mut result = None;
     attend(py, lane, tick, Box::new(|watch| result = Some(work(watch))))?;
-    result.ok_or_else(|| refuse("the engine failed"))?.map_err(|cause| relay(cause.into()))
+    result.ok_or_else(|| refuse("the engine failed"))?.map_err(relay)
 }
 
 /// The part of [`run`] that is the same for all work, and so is compiled only once.

@@ -18,13 +18,6 @@ pub enum Error {
     WrongLength { word: String, length: usize },
     #[error("'{text}' is not feedback for this game; give {length} of the letters g, y and b")]
     BadFeedback { text: String, length: usize },
-    #[error(
-        "{mark:?} in {text:?} is not a colour; use G for green, Y for yellow and B for grey, \
-         or {}, {} and {}", digits[2], digits[1], digits[0]
-    )]
-    NoColour { mark: char, text: String, digits: [char; 3] },
-    #[error("{text:?} has {tiles} tile{}; give {length}", if *tiles == 1 { "" } else { "s" })]
-    WrongTiles { text: String, tiles: usize, length: usize },
     #[error("free guesses need positional feedback; choose that rule, or give a list of guesses")]
     FreeGuessesNeedPositional,
     #[error(
@@ -50,9 +43,6 @@ pub enum Error {
     NotOptimal,
     #[error("{0}")]
     Refused(String),
-    /// The fix is an option, which each front end spells in its own way.
-    #[error("{cause}")]
-    RefusedOption { cause: String, option: &'static str },
     #[error("several boards have no hard mode, as their hints contradict each other; leave it off")]
     HardBoards,
     #[error("this game can have 1 to {0} boards, each with a secret of its own; ask for fewer")]

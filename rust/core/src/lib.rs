@@ -21,17 +21,11 @@
 //! | `scoring` | judging guesses by looking one guess ahead |
 //! | `offers` | what each rule offers the search |
 //! | `search` | planning and proving whole strategies |
-//! | `beliefs` | which words are likely, familiar or offensive |
 //! | `boards` | several boards at once |
-//! | `picture` | the tiles in a screenshot |
-//! | `coach` | a game in progress: what players type, advice and reviews |
 
-mod beliefs;
 mod boards;
-mod coach;
 mod kernels;
 mod offers;
-mod picture;
 mod rules;
 mod scoring;
 mod search;
@@ -42,21 +36,13 @@ mod top;
 mod tuning;
 mod watch;
 
-pub use beliefs::{ORIGINAL_WEIGHT, daily_weights};
-pub use boards::{Boards, play};
-pub use coach::{
-    Advice, Ask, Board, Coach, Correction, Dated, Entered, Glance, Group, Habit, Heading, Hints,
-    Log, Logged, Objection, Overview, Past, Played, Practice, Probe, Review, Run, Seen, Session,
-    Setup, Skipped, Spell, Split, Suggestion, Trap, Turn,
-};
-pub use coach::{DateOrder, WrittenDate, day_of_puzzle, day_of_serial};
+pub use boards::{Boards, Figures, Preferences, Rated, Wanted, play};
 pub use error::{Error, Stopped};
 pub use kernels::tiles::split;
 pub use limits::{LONGEST_GAME, MAX_BOARDS, MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};
 pub use offers::Guess;
-pub use picture::Picture;
 pub use rules::{
-    Colouring, Feedback, Game, Guesses, Mode, Position, Rules, Word, equations, primes,
+    Colour, Colouring, Feedback, Game, Guesses, Mode, Position, Rules, Word, equations, primes,
 };
 pub use scoring::{
     Criteria, Criterion, EVALUATIONS, GUESS, Lookahead, Score, estimate, estimate_after,

@@ -6,7 +6,7 @@
 use std::path::Path;
 
 use ts_rs::TS;
-use wordsieve_core as engine;
+use wordsieve_coach as engine;
 
 /// Every record that crosses to or from the page, in TypeScript.
 fn records() -> String {

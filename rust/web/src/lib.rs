@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use wordsieve_core::{Coach, Error, Game, Log, Logged, Overview, Picture, Session, Trap, Watch};
+use wordsieve_coach::{Coach, Error, Log, Logged, Overview, Picture, Session, Trap};
+use wordsieve_core::{Game, Watch};
 
 pub use recipe::{About, Recipe};
 pub use request::Request;

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use wordsieve_core::{
-    self as engine, Coach, Error, Game, Guesses, Mode, Past, Position, Rules, Setup,
-};
+use wordsieve_coach::{Coach, Error, Past, Setup, daily_weights};
+use wordsieve_core::{self as engine, Game, Guesses, Mode, Position, Rules};
 
 /// All that makes a game.
 #[derive(Deserialize)]
@@ -58,7 +57,7 @@ impl Recipe {
         });
         let ages = past.as_ref().map_or(&[][..], |past| &past.ages);
         let weights = self.answers.as_ref().map_or_else(Vec::new, |[original, all]| {
-            engine::daily_weights(&secrets, &texts(original), &texts(all), ages)
+            daily_weights(&secrets, &texts(original), &texts(all), ages)
         });
         let mode = match self.mode.as_str() {
             "strict" => Mode::Strict,

@@ -1,7 +1,7 @@
 //! What the page may ask.
 
 use serde::Deserialize;
-use wordsieve_core::{Ask, Dated, Logged, Played};
+use wordsieve_coach::{Ask, Dated, Logged, Played};
 
 /// A method, and what it is given. `Returned` in `web/types.d.ts` has what each returns.
 #[derive(Deserialize)]

@@ -4,8 +4,8 @@ use super::endgame::{Endgame, Prospect};
 use super::outlook::estimates;
 use super::pick::{Chooser, PROBES, Pick, STEPS};
 use super::position::Boards;
+use super::preferences::Preferences;
 use super::ranking::LEADERS;
-use crate::beliefs::Beliefs;
 use crate::error::Stopped;
 use crate::rules::Word;
 use crate::watch::Watch;
@@ -13,49 +13,68 @@ use crate::watch::Watch;
 /// The guesses that are searched, to pick those that follow the best.
 const RIVALS: usize = 12;
 
-/// What is to come after a guess. The fields are those of a [`Suggestion`](crate::Suggestion).
+/// What is asked of [`Boards::rate`].
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Figures {
+pub struct Wanted<'a> {
+    /// The most guesses in a game.
+    pub limit: Option<u32>,
+    /// The fewest guesses to suggest, if there are so many.
+    pub top: usize,
+    /// Words to rate as well.
+    pub tried: &'a [Word],
+}
+
+/// What is to come after a guess.
+#[derive(Debug, Clone, Copy)]
+pub struct Figures {
+    /// The guess.
     pub word: Word,
+    /// The mean number of guesses to finish, this one included.
     pub expected: f64,
+    /// Whether no strategy that begins with it does better.
     pub exact: bool,
+    /// Whether it is sure to win in time, if that was settled.
     pub safe: Option<bool>,
+    /// Where no guess was found to be, the strategy's chance of winning in time.
     pub win_chance: Option<f64>,
 }
 
-/// Our guesses, best first, and those that were asked about.
+/// The figures of several guesses at one position.
 #[derive(Debug)]
-pub(crate) struct Rated {
+pub struct Rated {
+    /// Our guesses, best first.
     pub suggestions: Vec<Figures>,
+    /// Those that were asked about.
     pub tried: Vec<Figures>,
+    /// Whether a win can be forced, if that was settled.
     pub safe: Option<bool>,
+    /// Whether an exhaustive search showed that no guess is better than the first.
     pub proven: bool,
 }
 
 impl Boards {
-    /// At least `top` guesses if there are so many. Some board must be open, and none stuck.
-    pub(crate) fn rate(
+    /// The best guesses here. Some board must be open, and none stuck.
+    ///
+    /// # Errors
+    /// If stopped.
+    pub fn rate(
         &self,
-        beliefs: &Beliefs,
-        limit: Option<u32>,
-        top: usize,
-        only_familiar: bool,
-        tried: &[Word],
+        wanted: Wanted,
+        preferences: &dyn Preferences,
         watch: &Watch,
     ) -> Result<Rated, Stopped> {
-        let chooser = Chooser::new(self, limit, beliefs, watch);
+        let Wanted { limit, top, tried } = wanted;
+        let chooser = Chooser::new(self, limit, preferences, watch);
         let (ranking, stacks) = (&chooser.ranking, &chooser.ranking.stacks);
-        let tests: Vec<_> = stacks
-            .iter()
-            .map(|stack| beliefs.suggestible(&stack.position, only_familiar))
-            .collect();
+        let tests: Vec<_> =
+            stacks.iter().map(|stack| preferences.suggestible(&stack.position)).collect();
         let allowed = |word: &Word| tests.iter().any(|allowed| allowed(word));
         let best = chooser.choose(&allowed)?;
 
         let mut words = vec![best.word];
         let count = top.max(if best.cost.is_some() { RIVALS } else { LEADERS });
-        let familiar = ranking
-            .promising(3, &|word| allowed(word) && beliefs.is_familiar(word) == Some(true))?;
+        let familiar =
+            ranking.promising(3, &|word| allowed(word) && preferences.is_familiar(word))?;
         for word in ranking.promising(count, &allowed)?.into_iter().chain(familiar) {
             words.extend((!words.contains(&word)).then_some(word));
         }

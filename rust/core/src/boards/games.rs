@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::outlook::Memo;
 use super::pick::Chooser;
 use super::position::Boards;
-use crate::beliefs::Beliefs;
+use super::preferences::Indifferent;
 use crate::error::Error;
 use crate::limits::LONGEST_GAME;
 use crate::rules::Word;
@@ -22,9 +22,10 @@ pub fn play(
     games: &[Vec<Word>],
     watch: &Watch,
 ) -> Result<Vec<Vec<Word>>, Error> {
-    let (beliefs, memo, count) = (Beliefs::default(), Memo::default(), start.open().count());
+    let memo = Memo::default();
+    let count = start.open().count();
     let choose = |boards: &Boards| {
-        let mut chooser = Chooser::new(boards, limit, &beliefs, watch);
+        let mut chooser = Chooser::new(boards, limit, &Indifferent, watch);
         chooser.ranking.memo = (boards.played == 1).then_some(&memo);
         chooser.choose(&|_| true).map(|choice| choice.word)
     };

@@ -10,10 +10,12 @@ mod games;
 mod outlook;
 mod pick;
 mod position;
+mod preferences;
 mod ranking;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use advice::{Figures, Rated};
+pub use advice::{Figures, Rated, Wanted};
 pub use games::play;
 pub use position::Boards;
+pub use preferences::Preferences;

@@ -2,8 +2,8 @@
 
 use super::endgame::{Endgame, MOST_WORDS, Prospect};
 use super::position::{Boards, Stack};
+use super::preferences::Preferences;
 use super::ranking::{Allowed, LEADERS, Ranking};
-use crate::beliefs::Beliefs;
 use crate::error::Stopped;
 use crate::rules::Word;
 use crate::watch::Watch;
@@ -40,16 +40,16 @@ impl<'a> Chooser<'a> {
     pub fn new(
         boards: &Boards,
         limit: Option<u32>,
-        beliefs: &'a Beliefs,
+        preferences: &'a dyn Preferences,
         watch: &'a Watch,
     ) -> Self {
         let mut stacks = boards.stacks();
         for stack in &mut stacks {
-            stack.position = beliefs.scope(&stack.position, stack.boards);
+            stack.position = preferences.scope(&stack.position, stack.boards);
         }
         let shortest = boards.played + boards.open().count() as u32;
         Self {
-            ranking: Ranking::new(stacks, boards.played == 0, beliefs, watch),
+            ranking: Ranking::new(stacks, boards.played == 0, preferences, watch),
             spare: limit.and_then(|limit| limit.checked_sub(shortest)),
         }
     }
@@ -84,7 +84,7 @@ impl<'a> Chooser<'a> {
 
     /// Searches with so many probes, unless that is too much work.
     pub fn search(&self, count: usize, allowed: Allowed) -> Result<Option<Pick>, Stopped> {
-        let Ranking { stacks, beliefs, watch, .. } = &self.ranking;
+        let Ranking { stacks, preferences, watch, .. } = &self.ranking;
         let probes = || self.ranking.probes(count, allowed);
         let mut endgame = Endgame::new(stacks, self.spare, &probes, watch.rationed(STEPS));
         let mut first = self.sure(allowed);
@@ -99,7 +99,7 @@ impl<'a> Chooser<'a> {
                     .filter(allowed),
             );
         }
-        first.sort_by_key(|word| beliefs.rarity(word));
+        first.sort_by_key(|word| preferences.rarity(word));
         let mut attempt = || {
             let mut best = endgame.best(&first, None)?;
             let is_open =

@@ -36,6 +36,11 @@ impl Boards {
         Ok(Self { start: start.clone(), each: vec![(start.clone(), false); count], played: 0 })
     }
 
+    /// The guesses so far.
+    pub fn played(&self) -> u32 {
+        self.played
+    }
+
     /// Every board; one that is won stays as it was then.
     pub fn all(&self) -> impl Iterator<Item = &Position> {
         self.each.iter().map(|board| &board.0)

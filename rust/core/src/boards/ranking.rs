@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::outlook::{LATER, Memo, closer_estimates, estimates};
 use super::position::Stack;
-use crate::beliefs::Beliefs;
+use super::preferences::Preferences;
 use crate::error::Stopped;
 use crate::kernels::tiles::split;
 use crate::rules::Word;
@@ -27,7 +27,7 @@ pub(crate) type Allowed<'a> = &'a dyn Fn(&Word) -> bool;
 pub(crate) struct Ranking<'a> {
     pub stacks: Vec<Stack>,
     is_opening: bool,
-    pub beliefs: &'a Beliefs,
+    pub preferences: &'a dyn Preferences,
     pub memo: Option<&'a Memo>,
     pub watch: &'a Watch,
     estimated: OnceCell<Vec<(f32, Word)>>,
@@ -38,11 +38,11 @@ impl<'a> Ranking<'a> {
     pub fn new(
         stacks: Vec<Stack>,
         is_opening: bool,
-        beliefs: &'a Beliefs,
+        preferences: &'a dyn Preferences,
         watch: &'a Watch,
     ) -> Self {
         let (estimated, close) = Default::default();
-        Self { stacks, is_opening, beliefs, memo: None, watch, estimated, close }
+        Self { stacks, is_opening, preferences, memo: None, watch, estimated, close }
     }
 
     fn is_candidate(&self, word: &Word) -> bool {
@@ -104,7 +104,7 @@ impl<'a> Ranking<'a> {
             // The bits of numbers that are not negative are in the same order as they are.
             let bits = misses.max(0.0).to_bits();
             if best.bar().is_none_or(|bar: &(u32, u8, Word)| bits <= bar.0) && allowed(&word) {
-                best.offer((bits, self.beliefs.rarity(&word), word));
+                best.offer((bits, self.preferences.rarity(&word), word));
             }
         }
         Ok(best.into_vec().into_iter().map(|best| best.2).collect())
@@ -120,7 +120,7 @@ impl<'a> Ranking<'a> {
         let look = Lookahead::by(Criterion::Cost, 4000);
         let mut words = look.shortlist(&all, 200, &self.watch.quiet())?;
         for Stack { position, .. } in &self.stacks {
-            let is_familiar = |word: &&Word| self.beliefs.is_welcome(word, true);
+            let is_familiar = |word: &&Word| self.preferences.is_welcome(word);
             words.extend(position.candidates().take(100));
             words.extend(position.candidates().filter(is_familiar).take(100));
         }

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::endgame::Prospect;
 use super::pick::Chooser;
 use super::position::Boards;
-use crate::beliefs::Beliefs;
+use super::preferences::Indifferent;
 use crate::rules::{Game, Guesses, Position, Rules};
 use crate::search::tests::naive::{Case, cases, feedback, seeded};
 use crate::watch::Watch;
@@ -97,8 +97,8 @@ proptest! {
         let limit = case.limit.map(|limit| limit / 2 + count as u32 + boards.played);
         let turns = limit.map_or(99, |limit| i64::from(limit - boards.played));
 
-        let (beliefs, watch) = (Beliefs::default(), Watch::default());
-        let chooser = Chooser::new(&boards, limit, &beliefs, &watch);
+        let watch = Watch::default();
+        let chooser = Chooser::new(&boards, limit, &Indifferent, &watch);
         let mut naive = Naive { case: &case, known: HashMap::new() };
         let (best, all) = (naive.best(&worlds, turns), worlds.iter().map(|world| world.1).sum::<u64>() as f64);
         let wanted = Prospect { lost: best.0 as f64 / all, misses: best.1 as f64 / all - count as f64 };

@@ -16,9 +16,12 @@ pub enum Colouring {
 
 /// The colour of one tile.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Colour {
+pub enum Colour {
+    /// The secret lacks the letter, or has no further copy of it.
     Grey,
+    /// The secret has the letter in another place.
     Yellow,
+    /// The secret has the letter in this place.
     Green,
 }
 
@@ -31,8 +34,8 @@ pub(crate) const PLACE: [u32; MAX_LENGTH + 1] =
 pub struct Feedback(pub(crate) u32);
 
 impl Feedback {
-    /// All green.
-    pub(crate) fn win(length: usize) -> Self {
+    /// All green, for a word of that `length`.
+    pub fn win(length: usize) -> Self {
         Self(PLACE[length] - 1)
     }
 
@@ -53,7 +56,8 @@ impl Feedback {
         Self((0..length).map(|at| colour(at) * PLACE[at]).sum())
     }
 
-    pub(crate) fn showing(colours: &[Colour]) -> Self {
+    /// The feedback that has these `colours`, from the first tile on.
+    pub fn showing(colours: &[Colour]) -> Self {
         Self(colours.iter().zip(PLACE).map(|(&colour, place)| colour as u32 * place).sum())
     }
 
@@ -78,7 +82,8 @@ impl Feedback {
         tiles.map(|colour| ['b', 'y', 'g'][colour]).collect()
     }
 
-    pub(crate) fn colour(self, at: usize) -> Colour {
+    /// The colour of one tile, counted from 0.
+    pub fn colour(self, at: usize) -> Colour {
         [Colour::Grey, Colour::Yellow, Colour::Green][(self.0 / PLACE[at] % 3) as usize]
     }
 

@@ -112,6 +112,36 @@ impl Game {
         })
     }
 
+    /// The words that may be the secret, in order.
+    pub fn secrets(&self) -> &[Word] {
+        &self.secrets
+    }
+
+    /// The listed guesses, the secrets among them, in order.
+    pub fn guesses(&self) -> &[Word] {
+        &self.guesses
+    }
+
+    /// The weight of each secret, at least one; empty if all are alike.
+    pub fn weights(&self) -> &[u64] {
+        &self.weights
+    }
+
+    /// When a tile is yellow.
+    pub fn colouring(&self) -> Colouring {
+        self.rule
+    }
+
+    /// How far earlier feedback binds a guess.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Whether any letters may be guessed, listed or not.
+    pub fn is_free(&self) -> bool {
+        self.free
+    }
+
     /// Whether its secrets have weights.
     pub fn is_weighted(&self) -> bool {
         !self.weights.is_empty()
@@ -123,7 +153,7 @@ impl Game {
     }
 
     /// Whether earlier feedback binds a guess at all.
-    pub(crate) fn is_hard(&self) -> bool {
+    pub fn is_hard(&self) -> bool {
         self.mode != Mode::Normal
     }
 
@@ -135,6 +165,11 @@ impl Game {
     /// The different letters of its words, in order.
     pub fn letters(&self) -> Vec<char> {
         (0..self.alphabet.len()).map(|number| self.alphabet.letter(number as u8)).collect()
+    }
+
+    /// Whether `letter` is one of those.
+    pub fn has_letter(&self, letter: char) -> bool {
+        self.alphabet.has(letter)
     }
 
     /// The number of letters in a word.
@@ -155,12 +190,16 @@ impl Game {
         self.free || self.is_listed(word)
     }
 
-    pub(crate) fn is_listed(&self, word: &Word) -> bool {
+    /// Whether `word` is one of the [listed guesses](Self::guesses).
+    pub fn is_listed(&self, word: &Word) -> bool {
         self.guesses.binary_search(word).is_ok()
     }
 
     /// This game with other `secrets`, which have those `weights` if they are not all alike.
-    pub(crate) fn with_secrets(&self, secrets: &[String], weights: &[u64]) -> Result<Self, Error> {
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    pub fn with_secrets(&self, secrets: &[String], weights: &[u64]) -> Result<Self, Error> {
         let secrets: Vec<&str> = secrets.iter().map(String::as_str).collect();
         let guesses = self.spell_all(&self.guesses);
         let listed: Vec<&str> = guesses.iter().map(String::as_str).collect();

@@ -12,8 +12,8 @@ mod word;
 
 pub(crate) use bits::{Bits, ones};
 pub(crate) use columns::{Columns, LANES, Lanes};
-pub(crate) use feedback::{Colour, PLACE};
-pub use feedback::{Colouring, Feedback};
+pub(crate) use feedback::PLACE;
+pub use feedback::{Colour, Colouring, Feedback};
 pub use game::{Game, Guesses, Rules};
 pub use generated::{equations, primes};
 pub(crate) use hints::Hints;

@@ -6,6 +6,7 @@ use super::feedback::Feedback;
 use super::game::Game;
 use super::hints::{Demand, Hints};
 use super::word::Word;
+use crate::limits::MAX_LENGTH;
 
 /// The candidates left, and what hard mode demands of the next guess.
 #[derive(Debug, Clone)]
@@ -33,6 +34,36 @@ impl Position {
         self.candidates.iter().map(|&index| &self.game.secrets[index as usize])
     }
 
+    /// How many candidates it has.
+    pub fn size(&self) -> usize {
+        self.candidates.len()
+    }
+
+    /// Whether no secret fits.
+    pub fn is_empty(&self) -> bool {
+        self.candidates.is_empty()
+    }
+
+    /// Whether `word` may still be the secret.
+    pub fn is_candidate(&self, word: &Word) -> bool {
+        self.weight_of(word).is_some()
+    }
+
+    /// The weight of all its candidates.
+    pub fn weight(&self) -> u64 {
+        self.weights().sum()
+    }
+
+    /// The listed guesses that hard or strict mode allows here, in order.
+    pub fn legal_guesses(&self) -> Vec<Word> {
+        self.game.legal_guesses(&self.hints)
+    }
+
+    /// The greens and the revealed letters that hard mode demands, as bytes to make a key of.
+    pub fn hint_bytes(&self) -> [[u8; MAX_LENGTH]; 2] {
+        self.hints.bytes()
+    }
+
     /// This position with the candidates of all `others` in place of its own.
     #[must_use]
     pub(crate) fn with_all_of<'a>(&self, others: impl Iterator<Item = &'a Self>) -> Self {
@@ -44,12 +75,12 @@ impl Position {
     }
 
     /// The weight of each candidate.
-    pub(crate) fn weights(&self) -> impl Iterator<Item = u64> {
+    pub fn weights(&self) -> impl Iterator<Item = u64> {
         self.candidates.iter().map(|&secret| self.game.weight(secret))
     }
 
     /// The weight of `word` if it is a candidate.
-    pub(crate) fn weight_of(&self, word: &Word) -> Option<u64> {
+    pub fn weight_of(&self, word: &Word) -> Option<u64> {
         let at = self
             .candidates
             .binary_search_by(|&secret| self.game.secrets[secret as usize].cmp(word));
@@ -57,14 +88,16 @@ impl Position {
     }
 
     /// This position with just some of its candidates, chosen by their words and weights.
-    pub(crate) fn keeping(&self, keep: impl Fn(&Word, u64) -> bool) -> Self {
+    #[must_use]
+    pub fn keeping(&self, keep: impl Fn(&Word, u64) -> bool) -> Self {
         let kept =
             |&secret: &u32| keep(&self.game.secrets[secret as usize], self.game.weight(secret));
         Self { candidates: self.candidates.iter().copied().filter(kept).collect(), ..self.clone() }
     }
 
     /// This position with at most so many candidates, evenly spaced.
-    pub(crate) fn thinned(&self, most: usize) -> Self {
+    #[must_use]
+    pub fn thinned(&self, most: usize) -> Self {
         let step = self.candidates.len().div_ceil(most).max(1);
         Self { candidates: self.candidates.iter().copied().step_by(step).collect(), ..self.clone() }
     }

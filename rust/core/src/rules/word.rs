@@ -16,8 +16,13 @@ pub(crate) const FOREIGN: u8 = u8::MAX;
 pub struct Word(pub(crate) [u8; MAX_LENGTH]);
 
 impl Word {
+    /// The number of each letter among the [game's](crate::Game::letters), and then the padding.
+    pub fn bytes(&self) -> &[u8; MAX_LENGTH] {
+        &self.0
+    }
+
     /// How many of the first `length` letters are `letter`.
-    pub(crate) fn count(&self, letter: u8, length: usize) -> usize {
+    pub fn count(&self, letter: u8, length: usize) -> usize {
         (0..length).filter(|&at| self[at] == letter).count()
     }
 

@@ -65,7 +65,10 @@ impl Lookahead {
 
     /// As [`rank`](Self::rank), but quicker on very large games, where it may miss a guess: only
     /// those that do well on a sample of the candidates are scored on all.
-    pub(crate) fn shortlist(
+    ///
+    /// # Errors
+    /// If stopped.
+    pub fn shortlist(
         &self,
         position: &Position,
         top: usize,
@@ -103,7 +106,10 @@ impl Lookahead {
     }
 
     /// All of `words`, best first.
-    pub(crate) fn in_order(
+    ///
+    /// # Errors
+    /// If stopped.
+    pub fn in_order(
         &self,
         position: &Position,
         words: &[Word],

@@ -1,0 +1,130 @@
+//! All that the parser knows of a game. No other file here looks inside a [`Coach`].
+
+use wordsieve_core::Colouring;
+
+use super::tiles::{Rows, colour_of_letter};
+use crate::error::Error;
+use crate::setting::Coach;
+
+/// Gives a game's spelling of some text: in lower case, and with its accents as the lists have them.
+pub type Spell<'a> = &'a dyn Fn(&str) -> String;
+
+/// Reads the words and the typed colours of one game.
+pub(super) struct Lexicon<'a> {
+    coach: &'a Coach,
+    spell: Spell<'a>,
+    letters: Vec<char>,
+    /// The digits for grey, yellow and green.
+    digits: [char; 3],
+    pub length: usize,
+    pub boards: usize,
+    pub limit: Option<usize>,
+}
+
+impl<'a> Lexicon<'a> {
+    pub fn new(coach: &'a Coach, spell: Spell<'a>) -> Self {
+        let game = coach.game();
+        Self {
+            coach,
+            spell,
+            letters: game.letters(),
+            digits: if game.colouring() == Colouring::Counted {
+                ['0', '1', '2']
+            } else {
+                ['1', '2', '3']
+            },
+            length: game.length(),
+            boards: boards_of(coach),
+            limit: coach.setup.limit.map(|limit| limit as usize),
+        }
+    }
+
+    /// The game's spelling of a word of the right length and kind, listed or not.
+    pub fn word(&self, text: &str) -> Result<String, Error> {
+        let word = (self.spell)(text);
+        self.coach.word(&word)?;
+        Ok(word)
+    }
+
+    pub fn is_listed(&self, text: &str) -> bool {
+        self.coach.is_listed(&(self.spell)(text))
+    }
+
+    /// Whether `mark` is in some word, as `=` is in a game of equations.
+    pub fn has_letter(&self, mark: char) -> bool {
+        self.letters.contains(&mark)
+    }
+
+    /// Whether so many marks could be a word or a row, with one too many or too few.
+    pub fn is_near_length(&self, count: usize) -> bool {
+        count.abs_diff(self.length) <= 1
+    }
+
+    /// The row that `guess` gets against `secret`.
+    pub fn feedback(&self, guess: &str, secret: &str) -> Result<String, Error> {
+        let game = self.coach.game();
+        Ok(game.feedback(&game.word(guess)?, &game.word(secret)?).spell(self.length))
+    }
+
+    /// Whether `text` has only marks that are typed for colours, under either rule.
+    pub fn looks_like_colours(&self, text: &str) -> bool {
+        marks(text).all(|mark| {
+            colour_of_letter(mark).is_some() || "0123".contains(mark) || self.parts_rows(mark)
+        })
+    }
+
+    /// The rows in typed colours, such as `bybbg/21000`.
+    pub fn typed_rows(&self, text: &str) -> Result<Rows, Error> {
+        let mut rows = Vec::new();
+        for part in text.split(|mark| self.parts_rows(mark)) {
+            let colours: Result<String, Error> =
+                marks(part).map(|mark| self.colour(mark, part)).collect();
+            let colours = colours?;
+            if self.boards == 1 && colours.len() != self.length {
+                return Err(self.wrong_tiles(part, colours.len()));
+            }
+            rows.extend(self.cut_into_rows(&colours, part)?);
+        }
+        if rows.is_empty() { Err(self.wrong_tiles(text, 0)) } else { Ok(rows) }
+    }
+
+    /// Some `colours` as whole rows. An error shows them as they were `written`.
+    pub fn cut_into_rows(&self, colours: &str, written: &str) -> Result<Rows, Error> {
+        if !colours.len().is_multiple_of(self.length) {
+            return Err(self.wrong_tiles(written, colours.len()));
+        }
+        let starts = (0..colours.len()).step_by(self.length);
+        Ok(starts.map(|start| colours[start..start + self.length].to_owned()).collect())
+    }
+
+    pub fn no_colour(&self, mark: char, written: &str) -> Error {
+        Error::NoColour { mark, text: shortened(written), digits: self.digits }
+    }
+
+    fn colour(&self, mark: char, written: &str) -> Result<char, Error> {
+        let of_digit = self.digits.iter().position(|&digit| digit == mark);
+        let colour = of_digit.map(|at| ['b', 'y', 'g'][at]).or(colour_of_letter(mark));
+        colour.ok_or_else(|| self.no_colour(mark, written))
+    }
+
+    fn wrong_tiles(&self, written: &str, tiles: usize) -> Error {
+        Error::WrongTiles { text: shortened(written), tiles, length: self.length }
+    }
+
+    fn parts_rows(&self, mark: char) -> bool {
+        self.boards > 1 && "/|".contains(mark)
+    }
+}
+
+pub(super) fn boards_of(coach: &Coach) -> usize {
+    coach.setup.boards
+}
+
+/// The marks of typed colours, without the spaces and commas that may part them.
+pub(super) fn marks(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&mark| !(mark.is_whitespace() || mark == ','))
+}
+
+fn shortened(text: &str) -> String {
+    text.trim().chars().take(30).collect()
+}

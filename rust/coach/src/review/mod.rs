@@ -1,0 +1,6 @@
+//! Judging games that were played.
+
+pub(crate) mod measures;
+mod overview;
+mod referee;
+mod reviewer;
