@@ -101,8 +101,8 @@ impl Position {
     }
 
     fn split(&self, guess: &str) -> PyResult<Vec<(String, Self)>> {
-        let (groups, length) =
-            (engine::split(&self.inner, &self.word(guess)?), self.inner.game().length());
+        let groups = engine::split(&self.inner, &self.word(guess)?);
+        let length = self.inner.game().length();
         Ok(groups.into_iter().map(|(code, child)| (code.spell(length), self.with(child))).collect())
     }
 
@@ -154,8 +154,8 @@ pub fn choose(
     tick: Option<Py<PyAny>>,
 ) -> PyResult<Vec<String>> {
     let Some(first) = positions.first().map(Py::get) else { return Ok(Vec::new()) };
-    let (how, positions): (_, Vec<_>) =
-        (how.lookahead()?, positions.iter().map(|one| &one.get().inner).collect());
+    let how = how.lookahead()?;
+    let positions: Vec<_> = positions.iter().map(|one| &one.get().inner).collect();
     let words =
         run(py, Lane::slow(first.threads), tick.as_ref(), |watch| how.choose(&positions, watch))?;
     Ok(first.spell_all(&words))

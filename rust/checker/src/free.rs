@@ -13,7 +13,8 @@ use crate::rule::Book;
 use crate::tiles::{Endings, Part, Tile, taken_out};
 
 pub(crate) fn check(book: &Book, claims: &[&Claim], progress: Progress) -> Result<(), Refusal> {
-    let (done, length) = (AtomicUsize::new(0), book.game.length());
+    let done = AtomicUsize::new(0);
+    let length = book.game.length();
     let check_claim = |&claim: &&Claim| {
         let candidates: Vec<&Word> =
             claim.position.candidates.iter().map(|&one| book.game.secret(one)).collect();

@@ -131,7 +131,8 @@ impl Game {
     }
 
     fn revealed(&self, guess: &[char], mut shown: Feedback) -> Vec<Hint> {
-        let (mut hints, mut coloured) = (Vec::new(), Vec::new());
+        let mut hints = Vec::new();
+        let mut coloured = Vec::new();
         for (place, &letter) in guess.iter().enumerate().rev() {
             if shown % 3 == 2 {
                 hints.push(Hint::Green { place, letter });

@@ -39,10 +39,12 @@ struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     fn new(game: &Game, words: &'a [Word]) -> Self {
-        let (mut guesses, mut shown) = (Vec::new(), vec![0]);
+        let mut guesses = Vec::new();
+        let mut shown = vec![0];
         let mut box_of = vec![[0; BATCH]; game.secrets.len()];
         for (place, word) in words.iter().enumerate() {
-            let (first, mut numbers) = (shown.len(), HashMap::new());
+            let first = shown.len();
+            let mut numbers = HashMap::new();
             for (secret, boxes) in game.secrets.iter().zip(&mut box_of) {
                 let feedback = game.feedback(word, secret);
                 boxes[place] = *numbers.entry(feedback).or_insert_with(|| {
@@ -65,7 +67,8 @@ impl<'a> Batch<'a> {
         needed: [usize; 2],
         used: &mut [bool],
     ) -> Result<(), Refusal> {
-        let (candidates, hints) = (&claim.position.candidates, &claim.position.hints);
+        let candidates = &claim.position.candidates;
+        let hints = &claim.position.hints;
         let is_legal = |guess: &&Guess| book.game.allows(hints, guess.word);
         let mut legal = self.guesses.iter().filter(is_legal).peekable();
         if legal.peek().is_none() {

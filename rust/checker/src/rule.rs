@@ -58,7 +58,9 @@ impl<'a> Book<'a> {
         mut graded: Graded,
         line: usize,
     ) -> Bound {
-        let (game, guess, then) = (self.game, &guesses[0], &guesses[1..]);
+        let game = self.game;
+        let guess = &guesses[0];
+        let then = &guesses[1..];
         if position.left == 0 {
             return IMPOSSIBLE;
         }

@@ -17,7 +17,8 @@ const RUNS: usize = 25;
 
 /// Wordle's rule as one would first write it, for five ASCII letters.
 fn feedback(guess: [u8; 5], secret: [u8; 5]) -> usize {
-    let (mut spare, mut code) = ([0_u8; 26], 0);
+    let mut spare = [0_u8; 26];
+    let mut code = 0;
     for at in 0..5 {
         if guess[at] != secret[at] {
             spare[usize::from(secret[at] - b'a')] += 1;
@@ -67,7 +68,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let bytes = |words: &[&str]| {
         words.iter().map(|word| word.as_bytes().try_into()).collect::<Result<Vec<[u8; 5]>, _>>()
     };
-    let (guess_bytes, secret_bytes) = (bytes(&guesses)?, bytes(&secrets)?);
+    let guess_bytes = bytes(&guesses)?;
+    let secret_bytes = bytes(&secrets)?;
     let game = Game::new(&secrets, Guesses::Listed(&guesses), Rules::default())?;
     let start = Position::start(Arc::new(game));
     let criteria = [Some(Criterion::Cost), None, None];
@@ -76,7 +78,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let pools = [pool(1)?, pool(2)?];
 
     // The three take turns, so that a busy spell of the machine slows them alike.
-    let (mut scalar, mut engine) = (f64::MAX, [f64::MAX; 2]);
+    let mut scalar = f64::MAX;
+    let mut engine = [f64::MAX; 2];
     for _ in 0..ROUNDS {
         let expected = timed(&mut scalar, || scalar_best(black_box(&guess_bytes), &secret_bytes));
         for (pool, fastest) in pools.iter().zip(&mut engine) {

@@ -75,7 +75,8 @@ fn cases() -> impl Strategy<Value = Case> {
 fn check_tally(case: &Case) {
     let columns = Columns::new(case.secrets.iter(), case.length);
     let numbers: Vec<u32> = (0..case.secrets.len() as u32).collect();
-    let (mut tally, mut members) = (Tally::default(), Vec::new());
+    let mut tally = Tally::default();
+    let mut members = Vec::new();
     for guess in case.guesses.iter().take(4) {
         assert_eq!(sorted(tally.sizes(case.rule, guess, &columns).to_vec()), case.sizes(guess));
         tally.grade(case.rule, guess, &columns);
@@ -104,7 +105,8 @@ proptest! {
     fn survey_finds_the_allowed_guesses_with_enough_groups(case in cases(), hard: bool, strict: bool, pick: usize) {
         let guesses = &Columns::new(case.guesses.iter(), case.length);
         prop_assume!(can_survey(case.length, case.secrets.len()));
-        let (first, secret) = (&case.guesses[0], &case.secrets[0]);
+        let first = &case.guesses[0];
+        let secret = &case.secrets[0];
         let hints = Hints::NONE.after(if strict { Mode::Strict } else { Mode::Hard }, case.rule, first, case.feedback(first, secret), case.length);
         assert!(hints.allow(secret, case.length));
         let allowed = hard.then(|| Sieve::new(&case.guesses, case.length).allowed(&hints));
@@ -194,7 +196,8 @@ proptest! {
         let of_size = (0..case.secrets.len() as u64 + 3).map(|size| size * (size + 7)).collect();
         let costs = GroupCosts { of_size, win: 3 };
         let scores = || Sweeper::new(&case.secrets, case.length, &costs).scores(&case.secrets[0], at).collect::<Vec<_>>();
-        let (mut word, found) = (case.secrets[0], scores());
+        let mut word = case.secrets[0];
+        let found = scores();
         for &(letter, score) in &found {
             word[at] = letter;
             assert_eq!(score, costs.sum(&case.sizes(&word), case.secrets.contains(&word)));

@@ -84,7 +84,8 @@ impl Game {
             words.dedup();
             if words.len() > MAX_WORDS { Err(Error::TooManyWords) } else { Ok(words) }
         };
-        let (secrets_given, secrets) = (secrets, sorted(secrets, Vec::new())?);
+        let secrets_given = secrets;
+        let secrets = sorted(secrets, Vec::new())?;
         let guesses = sorted(others, secrets.clone())?;
         let mut spellings = FxHashMap::default();
         for &text in secrets_given.iter().chain(others).filter(|text| alphabet.has_alias(text)) {

@@ -49,7 +49,8 @@ fn extend(steps: &mut Vec<(char, i64)>, used: u32, sum: Sum, sign: char, found: 
     let digits = |number: i64| number.checked_ilog10().unwrap_or(0) + 1;
     // A number of four digits leaves no room for a result as large, nor for one to cancel it.
     for number in 1..10_i64.pow((WIDTH - 2 - used).min(3)) {
-        let (sum, used) = (sum.then(sign, number), used + digits(number) + 1);
+        let sum = sum.then(sign, number);
+        let used = used + digits(number) + 1;
         steps.push((sign, number));
         let (above, below) = sum.value();
         if steps.len() > 1

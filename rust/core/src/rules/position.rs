@@ -131,7 +131,8 @@ impl Position {
     /// The demand of hard or strict mode that `guess` does not meet, in words, if there is one.
     pub fn breach(&self, guess: &Word) -> Option<String> {
         let spell = |letter| self.game.alphabet.letter(letter);
-        let (game, length) = (&*self.game, self.game.length);
+        let game = &*self.game;
+        let length = self.game.length;
         let Some(demand) = self.hints.breach(guess, length) else {
             let turn = self.hints.misfit(guess, length)?;
             return Some(format!(

@@ -21,7 +21,8 @@ impl Sieve {
         let mut sieve = Self { length, count: words.len(), sets };
         for (index, word) in words.iter().enumerate() {
             for at in 0..length {
-                let (letter, least) = (word[at], word.count(word[at], at + 1));
+                let letter = word[at];
+                let least = word.count(word[at], at + 1);
                 for demand in [Demand::Place { at, letter }, Demand::Copies { letter, least }] {
                     let slot = sieve.slot(demand);
                     sieve.sets[slot].resize(words.len().div_ceil(64), 0);
@@ -61,7 +62,8 @@ impl Sieve {
 
     fn keep_fitting(&self, bits: &mut Bits, rule: Colouring, guess: &Word, feedback: Feedback) {
         for at in 0..self.length {
-            let (letter, colour) = (guess[at], feedback.colour(at));
+            let letter = guess[at];
+            let colour = feedback.colour(at);
             self.keep(bits, Demand::Place { at, letter }, colour == Colour::Green);
             // The tile is yellow if and only if the secret has this many copies.
             let least = match rule {

@@ -34,7 +34,8 @@ const KNOTS: [(u64, u64); 13] = [
 pub fn estimate(rule: Colouring, size: usize) -> u64 {
     let size = size as u64;
     let after = KNOTS.partition_point(|knot| knot.0 <= size).min(KNOTS.len() - 1);
-    let ((from, low), (to, high)) = (KNOTS[after - 1], KNOTS[after]);
+    let (from, low) = KNOTS[after - 1];
+    let (to, high) = KNOTS[after];
     let full = low + (high - low) * (size - from) / (to - from);
     let floor = (2 * size).saturating_sub(1) * GUESS;
     match rule {

@@ -47,7 +47,8 @@ impl<'a> Descent<'a> {
         keep: usize,
         watch: &'a Watch,
     ) -> Self {
-        let (found, swept) = (Top::new(keep), FxHashMap::default());
+        let found = Top::new(keep);
+        let swept = FxHashMap::default();
         Self { game, candidates, hints, costs, watch, found, swept, spent: 0, random: 1 }
     }
 
@@ -83,7 +84,8 @@ impl<'a> Descent<'a> {
 
     /// Up to `most` candidates, those with the commonest letters, scored and sorted.
     fn seeds(&self, most: usize) -> Result<Vec<Scored>, Stopped> {
-        let (length, mut words) = (self.game.length, self.candidates.to_vec());
+        let length = self.game.length;
+        let mut words = self.candidates.to_vec();
         if words.len() > most {
             let distinct = |word: Word| {
                 (0..length)
@@ -121,7 +123,8 @@ impl<'a> Descent<'a> {
         evaluations: usize,
     ) -> Result<Scored, Stopped> {
         let length = self.game.length;
-        let (mut best, mut settled) = ((u64::MAX, word), 0);
+        let mut best = (u64::MAX, word);
+        let mut settled = 0;
         for at in (first..).map(|step| step % length) {
             if settled == length || self.spent >= evaluations {
                 break;
@@ -139,7 +142,8 @@ impl<'a> Descent<'a> {
         if let Some(&known) = self.swept.get(&word) {
             return known;
         }
-        let (hole, mut best) = (word, (u64::MAX, word));
+        let hole = word;
+        let mut best = (u64::MAX, word);
         for (letter, score) in sweeper.scores(&hole, at) {
             self.spent += 1;
             let notable = self.found.bar().is_none_or(|bar| score <= bar.0);

@@ -74,7 +74,8 @@ impl Lookahead {
         top: usize,
         watch: &Watch,
     ) -> Result<Vec<Word>, Stopped> {
-        let (size, game) = (position.candidates.len(), position.game());
+        let size = position.candidates.len();
+        let game = position.game();
         let words = |ranked: Vec<(Score, Word)>| {
             ranked.into_iter().map(|(_, word)| word).collect::<Vec<_>>()
         };
@@ -152,8 +153,8 @@ impl Lookahead {
         top: usize,
         watch: &Watch,
     ) -> Result<Vec<(Score, Word)>, Stopped> {
-        let (game, candidates): (_, Vec<Word>) =
-            (position.game(), position.candidates().copied().collect());
+        let game = position.game();
+        let candidates: Vec<Word> = position.candidates().copied().collect();
         if candidates.is_empty() || top == 0 {
             return Ok(Vec::new());
         }
@@ -176,8 +177,8 @@ pub fn estimate_after(position: &Position, guess: &Word) -> u64 {
     let game = position.game();
     let columns = Columns::new(position.candidates(), game.length);
     if game.is_weighted() {
-        let (scales, won) =
-            (Scales::new(estimator(game.rule), position.weights()), position.weight_of(guess));
+        let scales = Scales::new(estimator(game.rule), position.weights());
+        let won = position.weight_of(guess);
         let each = Tally::with(|tally| {
             tally.grade(game.rule, guess, &columns);
             scales.guesses_to_come(tally, won.unwrap_or(0))
@@ -265,7 +266,8 @@ impl Ranker<'_> {
         allowed: Option<&Bits>,
         run: Range<usize>,
     ) -> Ranked {
-        let (game, count) = (self.position.game(), self.candidates.len());
+        let game = self.position.game();
+        let count = self.candidates.len();
         let mut ranked = Top::new(self.top);
         ranked.extend(leaders.iter().copied());
         // Guesses come in alphabetical order, so a tie that `word` would lose is lost for good.
@@ -293,7 +295,8 @@ impl Ranker<'_> {
 
     /// Good free guesses under the first criterion.
     fn free_guesses(&self, how: &Lookahead) -> Result<Vec<Word>, Stopped> {
-        let (game, hints) = (self.position.game(), &self.position.hints);
+        let game = self.position.game();
+        let hints = &self.position.hints;
         let first = how.criteria[0].unwrap_or(Criterion::Cost);
         let costs = first.costs(estimator(game.rule), self.candidates.len());
         // The descent knows no weights, so it gets the likely candidates, and they all are tried.

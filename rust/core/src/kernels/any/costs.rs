@@ -17,7 +17,8 @@ impl GroupCosts {
     /// The least sum for `count` words in `groups` groups, none winning. It holds because no
     /// word adds less to a group than the second does.
     pub fn floor(&self, count: usize, groups: usize) -> u64 {
-        let (first, second) = (self.of_size[1], self.of_size[2] - self.of_size[1]);
+        let first = self.of_size[1];
+        let second = self.of_size[2] - self.of_size[1];
         groups as u64 * first + (count - groups) as u64 * second
     }
 }

@@ -170,7 +170,8 @@ fn by_rank<S: Simd>(simd: S, survey: &mut Survey, rows: &[&Row], first: usize) {
     read(simd, rows, &mut open);
     for &(vector, ref seen) in &open {
         let mut counted = seen.count(simd);
-        let (mut beyond, allowed) = (seen.beyond, survey.open(simd, start(vector)));
+        let mut beyond = seen.beyond;
+        let allowed = survey.open(simd, start(vector));
         if survey.reaching::<S>(counted.saturating_add(beyond), allowed).count_ones() > FEW_LANES {
             let mut seen = Seen::<S, 4>::new(simd, 2);
             for row in rows {
@@ -196,7 +197,8 @@ fn write_ceilings<S: Simd>(simd: S, rows: &[&Row], out: &mut [Lanes]) {
     all.iter_mut().enumerate().for_each(|(vector, entry)| entry.0 = vector);
     read(simd, rows, &mut all);
     for (vector, seen) in &all {
-        let (most, at) = (seen.count(simd).saturating_add(seen.beyond), vector * lanes);
+        let most = seen.count(simd).saturating_add(seen.beyond);
+        let at = vector * lanes;
         most.store_slice(&mut out[at / LANES].0[at % LANES..][..lanes]);
     }
 }

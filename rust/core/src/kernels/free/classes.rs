@@ -22,7 +22,8 @@ impl Classes {
         self.members.resize(3 * tile.colours.len(), 0);
         self.ranges.clear();
         self.loners = before.loners;
-        let (mut start, mut most) = (0, 0);
+        let mut start = 0;
+        let mut most = 0;
         for range in &before.ranges {
             let starts = [0, 1, 2].map(|colour| start + colour * range.len());
             // Each member is written to all three, and kept in one: that takes no branch.

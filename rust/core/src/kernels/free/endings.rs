@@ -26,8 +26,8 @@ pub(crate) struct Endings {
 impl Endings {
     pub fn new(last: &[Vec<Tile>; 2], size: usize) -> Self {
         let runs = (last[0].len() * last[1].len()).div_ceil(RUN);
-        let (mut bits, mut unmarked) =
-            (vec![[Lanes::ZERO; TOGETHER]; runs * size], vec![[Lanes::ZERO; TOGETHER]; runs]);
+        let mut bits = vec![[Lanes::ZERO; TOGETHER]; runs * size];
+        let mut unmarked = vec![[Lanes::ZERO; TOGETHER]; runs];
         let pairs = last[0].iter().flat_map(|one| last[1].iter().map(move |other| (one, other)));
         for (pair, (one, other)) in pairs.enumerate() {
             let codes =
@@ -60,8 +60,10 @@ impl Endings {
         start: usize,
         need: usize,
     ) -> Option<[S::u8s; TOGETHER]> {
-        let (size, lanes) = (self.bits.len() / self.unmarked.len(), S::u8s::LEN);
-        let (run, first) = (start / RUN, start % RUN / (TOGETHER * lanes) * (TOGETHER * lanes));
+        let size = self.bits.len() / self.unmarked.len();
+        let lanes = S::u8s::LEN;
+        let run = start / RUN;
+        let first = start % RUN / (TOGETHER * lanes) * (TOGETHER * lanes);
         let bits = &self.bits[run * size..][..size];
         let mut to_come: usize = classes.ranges.iter().map(|range| range.len().min(8)).sum();
         // Counting each unmarked candidate as a group of its own can only overstate.

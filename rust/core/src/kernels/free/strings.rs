@@ -43,7 +43,8 @@ pub(crate) struct Strings<'a> {
 
 impl Strings<'_> {
     pub fn survey(mut self) -> Result<(), Stopped> {
-        let (places, size) = (self.places, self.places[0][0].colours.len());
+        let places = self.places;
+        let size = self.places[0][0].colours.len();
         let Some((first, last)) = places.split_last_chunk::<2>() else { return Ok(()) };
         let across = |tiles: &[Tile]| {
             let row = |member| {
@@ -72,7 +73,8 @@ impl Strings<'_> {
     where
         Self: 't,
     {
-        let (places, depth) = (self.places, chosen.len());
+        let places = self.places;
+        let depth = chosen.len();
         let [before, later @ ..] = classes else { return Ok(()) };
         before.ranges.sort_unstable_by_key(|range| usize::MAX - range.len());
         if later.is_empty() {
@@ -115,10 +117,12 @@ impl Strings<'_> {
         if u16::try_from(colours.len()).is_err() {
             return [usize::MAX; WIDTH];
         }
-        let (mut by_size, mut taken_out) = ([classes.loners as u16; WIDTH], [0_u16; WIDTH]);
+        let mut by_size = [classes.loners as u16; WIDTH];
+        let mut taken_out = [0_u16; WIDTH];
         for range in &classes.ranges {
-            let (mut yellow, mut green, size) =
-                ([0_u16; WIDTH], [0_u16; WIDTH], range.len() as u16);
+            let mut yellow = [0_u16; WIDTH];
+            let mut green = [0_u16; WIDTH];
+            let size = range.len() as u16;
             for &member in &classes.members[range.clone()] {
                 for (at, &colour) in colours[member as usize].iter().enumerate() {
                     yellow[at] += u16::from(colour & 1);
@@ -146,7 +150,8 @@ impl Strings<'_> {
         number: u128,
         endings: &Endings,
     ) {
-        let ([.., firsts, seconds], lanes) = (self.places, S::u8s::LEN) else { return };
+        let [.., firsts, seconds] = self.places else { return };
+        let lanes = S::u8s::LEN;
         for start in (0..endings.pairs).step_by(TOGETHER * lanes) {
             let Some(counts) = endings.count(simd, classes, start, self.need) else { continue };
             for (counts, start) in counts.into_iter().zip((start..endings.pairs).step_by(lanes)) {
@@ -154,8 +159,8 @@ impl Strings<'_> {
                 let enough =
                     ones(counts.simd_ge(short).to_bitmask()).map(|at| (start + at, counts[at]));
                 for (pair, count) in enough.take_while(|found| found.0 < endings.pairs) {
-                    let (one, other) =
-                        (&firsts[pair / seconds.len()], &seconds[pair % seconds.len()]);
+                    let one = &firsts[pair / seconds.len()];
+                    let other = &seconds[pair % seconds.len()];
                     let swaps = |tile: &&Tile| one.should_swap(tile) || other.should_swap(tile);
                     if self.span.contains(&(number + pair as u128))
                         && !one.should_swap(other)

@@ -110,14 +110,22 @@ impl<'a> Sweeper<'a> {
     /// Adds the cost of one group, as each letter of `chunk` would split it in place `at`.
     #[inline(always)]
     fn add_group(&mut self, range: std::ops::Range<usize>, at: usize, chunk: usize) {
-        let (members, cost) = (&self.members[range], &self.costs.of_size[..]);
-        let (rows, spelling, sums) = (&self.rows[chunk], &self.spelling[at], &mut self.sums[chunk]);
+        let members = &self.members[range];
+        let cost = &self.costs.of_size[..];
+        let rows = &self.rows[chunk];
+        let spelling = &self.spelling[at];
+        let sums = &mut self.sums[chunk];
         let lanes: [u8; WIDTH] = std::array::from_fn(|lane| (chunk * WIDTH + lane) as u8);
         if let &[a, b] = members {
             // Most groups are pairs, which need no counting: they part or they do not.
-            let (a, b) = (a as usize, b as usize);
-            let (has_a, has_b, there_a, there_b) = (rows[a], rows[b], spelling[a], spelling[b]);
-            let (parted, whole) = (2 * cost[1], cost[2]);
+            let a = a as usize;
+            let b = b as usize;
+            let has_a = rows[a];
+            let has_b = rows[b];
+            let there_a = spelling[a];
+            let there_b = spelling[b];
+            let parted = 2 * cost[1];
+            let whole = cost[2];
             for lane in 0..WIDTH {
                 let colour_a = has_a[lane] + u8::from(there_a == lanes[lane]);
                 let colour_b = has_b[lane] + u8::from(there_b == lanes[lane]);
@@ -125,16 +133,19 @@ impl<'a> Sweeper<'a> {
             }
             return;
         }
-        let (mut having, mut green) = ([0_u32; WIDTH], [0_u32; WIDTH]);
+        let mut having = [0_u32; WIDTH];
+        let mut green = [0_u32; WIDTH];
         for &member in members {
-            let (has, there) = (rows[member as usize], spelling[member as usize]);
+            let has = rows[member as usize];
+            let there = spelling[member as usize];
             for lane in 0..WIDTH {
                 having[lane] += u32::from(has[lane]);
                 green[lane] += u32::from(there == lanes[lane]);
             }
         }
         for lane in 0..WIDTH.min(self.letters.len() - chunk * WIDTH) {
-            let (having, green) = (having[lane] as usize, green[lane] as usize);
+            let having = having[lane] as usize;
+            let green = green[lane] as usize;
             sums[lane] += cost[green] + cost[having - green] + cost[members.len() - having];
         }
     }

@@ -39,7 +39,8 @@ impl<'a, S: Simd, const N: usize> Coder<'a, S, N> {
             }
         }
         let zero = S::u8s::splat(simd, 0);
-        let (letters, same) = ([zero; N], [[zero; PLANE_TILES]; PLANE_TILES]);
+        let letters = [zero; N];
+        let same = [[zero; PLANE_TILES]; PLANE_TILES];
         Self {
             simd,
             rule,
@@ -55,7 +56,8 @@ impl<'a, S: Simd, const N: usize> Coder<'a, S, N> {
     /// Turns to the vector of `guesses` that begins with the one at `start`.
     #[inline(always)]
     pub fn load(&mut self, guesses: &Columns, start: usize) {
-        let (simd, length) = (self.simd, guesses.length);
+        let simd = self.simd;
+        let length = guesses.length;
         let counted = S::u8s::splat(simd, u8::from(self.rule == Colouring::Counted));
         let block = &guesses.letters[start / LANES * length..][..length];
         // Places past the end of the word keep their zeros, and so are green against any secret.
@@ -84,9 +86,14 @@ impl<'a, S: Simd, const N: usize> Coder<'a, S, N> {
     /// The code of each guess for one secret.
     #[inline(always)]
     pub fn code<const PLANES: usize>(&self, secret: usize) -> [S::u8s; PLANES] {
-        let (simd, word, pages) = (self.simd, &self.secrets[secret], self.slots.len());
-        let (zero, one) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, 1));
-        let (mut copies, mut green, mut code) = ([zero; N], [zero; N], [zero; PLANES]);
+        let simd = self.simd;
+        let word = &self.secrets[secret];
+        let pages = self.slots.len();
+        let zero = S::u8s::splat(simd, 0);
+        let one = S::u8s::splat(simd, 1);
+        let mut copies = [zero; N];
+        let mut green = [zero; N];
+        let mut code = [zero; PLANES];
         for (table, slots) in self.copies[secret * pages..][..pages].iter().zip(&self.slots) {
             for at in 0..N {
                 copies[at] |= look_up(simd, table, slots[at]);

@@ -41,9 +41,11 @@ fn blocks<S: Simd, const N: usize, const COUNTED: bool>(
     out: &mut [Lanes],
 ) {
     let zero = S::u8s::splat(simd, 0);
-    let (mut guess, mut secret) = ([zero; N], [zero; N]);
+    let mut guess = [zero; N];
+    let mut secret = [zero; N];
     // For each tile: the same letter's tiles to its left, and the places of those to its right.
-    let (mut before, mut after) = ([zero; N], [0_u16; N]);
+    let mut before = [zero; N];
+    let mut after = [0_u16; N];
     for at in 0..length {
         guess[at] = S::u8s::splat(simd, word[at]);
         if COUNTED {
@@ -80,15 +82,18 @@ fn colours<S: Simd, const N: usize, const COUNTED: bool>(
 ) -> [S::u8s; N] {
     // Letters are compared by XOR, which is zero where they are equal, and `1 - that` saturates
     // to a truth value: processors do more such arithmetic at once than comparisons into masks.
-    let (zero, one) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, 1));
-    let (mut green, mut colours) = ([zero; N], [zero; N]);
+    let zero = S::u8s::splat(simd, 0);
+    let one = S::u8s::splat(simd, 1);
+    let mut green = [zero; N];
+    let mut colours = [zero; N];
     for at in 0..length {
         green[at] = one.saturating_sub(guess[at] ^ secret[at]);
     }
     for at in 0..length {
         let yellow = if COUNTED {
             // Tiles to the left have first claim on the secret's copies, as have greens to the right.
-            let (mut copies, mut claimed) = (zero, before[at]);
+            let mut copies = zero;
+            let mut claimed = before[at];
             for other in 0..length {
                 copies += one.saturating_sub(guess[at] ^ secret[other]);
                 if other > at && after[at] >> other & 1 == 1 {

@@ -24,7 +24,8 @@ proptest! {
     #[test]
     fn the_needed_guesses_do_as_well_as_all(case in cases(40), pick: usize) {
         // Those that share a colour in one place are alike enough to leave tiles idle.
-        let (pool, turns) = (case.pool(), case.limit.unwrap_or(20));
+        let pool = case.pool();
+        let turns = case.limit.unwrap_or(20);
         let colour = |word: &str| feedback(case.rule, pool[pick % pool.len()], word)[0];
         let alike = |word: &&str| colour(word) == colour(&case.secrets[0]);
         let secrets: Vec<&str> = case.secrets.iter().map(String::as_str).filter(alike).collect();

@@ -45,14 +45,17 @@ fn is_chain(secrets: &[&str]) -> bool {
 fn check<C: Cost>(case: &Case, played: u32, part: usize) {
     let left = case.limit.unwrap_or(20);
     let turns = Turns { played, limit: played + left };
-    let (pool, mut memo) = (case.pool(), Memo::new());
+    let pool = case.pool();
+    let mut memo = Memo::new();
     let secrets: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
-    let (size, optimum) = (secrets.len(), cost(case.best(&secrets, &pool, left, &mut memo), turns));
+    let size = secrets.len();
+    let optimum = cost(case.best(&secrets, &pool, left, &mut memo), turns);
     let mut splits = BTreeSet::new();
     for guess in &pool {
         let groups: BTreeSet<_> =
             secrets.iter().map(|word| feedback(case.rule, guess, word)).collect();
-        let (groups, wins) = (groups.len(), secrets.contains(guess));
+        let groups = groups.len();
+        let wins = secrets.contains(guess);
         let actual: C = cost(case.after(guess, &secrets, &pool, left, &mut memo), turns);
         assert!(split_bound::<C>(Secrets::alike(size), turns, groups, wins) <= actual);
         splits.insert((groups, wins));
@@ -79,7 +82,9 @@ fn check<C: Cost>(case: &Case, played: u32, part: usize) {
 
 /// The first two words of the pool are played whatever their colours.
 fn check_pair(case: &Case) {
-    let (pool, mut memo, limit) = (case.pool(), Memo::new(), 20);
+    let pool = case.pool();
+    let mut memo = Memo::new();
+    let limit = 20;
     let secrets = || case.secrets.iter().map(String::as_str);
     let Some(pair) = pool.get(..2) else { return };
     let colours = |secret| [0, 1].map(|at| feedback(case.rule, pair[at], secret));
@@ -93,13 +98,15 @@ fn check_pair(case: &Case) {
         let histogram = case.best(group, &pool, limit, &mut memo);
         actual = actual + cost(histogram, Turns { played, limit });
     }
-    let (all, turns) = (Secrets::alike(secrets().count()), Turns { played: 0, limit });
+    let all = Secrets::alike(secrets().count());
+    let turns = Turns { played: 0, limit };
     assert!(pair_bound::<Total>(all, turns, groups.len()) <= actual);
 }
 
 fn check_weighted(case: &Case, weights: &[u64], heavy: usize) {
     let turns = Turns { played: 0, limit: case.limit.unwrap_or(20) };
-    let (pool, mut naive) = (case.pool(), Naive::new(case, weights, Vec::new()));
+    let pool = case.pool();
+    let mut naive = Naive::new(case, weights, Vec::new());
     let words: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
     let mut numbers: Vec<u32> = (0..words.len() as u32).collect();
     numbers.sort_by_key(|&number| Reverse(weights[number as usize]));
@@ -114,7 +121,8 @@ fn check_weighted(case: &Case, weights: &[u64], heavy: usize) {
     let most = most_of(&pool).unwrap();
     for guess in &pool {
         let actual = cost(naive.after(guess, &words, &pool, turns.limit));
-        let (groups, wins) = (split(guess, all.size), words.contains(guess));
+        let groups = split(guess, all.size);
+        let wins = words.contains(guess);
         assert!(split_bound::<Weighted>(all, turns, groups.len(), wins) <= actual);
         let known = groups
             .iter()

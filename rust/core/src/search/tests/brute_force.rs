@@ -18,8 +18,8 @@ const AMPLE: usize = 1 << 24;
 type Key = (usize, Vec<u32>);
 
 fn start(case: &Case, free: bool) -> Position {
-    let (secrets, pool): (Vec<&str>, _) =
-        (case.secrets.iter().map(String::as_str).collect(), case.pool());
+    let secrets: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
+    let pool = case.pool();
     let guesses = if free { Guesses::Free } else { Guesses::Listed(&pool) };
     let rules = Rules { feedback: case.rule, mode: case.mode, ..Rules::default() };
     Position::start(Arc::new(Game::new(&secrets, guesses, rules).unwrap()))
@@ -97,10 +97,13 @@ proptest! {
 
     #[test]
     fn so_does_one_from_a_position(case in cases(40), guess: usize, secret: usize) {
-        let (root, pool) = (start(&case, false), case.pool());
-        let (guess, secret) = (pool[guess % pool.len()], &case.secrets[secret % case.secrets.len()]);
+        let root = start(&case, false);
+        let pool = case.pool();
+        let guess = pool[guess % pool.len()];
+        let secret = &case.secrets[secret % case.secrets.len()];
         let [ours, theirs] = [guess, secret].map(|word| root.game.word(word).unwrap());
-        let (position, colours) = (root.after(&ours, root.game.feedback(&ours, &theirs)), feedback(case.rule, guess, secret));
+        let position = root.after(&ours, root.game.feedback(&ours, &theirs));
+        let colours = feedback(case.rule, guess, secret);
         let later = Case {
             secrets: case.secrets.iter().filter(|word| feedback(case.rule, guess, word) == colours).cloned().collect(),
             others: pool.iter().filter(|word| case.allows(word, guess, &colours)).map(ToString::to_string).collect(),
@@ -113,7 +116,9 @@ proptest! {
     #[test]
     fn two_fixed_guesses_are_followed_by_the_best(case in cases(40), picks: [usize; 2]) {
         let case = Case { mode: Mode::Normal, objective: Objective::Total, limit: None, ..case };
-        let (root, pool, mut memo) = (start(&case, false), case.pool(), Memo::new());
+        let root = start(&case, false);
+        let pool = case.pool();
+        let mut memo = Memo::new();
         let fixed = picks.map(|pick| pool[pick % pool.len()]);
         let tree = solve(&case, &root, &fixed.map(|word| root.game.word(word).unwrap()), Effort::Exact).unwrap();
         let colours = |secret: &str| fixed.map(|guess| feedback(case.rule, guess, secret));
@@ -152,11 +157,13 @@ proptest! {
 
     #[test]
     fn free_guesses_are_proven_as_if_every_string_were_listed(case in cases_with_all_strings(), keep in 1..9_usize, cut: u128) {
-        let (free, listed) = (start(&case, true), start(&case, false));
+        let free = start(&case, true);
+        let listed = start(&case, false);
         let expected = compare(&case, &listed, Entrants::These(&entrants(&listed.game.guesses)), keep);
         let found = solve(&case, &free, &[], Effort::Exact).map(|tree| case.key(&case.replay(&tree)));
         assert_eq!(found, expected.first().map(|best| best.0.clone()));
-        let (all, cut) = (free.game.strings(), cut % free.game.strings());
+        let all = free.game.strings();
+        let cut = cut % free.game.strings();
         let mut ranked = [0..cut, cut..all].map(|span| compare(&case, &free, Entrants::Strings(span), keep)).concat();
         ranked.sort();
         ranked.truncate(keep);
@@ -165,8 +172,10 @@ proptest! {
 
     #[test]
     fn no_string_is_ruled_out_by_its_own_cost(case in cases_with_all_strings(), first in 0..7_usize) {
-        let (free, listed) = (start(&case, true), start(&case, false));
-        let (prover, reference) = (prepare(&case, &free, AMPLE), prepare(&case, &listed, AMPLE));
+        let free = start(&case, true);
+        let listed = start(&case, false);
+        let prover = prepare(&case, &free, AMPLE);
+        let reference = prepare(&case, &listed, AMPLE);
         let mut strings = listed.game.guesses.clone();
         strings.sort();
         Tuning::LOWERED.run(1, || {

@@ -101,8 +101,8 @@ impl Case {
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
             groups.entry(feedback(self.rule, guess, secret)).or_default().push(secret);
         }
-        let (turns, mut histogram) =
-            (turns.checked_sub(1)?, vec![u32::from(secrets.contains(&guess))]);
+        let turns = turns.checked_sub(1)?;
+        let mut histogram = vec![u32::from(secrets.contains(&guess))];
         for (colours, group) in groups {
             let legal = |word: &&str| self.allows(word, guess, &colours);
             let pool: Vec<&str> = pool.iter().copied().filter(legal).collect();
@@ -115,7 +115,8 @@ impl Case {
 
     /// Every opener that has a tree, best first and then alphabetically.
     pub fn ranking(&self) -> Vec<((usize, Vec<u32>), &str)> {
-        let (pool, mut memo) = (self.pool(), Memo::new());
+        let pool = self.pool();
+        let mut memo = Memo::new();
         let secrets: Vec<&str> = self.secrets.iter().map(String::as_str).collect();
         let turns = self.limit.unwrap_or(u32::MAX);
         let cost =
@@ -125,7 +126,8 @@ impl Case {
 
     /// The histogram of a tree, which must be legal.
     pub fn replay(&self, tree: &[Vec<String>]) -> Histogram {
-        let (mut histogram, mut played) = (Vec::new(), BTreeMap::new());
+        let mut histogram = Vec::new();
+        let mut played = BTreeMap::new();
         assert!(tree.iter().map(|path| path.last().unwrap()).eq(&self.secrets));
         for (path, secret) in tree.iter().zip(&self.secrets) {
             let mut history: Vec<(&str, Vec<u8>)> = Vec::new();

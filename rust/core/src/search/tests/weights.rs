@@ -84,15 +84,17 @@ impl<'a> Naive<'a> {
 }
 
 fn start(case: &Case, weights: &[u64], free: bool) -> Position {
-    let (secrets, pool): (Vec<&str>, _) =
-        (case.secrets.iter().map(String::as_str).collect(), case.pool());
+    let secrets: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
+    let pool = case.pool();
     let rules = Rules { feedback: case.rule, mode: case.mode, weights, ..Rules::default() };
     let guesses = if free { Guesses::Free } else { Guesses::Listed(&pool) };
     Position::start(Arc::new(Game::new(&secrets, guesses, rules).unwrap()))
 }
 
 fn check_weighted(case: &Case, weights: &[u64], free: bool) {
-    let (root, pool, watch) = (start(case, weights, free), case.pool(), Watch::default());
+    let root = start(case, weights, free);
+    let pool = case.pool();
+    let watch = Watch::default();
     let secrets: Vec<&str> = case.secrets.iter().map(String::as_str).collect();
     let turns = case.limit.unwrap_or(40);
     let budget = Budget { turns: Some(turns), bytes: 1 << 24, guesses: usize::MAX };
@@ -191,7 +193,8 @@ proptest! {
 #[test]
 fn a_search_with_its_guesses_cut_short_is_never_exact() {
     let game = Game::new(&["ab", "ac", "ad"], Guesses::Listed(&["bc", "cd"]), Rules::default());
-    let (root, watch) = (Position::start(Arc::new(game.unwrap())), Watch::default());
+    let root = Position::start(Arc::new(game.unwrap()));
+    let watch = Watch::default();
     let budget = Budget { turns: None, bytes: 0, guesses: 2 };
     let cut = Solver::new(&root, None, Objective::Total, budget);
     assert!(!cut.can_prove());

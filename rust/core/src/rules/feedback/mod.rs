@@ -1,4 +1,7 @@
-//! The two feedback rules, one pair of words at a time.
+//! Feedback, one pair of words at a time. Each way to colour tiles has a file of its own.
+
+mod counted;
+mod positional;
 
 use super::word::Word;
 use crate::error::Error;
@@ -41,19 +44,22 @@ impl Feedback {
 
     /// The feedback for `guess` when the secret is `secret`.
     pub(crate) fn of(rule: Colouring, guess: &Word, secret: &Word, length: usize) -> Self {
-        let open = |at: &usize| guess[*at] != secret[*at];
-        let colour = |at: usize| {
-            let copies = |word: &Word, end| {
-                let open = (0..end).filter(open);
-                open.filter(|&other| word[other] == guess[at]).count()
-            };
-            let yellow = match rule {
-                Colouring::Counted => copies(secret, length) > copies(guess, at),
-                Colouring::Positional => secret.count(guess[at], length) > 0,
-            };
-            if open(&at) { u32::from(yellow) } else { 2 }
+        let is_yellow = match rule {
+            Colouring::Counted => counted::is_yellow,
+            Colouring::Positional => positional::is_yellow,
         };
-        Self((0..length).map(|at| colour(at) * PLACE[at]).sum())
+        let mut code = 0;
+        for at in 0..length {
+            let colour = if guess[at] == secret[at] {
+                Colour::Green
+            } else if is_yellow(guess, secret, at, length) {
+                Colour::Yellow
+            } else {
+                Colour::Grey
+            };
+            code += colour as u32 * PLACE[at];
+        }
+        Self(code)
     }
 
     /// The feedback that has these `colours`, from the first tile on.
@@ -89,15 +95,15 @@ impl Feedback {
 
     /// How many copies of `letter` this feedback to `guess` shows the secret to have, at least.
     pub(crate) fn shown(self, rule: Colouring, guess: &Word, letter: u8, length: usize) -> usize {
-        let (mut green, mut yellow) = (0, 0);
+        let mut green = 0;
+        let mut yellow = 0;
         for at in (0..length).filter(|&at| guess[at] == letter) {
             green += usize::from(self.colour(at) == Colour::Green);
             yellow += usize::from(self.colour(at) == Colour::Yellow);
         }
         match rule {
-            Colouring::Counted => green + yellow,
-            // Any number of yellows may all point at one copy, even at a green one.
-            Colouring::Positional => green.max(yellow.min(1)),
+            Colouring::Counted => counted::copies_shown(green, yellow),
+            Colouring::Positional => positional::copies_shown(green, yellow),
         }
     }
 }
