@@ -54,7 +54,24 @@ class Log:
 
 
 def read_games(path: AnyPath, encoding: str | None, source: Source, game: Game) -> Log:
-    text = read_text(path, encoding)
+    log = _read(read_text(path, encoding), source, game)
+    _point_out_copies(log, source)
+    return log
+
+
+def _point_out_copies(log: Log, source: Source) -> None:
+    """A game that was pasted twice looks just like two people's same game, so both are kept."""
+    seen = set()
+    for one in log.games:
+        content = (one.date, *one.guesses, *one.feedback, one.score, *one.cells.values())
+        if one.date and content in seen:
+            cause = f"the game at {source.unit} {one.line:,} is just like an earlier one of its day"
+            log.notices.append(f"{cause}; if it is a copy, remove it, as both were counted")
+            return
+        seen.add(content)
+
+
+def _read(text: str, source: Source, game: Game) -> Log:
     table = log_table.table_in(text, source)
     if table is None:
         _require_found(source)
@@ -91,6 +108,9 @@ def _by_headers(rows: list[Row], source: Source, game: Game) -> Log:
     _require_whole_games(roles, source, game)
     _point_out_undated(days, source)
     log = Log()
+    players = set(filter(None, roles.player.cells)) if roles.player else set()
+    if len(players) > 1:
+        log.notices.append(f"the games of {len(players):,} players are counted together")
     for at, (line, _) in enumerate(rows):
         try:
             logged = _game_in(at, roles, game)
@@ -135,10 +155,11 @@ def _game_in(at: int, roles: Roles, game: Game) -> Logged:
     turns = [turn for one in roles.guesses for turn in words_in(one.cells[at], game)]
     answers = words_in(_cell(roles.answer, at), game)
     squares = [one.cells[at] for one in roles.squares if one.cells[at]]
-    score = _score(_cell(roles.score, at), _cell(roles.outcome, at), game)
+    outcome = "lost" if _YES.fullmatch(_cell(roles.defeat, at)) else _cell(roles.outcome, at)
+    score = _score(_cell(roles.score, at), outcome, game)
     if turns or squares:
         logged = _played(turns, answers, squares, game)
-        logged = _with_score(logged, score, bool(_WIN.fullmatch(_cell(roles.outcome, at))), game)
+        logged = _with_score(logged, score, bool(_WIN.fullmatch(outcome)), game)
     elif score is not None:
         logged = Logged(0, score=score)
     else:

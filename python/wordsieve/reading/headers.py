@@ -15,14 +15,18 @@ _ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 _ONE_GUESS = re.compile(rf"(?:{_TURN}|guesses|g|w)?\d\d?|\d\d?(?:{_TURN})")
 _ALL_GUESSES = re.compile(rf"(?:my|all)?(?:(?:{_TURN})s|guess|guesses|tries|boardstate|path)")
 _OPENER = re.compile(r"opener|starter|(?:start|starting|opening)(?:word|guess)")
+_LAST_GUESS = re.compile(rf"(?:final|last|winning)(?:{_TURN})")
 _ANSWER = re.compile(r"(?:the|correct)?(?:answer|solution|secret|target)(?:word)?")
 _WORD = re.compile(r"(?:the|correct|daily|todays|hidden)?word(?:le|oftheday)?")
 _SCORE = re.compile(r"score|result")
 _COUNT = re.compile(r"(?:n|num|no|number)?(?:of)?(?:guesses|tries|attempts|turns)|guesscount")
 _OUTCOME = re.compile(r"result|outcome|(?:game)?status|(?:is)?(?:won|win|solved|success)")
+_DEFEAT = re.compile(r"(?:is)?(?:lost|loss|failed|fail|dnf)")
+_PLAYER = re.compile(r"player|name|user|who|model")
 _HARD = re.compile(r"(?:is)?hard(?:mode)?|mode")
 _OTHER = re.compile(r"date|day|(?:puzzle|wordle|game)(?:no|number|id)?|player|share|grid")
-_KNOWN = _ONE_GUESS, _ALL_GUESSES, _OPENER, _ANSWER, _WORD, _SCORE, _COUNT, _OUTCOME, _HARD, _OTHER
+_OF_WORDS = _ONE_GUESS, _ALL_GUESSES, _OPENER, _LAST_GUESS, _ANSWER, _WORD
+_KNOWN = *_OF_WORDS, _SCORE, _COUNT, _OUTCOME, _HARD, _OTHER
 _SYMBOLS = re.compile(r"""[^\s,;|'"]+""")
 _LETTERS = re.compile(r"""\(\w+\)|\[\w+\]|\w++=[^\s,;|'"]+|[^\s,;|'"\[\]()/>→.-]+""")
 
@@ -39,7 +43,10 @@ class Roles(NamedTuple):
     """The number of guesses."""
     outcome: Column | None
     """Whether the game was won."""
+    defeat: Column | None
+    """Whether it was lost."""
     hard: Column | None
+    player: Column | None
 
 
 def is_known(title: str) -> bool:
@@ -71,14 +78,26 @@ def unmarked(word: str, game: Game) -> str:
 def roles_of(columns: Sequence[Column], source: Source, game: Game) -> Roles:
     """The columns that the user named come first, and then those whose headers tell."""
     filled = [one for one in columns if any(one.cells)]
+    # A turn that no game reached may be named, though it has no words.
+    while source.take_asked([one for one in columns if one not in filled]):
+        pass
     squares = [one for one in filled if most(map(SQUARE.search, filter(None, one.cells)))]
     wordy = [one for one in filled if one not in squares and _has_words(one, game)]
     asked = list(iter(lambda: source.take_asked(wordy), None))
     guesses = _guesses(wordy, asked, source, game)
-    answer = _answer([one for one in wordy if one not in guesses], asked, source, game)
+    answer = _answer([one for one in wordy if one not in guesses], asked, source)
     others = [one for one in filled if one not in [*guesses, *squares, answer]]
-    score = _first(others, _COUNT) or _first(others, _SCORE)
-    return Roles(guesses, answer, squares, score, _first(others, _OUTCOME), _first(others, _HARD))
+    _point_out_unread([one for one in others if one in wordy], guesses, source, game)
+    return Roles(
+        guesses,
+        answer,
+        squares,
+        score=_first(others, _COUNT) or _first(others, _SCORE),
+        outcome=_first(others, _OUTCOME),
+        defeat=_first(others, _DEFEAT),
+        hard=_first(others, _HARD),
+        player=_first(others, _PLAYER),
+    )
 
 
 def _plain(title: str) -> str:
@@ -128,7 +147,9 @@ def _guesses(wordy: list[Column], asked: list[Column], source: Source, game: Gam
     if whole := [one for one in named if _has_several(one, game)]:
         return whole
     by_turn = _by_turn([one for one in wordy if one not in answers], named, source, game)
-    if len(named) > 1 and any(one not in by_turn for one in named[:-1]):
+    # Unless a header tells which column has the answers, the last that was named may be it.
+    surely_guesses = named if answers else named[:-1]
+    if len(named) > 1 and any(one not in by_turn for one in surely_guesses):
         return named
     if by_turn:
         return by_turn
@@ -155,10 +176,12 @@ def _by_turn(wordy: list[Column], named: list[Column], source: Source, game: Gam
     for turn, rivals in sorted(turns.items()):
         meant = [one for one in rivals if one in named] or rivals
         chosen.append(source.only(meant, [], f"column for guess {turn}"))
+    if chosen:
+        chosen += _headed(wordy, _LAST_GUESS)[:1]
     return chosen
 
 
-def _answer(wordy: list[Column], asked: list[Column], source: Source, game: Game) -> Column | None:
+def _answer(wordy: list[Column], asked: list[Column], source: Source) -> Column | None:
     named = [one for one in wordy if one in asked]
     if likely := named or _headed(wordy, _ANSWER) or _headed(wordy, _WORD):
         if len(likely) > 1:
@@ -166,9 +189,18 @@ def _answer(wordy: list[Column], asked: list[Column], source: Source, game: Game
             fix = f"say which with {option('column')}, by its name or number"
             raise WordsieveError(f"{source.name} may have its answers in {shown}; {fix}")
         return likely[0]
-    for column in wordy:
-        if _is_listed(column, game) and not is_known(column.title):
-            fix = f"if it has the answers, name it with {option('column')}"
-            notify(f"{source.name}: left out the words in the column {column}; {fix}")
-            break
     return None
+
+
+def _point_out_unread(
+    unread: list[Column], guesses: list[Column], source: Source, game: Game
+) -> None:
+    """Names a column of listed words that has no role, as it may be a guess or the answer."""
+    has_all_in_one = len(guesses) == 1 and _has_several(guesses[0], game)
+    for column in unread:
+        is_repeated = has_all_in_one and _headed([column], _OPENER)
+        is_about_the_game = _headed([column], _OUTCOME) or _headed([column], _OTHER)
+        if _is_listed(column, game) and not (is_repeated or is_about_the_game):
+            fix = f"if it has guesses or the answers, name the columns with {option('column')}"
+            notify(f"{source.name}: left out the words in the column {column}; {fix}")
+            return

@@ -60,16 +60,24 @@ def _numbers_turns(titles: list[str]) -> bool:
 
 
 def _below(header: int, all_rows: Rows, source: Source) -> Rows:
-    """The rows after the line `header`. A header that comes again is no row.
+    """The rows after the line `header`. A header that comes again is no row, and if it has the
+    same titles in another order, the rows below it are put back in the first order.
 
     Under a last header such as "guesses" or "guess6", the words may run on into further cells.
     """
     last = max((at for at, title in enumerate(source.titles) if title), default=0)
     runs_on = last > 0 and headers.names_guesses(source.titles[last])
+    latest_titles = source.titles
     for number, cells in all_rows:
         bare = list(map(_bare, cells))
-        if number <= header or not any(bare) or bare == source.titles:
+        if number <= header or not any(bare):
             continue
+        if sorted(bare) == sorted(source.titles):
+            latest_titles = bare
+            continue
+        if latest_titles != source.titles:
+            by_title = dict(zip(latest_titles, bare, strict=False))
+            bare = [by_title.get(title, "") for title in source.titles]
         if runs_on and len(bare) > last:
             bare[last:] = [" ".join(bare[last:]).strip()]
         yield number, bare

@@ -10,6 +10,8 @@ use crate::wording::{counted, quote};
 pub(super) struct Title {
     pub heading: Heading,
     pub score: Score,
+    /// Whether it has a puzzle's number that is not Wordle's, as `Worldle #1565 2/6` does.
+    pub is_of_another_game: bool,
 }
 
 impl Title {
@@ -24,7 +26,8 @@ impl Title {
             puzzle,
             date: puzzle.and_then(day_of_puzzle).map(|day| day.to_string()),
         };
-        Some((Self { heading, score }, at + 1))
+        let is_of_another_game = puzzle.is_none() && is_number_sign(parts[at - 1]);
+        Some((Self { heading, score, is_of_another_game }, at + 1))
     }
 }
 
@@ -35,7 +38,16 @@ fn puzzle_in(parts: &[&str]) -> Option<u32> {
         name.eq_ignore_ascii_case("wordle")
     };
     let number = parts[parts.iter().rposition(is_name)? + 1..].concat();
+    // A game such as `Wordle (ES)` numbers its days in its own way.
+    if number.starts_with('(') && number.contains(char::is_alphabetic) {
+        return None;
+    }
     number.chars().filter(char::is_ascii_digit).collect::<String>().parse().ok()
+}
+
+/// Whether `part` is such as `#1565`.
+fn is_number_sign(part: &str) -> bool {
+    part.strip_prefix('#').is_some_and(|rest| rest.starts_with(|mark: char| mark.is_ascii_digit()))
 }
 
 /// Such as `4/6`, `X/6*` or, on two boards, `3&4/7`.

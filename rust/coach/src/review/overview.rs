@@ -113,12 +113,14 @@ fn streaks(games: &[Outcome]) -> Vec<usize> {
     let mut streak = 0;
     let mut last_day: Option<NaiveDate> = None;
     for game in games {
-        if let (Some(last), Some(day)) = (last_day, game.day)
-            && (day - last).num_days().abs() > 1
-        {
-            streak = 0;
-        }
-        streak = if game.won { streak + 1 } else { 0 };
+        let days_later = game.day.zip(last_day).map(|(day, last)| (day - last).num_days().abs());
+        streak = match days_later {
+            _ if !game.won => 0,
+            // A streak counts days, so a second win on one day adds nothing.
+            Some(0) => streak,
+            Some(1) | None => streak + 1,
+            Some(_) => 1,
+        };
         last_day = game.day;
         streaks.push(streak);
     }

@@ -24,6 +24,7 @@ const WRONG_SCORE: &str = "the rows of a result contradict its score, so the row
 const WRONG_WORDS: &str = "the words near a result do not give its colours, so it counts without";
 const MAYBE_REMARK: &str = "words among shared results were read as a game; to skip them, add a #";
 const MAYBE_GAME: &str = "words in a chat were skipped as a remark; to count a game, give its date";
+const OTHER_GAME: &str = "a result was skipped, as it is of another game than Wordle";
 const NO_DAY: &str = "a result has no date, as its message could be of either of two days";
 
 impl Log {
@@ -63,6 +64,8 @@ struct Reader<'a> {
     order: DateOrder,
     palette: Palette,
     has_shares: bool,
+    /// Whether some result has the number of a Wordle puzzle.
+    has_wordle: bool,
     /// Whether people talk between the results, so that a line of words is seldom a game.
     has_talk: bool,
     /// The stamp of the message that is being read.
@@ -80,12 +83,14 @@ impl<'a> Reader<'a> {
         let stamped = entries.iter().filter_map(|entry| entry.stamp.as_ref()?.date.as_ref());
         let dated = entries.iter().filter_map(|entry| entry.cells.date.as_ref());
         let has_shares = entries.iter().any(|entry| entry.tiles.is_some());
+        let mut titles = entries.iter().filter_map(|entry| entry.title.as_ref());
         let is_talk = |entry: &Entry| entry.stamp.is_some() && !entry.is_of_a_result();
         Self {
             lexicon,
             order: DateOrder::of(stamped.chain(dated)),
             palette: Palette::Usual,
             has_shares,
+            has_wordle: titles.any(|title| title.heading.puzzle.is_some()),
             has_talk: has_shares && entries.iter().any(is_talk),
             message: None,
             open: Open::Nothing,
@@ -279,6 +284,9 @@ impl<'a> Reader<'a> {
 
     fn close_share(&mut self, mut share: Share) {
         let line = share.game.line;
+        if self.has_wordle && share.title().is_some_and(|title| title.is_of_another_game) {
+            return self.doubt(OTHER_GAME, line);
+        }
         if !share.has_rows() {
             let is_numbered = share.title().is_some_and(|title| title.heading.puzzle.is_some());
             if is_numbered || !self.has_shares {
@@ -289,7 +297,10 @@ impl<'a> Reader<'a> {
         let game = match (share.fault.take(), share.with_words(self.lexicon)) {
             (Some(fault), _) => Err(fault),
             (None, Ok(game)) => Ok(game),
-            (None, Err(error)) if share.has_enough_words() && !self.has_talk => Err(error),
+            // A loss may lack only its answer, which the error asks for. A win counts without words.
+            (None, Err(error)) if share.has_enough_words() && !self.has_talk && !share.is_won() => {
+                Err(error)
+            }
             (None, Err(_)) => {
                 if share.has_enough_words() || (share.has_words() && !self.has_talk) {
                     self.doubt(WRONG_WORDS, line);
