@@ -20,9 +20,9 @@ from wordsieve.support.files import write_text
 WORK = Path(__file__).parent.parent / "target" / "ranks"
 LABELS = [f"{name} {mode}" for mode in ("normal", "hard") for name in ("nyt", "wordle", "daily")]
 # In hard mode the sample is too thin to hold all of the best openers, so we look for them apart:
-# so many leaders, among so many of the most promising.
+# so many leaders, among so many of the most promising and those that advice suggests.
 LEADERS = 8
-CONTENDERS = 600
+CONTENDERS = 100
 
 
 def search_of(label: str, threads: int | None = None) -> Search:
@@ -36,8 +36,10 @@ def tables() -> dict[str, dict[str, Any]]:
     return dict(json.loads(census.FILE.read_text()))
 
 
-def leaders(search: Search, everyone: list[str], results: Path) -> dict[str, Price]:
-    standings = Standings(LEADERS, everyone[:CONTENDERS])
+def leaders(label: str, search: Search, everyone: list[str], results: Path) -> dict[str, Price]:
+    advice = ws.advise(ws.Game.named(label.split()[0], hard=True).start())
+    advised = [suggestion.word for suggestion in advice.suggestions]
+    standings = Standings(LEADERS, list(dict.fromkeys(advised + everyone[:CONTENDERS])))
     with runner(search, results, None, None) as run:
         run.settle([standings])
     return dict(standings.best())
@@ -65,7 +67,7 @@ def main(labels: tuple[str, ...], density: int | None, threads: int | None) -> N
             "costs": costs,
         }
         if search.game.hard:
-            table["leaders"] = leaders(search, everyone, results)
+            table["leaders"] = leaders(label, search, everyone, results)
         every = tables() | {label: table}
         lines = (f"{json.dumps(one)}: {json.dumps(every[one])}" for one in LABELS if one in every)
         write_text(census.FILE, "{\n" + ",\n".join(lines) + "\n}\n")

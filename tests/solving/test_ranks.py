@@ -78,6 +78,14 @@ def test_an_estimated_rank_is_in_range_whatever_else_was_asked():
         assert ws.openers(game, opener=one.word)[0].rank == one.rank
 
 
+@pytest.mark.parametrize("label", make_ranks.LABELS[3:])
+def test_the_best_openers_of_hard_mode_have_a_rank_each(label):
+    leaders = make_ranks.tables()[label]["leaders"]
+    thin = census.Census([census.Entry("other", max(leaders.values()) + 1, 100)], leaders)
+    for word, cost in leaders.items():
+        assert thin.rank(word, cost) == 1 + sum(other < cost for other in leaders.values())
+
+
 def test_no_opener_is_behind_by_less_than_nothing():
     # The opener with the best worst case here is not the one with the least total.
     words = "trats grats waler cetes waker citer cytes cited prats woker cites water citee wafer"
