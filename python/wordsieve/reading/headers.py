@@ -26,7 +26,7 @@ _PLAYER = re.compile(r"player|name|user|who|model")
 _HARD = re.compile(r"(?:is)?hard(?:mode)?|mode")
 _OTHER = re.compile(r"date|day|(?:puzzle|wordle|game)(?:no|number|id)?|player|share|grid")
 _OF_WORDS = _ONE_GUESS, _ALL_GUESSES, _OPENER, _LAST_GUESS, _ANSWER, _WORD
-_KNOWN = *_OF_WORDS, _SCORE, _COUNT, _OUTCOME, _HARD, _OTHER
+_KNOWN = *_OF_WORDS, _SCORE, _COUNT, _OUTCOME, _DEFEAT, _HARD, _OTHER
 _SYMBOLS = re.compile(r"""[^\s,;|'"]+""")
 _LETTERS = re.compile(r"""\(\w+\)|\[\w+\]|\w++=[^\s,;|'"]+|[^\s,;|'"\[\]()/>→.-]+""")
 
