@@ -5,6 +5,7 @@ use super::heading::Title;
 use super::tiles::{Rows, is_win};
 use crate::error::Error;
 use crate::records::{Entered, Played};
+use crate::wording::upper;
 
 /// The most lines of tiles in one result: those of 32 boards, one below another.
 const MOST_LINES: usize = 2000;
@@ -67,7 +68,12 @@ impl Paste {
                 Some(guess) if game.feedback.is_empty() => {
                     game.turns.push(Played { guess, feedback });
                 }
-                _ => game.feedback.push(feedback),
+                Some(guess) => {
+                    let cause = "comes after a row that has no word; give that word first";
+                    game.notices.push(format!("{} {cause}", upper(&guess)));
+                    game.feedback.push(feedback);
+                }
+                None => game.feedback.push(feedback),
             }
         }
         game.guesses.extend(words);

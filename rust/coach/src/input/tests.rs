@@ -64,6 +64,14 @@ fn a_turn_that_cannot_be_read_is_refused() {
 }
 
 #[test]
+fn a_word_beside_a_later_row_is_not_hidden_by_a_row_that_has_none() {
+    for text in ["⬛⬛⬛⬛⬛\nsloth=🟩🟩🟩🟩🟩", "Wordle 1,780 2/6\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩 sloth"]
+    {
+        assert!(read(1, text).contains("SLOTH comes after a row that has no word"), "{text}");
+    }
+}
+
+#[test]
 fn a_score_is_held_to_its_rows() {
     for (score, is_wrong) in [("3/6", false), ("2/6", true), ("4/6*", true), ("X/6", true)] {
         let found = read(1, &format!("Wordle 1 {score}\n{ROWS}\ncrane sloth moist"));

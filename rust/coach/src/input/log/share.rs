@@ -4,7 +4,7 @@ use super::written::with_colours;
 use crate::error::Error;
 use crate::input::heading::Title;
 use crate::input::lexicon::Lexicon;
-use crate::input::paste::Paste;
+use crate::input::paste::{Paste, wins};
 use crate::input::tiles::{Rows, is_win};
 use crate::records::Logged;
 use crate::wording::counted;
@@ -95,7 +95,8 @@ impl Share {
 
     /// A notice, if its rows contradict its score.
     pub fn contradiction(&self) -> Option<String> {
-        self.paste.game(&[], 1).ok()??.notices.pop()
+        let game = self.paste.game(&[], 1).ok()??;
+        self.title()?.score.contradiction(&wins(&game, 1), self.paste.strips().count())
     }
 
     fn with_these(&self, lexicon: &Lexicon, words: Vec<String>) -> Result<Logged, Error> {
