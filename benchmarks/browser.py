@@ -13,9 +13,10 @@ from threading import Event, Thread
 import click
 import psutil
 from playwright.sync_api import Page
-from positions import seeded_positions, spread
 
+from advice import spread
 from hosting import PHONE, SITE, chromium, hosted
+from positions import seeded_positions
 
 SLICE_SECONDS = 0.004
 

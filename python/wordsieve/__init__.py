@@ -22,10 +22,10 @@ if TYPE_CHECKING:
     from wordsieve.playing.loop import bench as bench
     from wordsieve.playing.loop import play as play
     from wordsieve.reading.words import read_words as read_words
+    from wordsieve.solving.failures import Interrupted as Interrupted
+    from wordsieve.solving.failures import NoTreeError as NoTreeError
     from wordsieve.solving.openers import openers as openers
-    from wordsieve.solving.planning import Interrupted as Interrupted
-    from wordsieve.solving.planning import NoTreeError as NoTreeError
-    from wordsieve.solving.planning import solve as solve
+    from wordsieve.solving.solve import solve as solve
     from wordsieve.tree import Tree as Tree
     from wordsieve.tree.verifier import verify as verify
 
@@ -36,8 +36,8 @@ _forward()
 # Each name is imported on first use: start-up is a good part of a short command's time.
 _HOMES = {
     "Game": "game",
-    "Interrupted": "solving.planning",
-    "NoTreeError": "solving.planning",
+    "Interrupted": "solving.failures",
+    "NoTreeError": "solving.failures",
     "Position": "game",
     "Tree": "tree",
     "advise": "coach.advice",
@@ -50,7 +50,7 @@ _HOMES = {
     "read_words": "reading.words",
     "referee": "contests.referee",
     "review": "coach.history",
-    "solve": "solving.planning",
+    "solve": "solving.solve",
     "verify": "tree.verifier",
 }
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import wordsieve as ws
 from support import FIVES, cli, cli_json
-from wordsieve.solving import audit, planning
+from wordsieve.solving import audit, builder
 
 GAME = ws.Game(FIVES[::25])
 
@@ -68,8 +68,8 @@ def test_false_bounds_with_no_checksum_are_caught(proof, lie):
 
 def test_a_lie_that_is_not_caught_gets_no_certificate(proof, tmp_path, monkeypatch):
     # On a game this small, the plan that a proof begins with would be optimal whatever the lie.
-    run = planning._Solver.run
-    monkeypatch.setattr(planning._Solver, "run", lambda *job: job[1] == "exact" and run(*job))
+    run = builder.TreeBuilder.run
+    monkeypatch.setattr(builder.TreeBuilder, "run", lambda *job: job[1] == "exact" and run(*job))
     monkeypatch.setattr(audit, "UNSIGNED_CHECKED", 0)
     path, lines, _ = proof
     lies = [{"word": word, "no_tree": True, "search": "exact"} for word in GAME.secrets[1:]]

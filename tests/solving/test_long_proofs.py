@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import wordsieve as ws
 from support import FIVES, SIXES, cli_json, refusal, word_lists
-from wordsieve.solving import planning, runner, standings, workers
+from wordsieve.solving import in_parts, runner, standings, workers
 
 FREE = {"guesses": "any", "feedback": "positional"}
 
@@ -27,7 +27,7 @@ def tasks(monkeypatch):
 def test_a_proof_resumes_from_wherever_it_was_killed(
     tmp_path, tasks, monkeypatch, objective, opener
 ):
-    monkeypatch.setattr(planning, "LARGE_GROUP", 12)
+    monkeypatch.setattr(in_parts, "LARGE_GROUP", 12)
     game, path = ws.Game(FIVES[::25]), tmp_path / "results"
     options = {"exact": True, "objective": objective, "opener": opener}
     expected = ws.solve(game, **options)
@@ -72,7 +72,7 @@ def test_free_guesses_rank_as_if_every_string_were_listed(words, objective):
 
 
 def test_strings_are_recorded_as_a_span_and_resumed(tmp_path, tasks, monkeypatch):
-    monkeypatch.setattr(standings, "SPAN_SECONDS", 0)
+    monkeypatch.setattr(standings, "RECORD_SECONDS", 0)
     game, path = ws.Game([word[:3] for word in SIXES[::150]], **FREE), tmp_path / "results"
     expected = ws.solve(game, exact=True).total
     assert ws.openers(game, exact=True, top=2, results=path)[0].total == expected
@@ -80,7 +80,7 @@ def test_strings_are_recorded_as_a_span_and_resumed(tmp_path, tasks, monkeypatch
     assert len(lines) < 100 < 10_000 < json.loads(lines[-1])["strings"][1]
     path.write_text("".join(lines[:-2]))
     tasks.clear()
-    monkeypatch.setattr(planning, "MANY_CANDIDATES", 0)
+    monkeypatch.setattr(in_parts, "MANY_CANDIDATES", 0)
     assert ws.solve(game, exact=True, results=path).total == expected
     assert min(task.span[0] for task in tasks if task.span) == json.loads(lines[-3])["strings"][1]
     tasks.clear()
@@ -100,7 +100,7 @@ def test_a_huge_proof_says_so_and_is_not_proven_when_stopped(monkeypatch):
         if total == 26**6 and done > 2:
             raise KeyboardInterrupt
 
-    for module in planning, runner:
+    for module in in_parts, runner:
         monkeypatch.setattr(module, "MANY_CANDIDATES", 100)
     with (
         pytest.warns(UserWarning, match="job for a cluster"),

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import wordsieve as ws
 from support import FIVES, SIXES, cli, cli_json, refusal, rules, word_lists
-from wordsieve.solving import planning
+from wordsieve.solving import builder
 
 FAMILY = ["bill", "fill", "hill", "mill", "pill"]
 
@@ -129,7 +129,7 @@ def test_free_guesses_cannot_be_proven_in_hard_mode(command):
 def test_a_plan_sheds_stragglers_unless_the_limit_allows_them(monkeypatch):
     longer = ws.solve(ws.Game(FIVES[::11]))
     assert longer.histogram[4:] == (1,)
-    monkeypatch.setattr(planning, "STRAGGLERS_ONE_IN", 100)
+    monkeypatch.setattr(builder, "STRAGGLERS_ONE_IN", 100)
     with pytest.warns(UserWarning, match=f"max_guesses=5 gives one with a total of {longer.total}"):
         assert len(ws.solve(ws.Game(FIVES[::11])).histogram) == 4
     assert ws.solve(ws.Game(FIVES[::11], max_guesses=5)).paths == longer.paths
@@ -140,7 +140,7 @@ def test_ctrl_c_saves_the_best_tree_unproven(tmp_path, monkeypatch):
         if solver.search.engine.leader():
             os.kill(os.getpid(), signal.SIGINT)
 
-    monkeypatch.setattr(planning._Solver, "_describe", interrupt_once_there_is_a_tree)
+    monkeypatch.setattr(builder.TreeBuilder, "_describe", interrupt_once_there_is_a_tree)
     path = tmp_path / "tree.txt"
     report = cli_json("solve", "--game", "english5", "--exact", "-o", path, status=130)
     assert not report["proven"]
@@ -159,7 +159,7 @@ def test_other_threads_run_during_long_work_and_can_interrupt_it():
 
 
 def test_an_unwritable_output_is_refused_before_the_work(tmp_path, monkeypatch):
-    monkeypatch.setattr(planning, "Search", None)
+    monkeypatch.setattr("wordsieve.solving.solve.Search", None)
     assert "folder does not exist" in refusal("solve", "-o", tmp_path / "none" / "tree.txt")
 
 
@@ -193,7 +193,7 @@ def test_the_result_is_shown_even_if_it_cannot_be_saved(write, tmp_path, monkeyp
 @pytest.mark.parametrize("in_parts", [False, True])
 @pytest.mark.parametrize("effort", ["low", "high"])
 def test_a_proof_begins_with_the_plan_of_its_effort(tmp_path, monkeypatch, effort, in_parts):
-    game, run = ws.Game(FIVES[::6]), planning._Solver.run
+    game, run = ws.Game(FIVES[::6]), builder.TreeBuilder.run
     options = {"opener": FIVES[0], "effort": effort}
     plan, proof = ws.solve(game, **options), ws.solve(game, opener=FIVES[0], exact=True)
     options |= {"exact": True, "results": tmp_path / "results" if in_parts else None}
@@ -203,7 +203,7 @@ def test_a_proof_begins_with_the_plan_of_its_effort(tmp_path, monkeypatch, effor
         run(*arguments)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(planning._Solver, "run", run_and_press_ctrl_c)
+    monkeypatch.setattr(builder.TreeBuilder, "run", run_and_press_ctrl_c)
     with pytest.raises(ws.Interrupted) as stop:
         ws.solve(game, **options)
     assert stop.value.tree.paths == plan.paths and not stop.value.tree.proven

@@ -9,7 +9,7 @@ import click
 import wordsieve as ws
 from wordsieve.cli.lists import Lists
 from wordsieve.game.named import BY_BOARDS, GAMES
-from wordsieve.game.rules import RULES
+from wordsieve.game.rules import FEEDBACKS
 from wordsieve.support.errors import option
 from wordsieve.support.files import STANDARD, label
 from wordsieve.support.letters import Letters
@@ -52,7 +52,7 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
             "--guesses", metavar="FILE|any", help="With --words: what else may be guessed."
         ),
         click.option(
-            "--feedback", type=click.Choice(RULES), help="With --words.  [default: counted]"
+            "--feedback", type=click.Choice(FEEDBACKS), help="With --words.  [default: counted]"
         ),
         click.option(
             "--length", type=int, metavar="N", help="With --words: keep words of N letters."

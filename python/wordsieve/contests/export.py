@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordsieve.game import Game
 from wordsieve.game.named import GAMES
-from wordsieve.solving.planning import solve
+from wordsieve.solving.solve import solve
 from wordsieve.support.errors import Progress, WordsieveError, require_choice
 from wordsieve.support.files import AnyPath, guarding_inputs, require_writable, write_text
 from wordsieve.support.text import quote

@@ -1,9 +1,10 @@
 """What we believe about a game's secret, beyond what its rules allow."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from wordsieve.game.past import Past
+from wordsieve.game.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,18 +24,17 @@ class Beliefs:
     @classmethod
     def about(
         cls,
-        secrets: Sequence[str],
-        find: Callable[[str], str | None],
+        words: Vocabulary,
         weights: Mapping[str, float] | None,
         answers: frozenset[str],
         past: Past | None,
     ) -> "Beliefs":
-        """Beliefs from a user's `weights`. `find` gives the game's spelling of a listed word."""
+        """Beliefs about the secrets among `words`, from a user's `weights`."""
         if weights is None:
             return cls(answers=answers)
         from wordsieve.game.weights import by_secret, in_units
 
-        checked = by_secret(weights, secrets, find)
+        checked = by_secret(weights, words)
         units = in_units(list(checked.values()))
         return cls(checked, tuple(units), answers, past)
 
@@ -44,7 +44,9 @@ class Beliefs:
         found = {word: weights.get(word, 1) for word in candidates}
         total = sum(found.values())
         likeliest = sorted(found, key=found.__getitem__, reverse=True)
-        return {word: found[word] / total if total else 1 / len(found) for word in likeliest}
+        if not total:
+            return {word: 1 / len(found) for word in likeliest}
+        return {word: found[word] / total for word in likeliest}
 
     def __repr__(self) -> str:
         weights = "weighted" if self.weights else "no weights"

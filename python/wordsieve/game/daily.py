@@ -18,7 +18,8 @@ def read_past(
 ) -> Past:
     """The past on that `day`, from a file or from the public record."""
     recipe = named.GAMES["daily"]
-    day, legal = day_of(day), frozenset(named.load(recipe.secrets))
+    game_day = day_of(day)
+    legal = frozenset(named.load(recipe.secrets))
     if given == LATEST:
         from wordsieve.reading.latest import latest
 
@@ -26,8 +27,10 @@ def read_past(
     else:
         from wordsieve.reading.answers import read_answers
 
-        answers = read_answers(given, encoding, source or Source(label(given), 5, Letters()), legal)
-    return Past(answers, day, frozenset(named.load(recipe.answers[0])))
+        source = source or Source(label(given), 5, Letters())
+        answers = read_answers(given, encoding, source, legal)
+    original_answers = frozenset(named.load(recipe.answers[0]))
+    return Past(answers, game_day, original_answers)
 
 
 def require_daily(name: str | None, past: object, has_weights: bool) -> None:

@@ -23,7 +23,8 @@ class Recipe(NamedTuple):
     boards: int | None = None
 
     def limit(self, boards: int) -> int | None:
-        return self.max_guesses and self.max_guesses + boards - 1
+        """The limit on guesses, which rises by one for each further board."""
+        return None if self.max_guesses is None else self.max_guesses + boards - 1
 
 
 _DAILY_ANSWERS = "wordle-answers.txt", "nyt-answers.txt"
@@ -47,14 +48,24 @@ def arguments(name: str, boards: int = 1) -> dict[str, Any]:
     """What makes a `Game` the game of that name."""
     require_choice("name", name, GAMES)
     recipe = GAMES[name]
-    found = recipe._asdict() | {"secrets": load(recipe.secrets), "guesses": "any"}
-    if recipe.guesses:
-        found["guesses"] = () if recipe.guesses == recipe.secrets else load(recipe.guesses)
-    if recipe.answers:
-        lists = [found["secrets"], *map(load, recipe.answers)]
-        found |= {"answers": lists[-1], "weights": daily_weights(lists)}
     boards = recipe.boards or boards
-    return found | {"max_guesses": recipe.limit(boards), "boards": boards}
+    secrets = load(recipe.secrets)
+    found: dict[str, Any] = {
+        "secrets": secrets,
+        "feedback": recipe.feedback,
+        "symbols": recipe.symbols,
+        "max_guesses": recipe.limit(boards),
+        "boards": boards,
+    }
+    if recipe.guesses is None:
+        found["guesses"] = "any"
+    elif recipe.guesses != recipe.secrets:
+        found["guesses"] = load(recipe.guesses)
+    if recipe.answers:
+        original, expected = map(load, recipe.answers)
+        found["answers"] = expected
+        found["weights"] = daily_weights([secrets, original, expected])
+    return found
 
 
 def load(name: str) -> list[str]:

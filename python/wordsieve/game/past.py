@@ -65,5 +65,6 @@ def day_of(given: object) -> date:
 
 
 def day_of_puzzle(number: int) -> date | None:
-    """None if no daily game has had that number."""
-    return FIRST_DAY + timedelta(number) if number <= (date.today() - FIRST_DAY).days + 1 else None
+    """None if that puzzle is not out yet anywhere: some places are a day ahead of us."""
+    latest = (date.today() - FIRST_DAY).days + 1
+    return FIRST_DAY + timedelta(number) if number <= latest else None

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from numbers import Real
 
 from wordsieve import _native
+from wordsieve.game.vocabulary import Vocabulary
 from wordsieve.support.errors import WordsieveError, notify, option, require_kind
 from wordsieve.support.text import counted, listing, quote
 
@@ -33,12 +34,11 @@ def objection(weight: float) -> str | None:
     return None if weight >= 0 else "is no weight; give a number of zero or more"
 
 
-def by_secret(
-    weights: Mapping[str, float], secrets: Sequence[str], find: Callable[[str], str | None]
-) -> dict[str, float]:
-    """The weight of each secret. `find` gives the game's spelling of a word that it lists."""
+def by_secret(weights: Mapping[str, float], words: Vocabulary) -> dict[str, float]:
+    """The weight of each secret. One that `weights` lacks gets the least, and a notice."""
+    secrets = words.secrets
     require_kind("weights", weights, Mapping, "a mapping from words to numbers")
-    found = _of_known_words(weights, set(secrets), find)
+    found = _of_known_words(weights, set(secrets), words.find)
     if not any(found.values()):
         cause = "is zero for every secret" if found else "has none of the secrets"
         raise WordsieveError(f"{option('weights')} {cause}; give some of them a weight above zero")
@@ -67,7 +67,8 @@ def _of_known_words(
     for text, weight in weights.items():
         if cause := objection(weight):
             raise WordsieveError(f"{option('weights')} gives {quote(text)} {weight}, which {cause}")
-        if (word := text if text in known else find(text)) in known:
+        word = text if text in known else find(text)
+        if word in known:
             found[word] = found.get(word, 0) + weight
     return found
 
@@ -84,7 +85,8 @@ def in_units(weights: Sequence[float]) -> list[int]:
 
     exact = {weight: Fraction(str(weight)) for weight in counts}
     total = sum(exact[weight] * count for weight, count in counts.items())
-    numerators, denominators = zip(*(one.as_integer_ratio() for one in exact.values()), strict=True)
+    numerators = [one.numerator for one in exact.values()]
+    denominators = [one.denominator for one in exact.values()]
     scale = Fraction(math.lcm(*denominators), math.gcd(*numerators))
     if 0 in counts or total * scale > _MOST_UNITS:
         scale = _MOST_UNITS / Fraction(total)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordsieve._native import MAX_WORDS
-from wordsieve.solving.runner import runner
+from wordsieve.solving.runner import Shares, runner
 from wordsieve.solving.search import Price, Search
 from wordsieve.solving.standings import Standings, order
 from wordsieve.support.errors import Progress
@@ -38,22 +38,27 @@ class Census(NamedTuple):
 
     def rank(self, word: str, cost: Price | None) -> int:
         """One more than the number of openers that cost less."""
-
-        def is_better(other: str, its_cost: Price | None) -> bool:
-            if its_cost is None or other == word:
-                return False
-            return cost is None or order(its_cost) < order(cost)
-
-        leaders = sum(is_better(*leader) for leader in self.leaders.items())
+        leaders = 0
+        for leader, its_cost in self.leaders.items():
+            if leader != word and _is_less(its_cost, cost):
+                leaders += 1
         if leaders < len(self.leaders):
             return 1 + leaders
-        sampled = sum(one.stands_for for one in self.entries if is_better(one.word, one.cost))
+        others = [one for one in self.entries if one.word != word]
+        sampled = sum(one.stands_for for one in others if _is_less(one.cost, cost))
         everyone = sum(one.stands_for for one in self.entries)
         return min(1 + max(leaders, sampled), everyone)
 
     def costs(self) -> dict[str, Price]:
         sampled = {one.word: one.cost for one in self.entries if one.cost is not None}
         return sampled | dict(self.leaders)
+
+
+def _is_less(cost: Price | None, other: Price | None) -> bool:
+    """None stands for no tree, which is worse than any cost."""
+    if cost is None:
+        return False
+    return other is None or order(cost) < order(other)
 
 
 def population(search: Search) -> list[str]:
@@ -97,7 +102,7 @@ def take(
     results: AnyPath | None,
     cluster: str | None,
     progress: Progress | None,
-) -> tuple[Census, tuple[int, int] | tuple[None, None]]:
+) -> tuple[Census, Shares]:
     """Works out the costs of a sample, up to `cutoff`. Also gives the runner's shares."""
     standings = Standings(len(taken), [word for word, _ in taken], cutoff=cutoff)
     with runner(search, results, cluster, progress) as run:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordsieve.solving import census
-from wordsieve.solving.planning import NoTreeError, solve
+from wordsieve.solving.failures import NoTreeError
 from wordsieve.solving.ranking import Opener, Ranking
 from wordsieve.solving.search import USUAL_EFFORT, Price, Search
+from wordsieve.solving.solve import solve
 from wordsieve.solving.standings import order, total
 from wordsieve.support.errors import Progress, notify, option
 from wordsieve.support.files import AnyPath
@@ -52,8 +53,10 @@ def score(search: Search, opening: str, progress: Progress | None) -> Rated:
 def _cost(search: Search, tree: Tree) -> Price:
     if search.objective == "worst":
         return list(tree.histogram)
-    weights = zip(search.game.secrets, search.game.units, strict=False)
-    return sum(weight * len(tree.paths[secret]) for secret, weight in weights) or tree.total
+    if not search.game.units:
+        return tree.total
+    weights = zip(search.game.secrets, search.game.units, strict=True)
+    return sum(weight * len(tree.paths[secret]) for secret, weight in weights)
 
 
 def rate(
@@ -64,15 +67,18 @@ def rate(
     progress: Progress | None,
 ) -> Ranking:
     """Rates `words` against a stored census, or else against one that is taken now."""
-    search, started = for_rating(asked), time.monotonic()
+    search = for_rating(asked)
+    started = time.monotonic()
     rated = [score(search, word, progress) for word in words]
     seconds = (time.monotonic() - started) / len(words)
 
-    ranking, everyone = Ranking(), census.population(search)
+    ranking = Ranking()
+    everyone = census.population(search)
     known = census.stored(search, everyone) if results is None and cluster is None else None
     is_whole = False
     if known is None:
-        taken = list(census.sample(everyone, len(everyone) if asked.exact else census.DENSITY))
+        density = len(everyone) if asked.exact else census.DENSITY
+        taken = list(census.sample(everyone, density))
         is_whole = len(taken) == len(everyone) and not search.has_free_guesses
         _announce(search, rated, len(taken), seconds * len(taken))
         costs = [cost for _, cost in rated if cost is not None]
@@ -82,12 +88,11 @@ def rate(
 
     every_cost = known.costs() | {one.word: cost for one, cost in rated if cost is not None}
     ranking.best = min(sorted(every_cost), key=lambda word: order(every_cost[word]), default=None)
+    are_proven = is_whole and search.exact
     for opener, cost in rated:
         rank = known.rank(opener.word, cost)
         behind = None if cost is None else _behind(search, cost, every_cost[ranking.best or ""])
-        ranking.append(
-            opener._replace(rank=rank, rank_proven=is_whole and search.exact, behind=behind)
-        )
+        ranking.append(opener._replace(rank=rank, rank_proven=are_proven, behind=behind))
     ranking.sort(key=lambda one: (one.rank, one.behind is None, one.behind))
     ranking.among = len(everyone)
     ranking.proven = all(one.rank_proven for one in ranking)
@@ -101,17 +106,24 @@ def _behind(search: Search, cost: Price, best: Price) -> float:
 
 
 def _announce(search: Search, rated: list[Rated], count: int, seconds: float) -> None:
-    totals = (
-        f"{upper(one.word)} takes {one.total:,} guesses"
-        if one.total
-        else f"{upper(one.word)} loses"
-        for one, _ in rated
-    )
-    unit, length = ("hour", 3600) if seconds > 7200 else ("minute", 60)
-    duration = counted(max(round(seconds / length), 1), unit)
-    strings = " (listed words stand for the free guesses)" * search.has_free_guesses
-    resume = f"; {option('results')} lets you stop and go on" * (seconds > 600)
-    notify(
-        f"{', '.join(totals)}. A rank means {'proving' if search.exact else 'planning'} "
-        f"{counted(count, 'opener')}{strings}, which may take up to {duration}{resume}"
-    )
+    """Gives the totals at once, and says how long the ranks of `count` openers may take."""
+    totals = ", ".join(_outcome(one.opener) for one in rated)
+    work = "proving" if search.exact else "planning"
+    message = f"{totals}. A rank means {work} {counted(count, 'opener')}"
+    if search.has_free_guesses:
+        message += " (listed words stand for the free guesses)"
+    message += f", which may take up to {_duration(seconds)}"
+    if seconds > 600:
+        message += f"; {option('results')} lets you stop and go on"
+    notify(message)
+
+
+def _outcome(opener: Opener) -> str:
+    word = upper(opener.word)
+    return f"{word} takes {opener.total:,} guesses" if opener.total else f"{word} loses"
+
+
+def _duration(seconds: float) -> str:
+    if seconds > 7200:
+        return counted(round(seconds / 3600), "hour")
+    return counted(max(round(seconds / 60), 1), "minute")

@@ -88,7 +88,9 @@ class _Cluster:
         self._client = client
         self._job = pickle.dumps(search.replace())
         self._running: set[Any] = set()  # Dask drops a task whose future is let go.
-        self._threads, self._counted = 0, -float("inf")
+        self._threads = 0
+        self._counted = -float("inf")
+        """When the threads were last counted."""
         self._given_up = 0
 
     def slots(self) -> int:
@@ -184,9 +186,8 @@ def _check(client: Any, address: str) -> None:
         except importlib.metadata.PackageNotFoundError:
             found = {"the scheduler": None}
         for worker, answer in client.run(version_of, on_error="return").items():
-            if not isinstance(
-                answer, OSError | TimeoutError
-            ):  # It has died, and Dask will see to that.
+            has_died = isinstance(answer, OSError | TimeoutError)  # Dask will see to that.
+            if not has_died:
                 found[f"the worker at {worker}"] = answer
     for machine, version in found.items():
         _require_version(machine, version, _native.VERSION)

@@ -8,7 +8,7 @@ from wordsieve.solving import chosen
 from wordsieve.solving.ranking import Opener as Opener  # Released pickles look for both here.
 from wordsieve.solving.ranking import Ranking as Ranking
 from wordsieve.solving.runner import opener_standings, runner
-from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Price, Search
+from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Price, Search, opener_words
 from wordsieve.solving.standings import total
 from wordsieve.support.errors import (
     Progress,
@@ -16,10 +16,8 @@ from wordsieve.support.errors import (
     notify,
     option,
     require_count,
-    require_kind,
 )
 from wordsieve.support.files import AnyPath
-from wordsieve.support.text import split_words
 
 USUAL_TOP = 20
 MOST_FIXED = 5
@@ -53,7 +51,7 @@ def openers(
     require_game(game)
     require_count("top", top)
     require_count("fixed", fixed, MOST_FIXED)
-    words = [] if opener is None else _words(game, opener)
+    words = list(dict.fromkeys(map(game.start().legal, opener_words(opener))))
     if likely or (words and game.answers):
         game = game.likely()
     search = Search.of(game.start(), objective, effort, exact, memory_mb, familiar)
@@ -69,29 +67,39 @@ def openers(
     if fixed > 1:
         _require_fixable(search, fixed, words)
         search = search.replace(fixed=fixed, stem=tuple(words))
-    can_list_all = exact and fixed == 1 and not (search.has_free_guesses or game.units)
-    top = top or (MAX_WORDS if can_list_all else USUAL_TOP)
+    return _rank(search, top or _usual_top(search), results, cluster, progress)
+
+
+def _usual_top(search: Search) -> int:
+    has_too_many = search.fixed > 1 or search.has_free_guesses
+    can_list_all = search.exact and not has_too_many and not search.game.units
+    return MAX_WORDS if can_list_all else USUAL_TOP
+
+
+def _rank(
+    search: Search,
+    top: int,
+    results: AnyPath | None,
+    cluster: str | None,
+    progress: Progress | None,
+) -> Ranking:
     with runner(search, results, cluster, progress) as run:
         standings = opener_standings(search, top, progress)
         run.settle([standings])
     ranking = Ranking(_opener(search, word, price, progress) for word, price in standings.best())
-    ranking.proven = exact
+    ranking.proven = search.exact
     ranking.read, ranking.computed = run.shares()
-    if game.units and not exact:
+    if search.game.units and not search.exact:
         ranking.sort(key=lambda one: round(one.weighted_mean or 0, 12))
     if not ranking:
-        ranking.failure, ranking.proven = search.failure("opening" if fixed > 1 else "opener")
+        subject = "opening" if search.fixed > 1 else "opener"
+        ranking.failure, ranking.proven = search.failure(subject)
     return ranking
 
 
-def _words(game: Game, opener: str | Sequence[str]) -> list[str]:
-    require_kind("opener", opener, Sequence, "a word or a list of words")
-    texts = split_words([opener]) if isinstance(opener, str) else opener
-    return list(dict.fromkeys(map(game.start().legal, texts)))
-
-
 def _require_fixable(search: Search, fixed: int, stem: list[str]) -> None:
-    game, given = search.game, option("fixed", fixed)
+    game = search.game
+    given = option("fixed", fixed)
     if game.hard:
         mode = option("strict" if game.strict else "hard", True)
         raise WordsieveError(f"{given} cannot go with {mode}, which binds each guess; drop one")

@@ -27,9 +27,10 @@ class Opener(Unpacks, first=5):
 
     def to_json(self) -> dict[str, object]:
         values = self._asdict()
-        unasked = ["rank", "rank_proven", "behind"] if self.rank is None else []
-        for name in unasked + ["weighted_mean"] * (self.weighted_mean is None):
-            del values[name]
+        if self.rank is None:
+            del values["rank"], values["rank_proven"], values["behind"]
+        if self.weighted_mean is None:
+            del values["weighted_mean"]
         return values
 
 

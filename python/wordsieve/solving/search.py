@@ -1,21 +1,27 @@
 """The engine's search, and what it can be asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from wordsieve import _native
 from wordsieve.game import Game, Position
-from wordsieve.support.errors import WordsieveError, option, require_choice, require_count
-from wordsieve.support.text import counted
+from wordsieve.game.positions import History
+from wordsieve.support.errors import (
+    WordsieveError,
+    option,
+    require_choice,
+    require_count,
+    require_kind,
+)
+from wordsieve.support.text import counted, split_words
 
 EFFORTS = ("low", "normal", "high")
 USUAL_EFFORT = "normal"
 OBJECTIVES = ("total", "worst")
 MEMORY_MB = 1024
 
-History: TypeAlias = tuple[tuple[str, str], ...]
 Price: TypeAlias = int | list[int]
 """A cost as the engine gives it: the total, or under the objective "worst" the histogram."""
 
@@ -30,6 +36,14 @@ class Task(NamedTuple):
     """The turns from the search's root to where they are played."""
     keep: int = 1
     cutoff: Price | None = None
+
+
+class Failure(NamedTuple):
+    """Why a search has found nothing."""
+
+    message: str
+    is_proven: bool
+    """Whether there is nothing to find."""
 
 
 @dataclass(frozen=True)
@@ -116,19 +130,19 @@ class Search:
         """The best of a task's guesses, with their costs."""
         return self.engine.compare(task, self.fixed, self.effort, tick)
 
-    def failure(self, subject: str) -> tuple[str, bool]:
-        """Why there is no `subject`, such as a tree, and whether that is proven."""
+    def failure(self, subject: str) -> Failure:
+        """Why there is no `subject`, such as a tree."""
         cap = _native.MAX_WORST_GUESSES
         turns = self.root.turns_left
         if self.objective == "worst" and (turns is None or turns > cap):
             cause = f"within {cap} guesses, the most that the objective 'worst' handles"
-            return f"found no {subject} {cause}; use the objective 'total'", False
+            return Failure(f"found no {subject} {cause}; use the objective 'total'", False)
         if self.exact:
-            return f"no {subject} {self._aim()} (proven); {self._how_to_ease()}", True
+            return Failure(f"no {subject} {self._aim()} (proven); {self._how_to_ease()}", True)
         message = f"found no {subject} that {self._aim()}; {self._how_to_ease()}"
         if wider := self._wider_searches():
             message += f", or try {' or '.join(wider)}"
-        return message, False
+        return Failure(message, False)
 
     def _aim(self) -> str:
         aim = f"wins every game within {counted(self.game.max_guesses or 0, 'guess', 'guesses')}"
@@ -154,3 +168,11 @@ class Search:
         if not (is_free_and_hard or has_too_many_openings):
             options.append(option("exact", True))
         return options
+
+
+def opener_words(opener: str | Sequence[str] | None) -> Sequence[str]:
+    """The words that the argument `opener` gives, as a list or as one text."""
+    if opener is None:
+        return []
+    require_kind("opener", opener, Sequence, "a word or a list of words")
+    return split_words([opener]) if isinstance(opener, str) else opener

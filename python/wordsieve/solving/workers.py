@@ -41,15 +41,18 @@ def evaluate(search: Search, task: Task, abandoned: Callable[[], bool]) -> Outco
             raise AbandonedError
 
     started = time.perf_counter()
-    return Outcome(search.compare(task, tick), time.perf_counter() - started)
+    found = search.compare(task, tick)
+    return Outcome(found, time.perf_counter() - started)
 
 
 class _Threads:
     task_seconds = 0.02
 
     def __init__(self, search: Search) -> None:
-        self._search, self._threads = search, search.game.threads or os.cpu_count() or 1
-        self._executor, self._closing = ThreadPoolExecutor(self._threads), Event()
+        self._search = search
+        self._threads = search.game.threads or os.cpu_count() or 1
+        self._executor = ThreadPoolExecutor(self._threads)
+        self._closing = Event()
 
     def slots(self) -> int:
         return self._threads + 1

@@ -76,7 +76,8 @@ def read_bytes(path: AnyPath, most: int = MAX_BYTES) -> bytes:
 
 def read_text(path: AnyPath, encoding: str | None = None) -> str:
     """The text of a file. An encoding that had to be guessed is announced."""
-    data, is_guessed = read_bytes(path), encoding is None
+    data = read_bytes(path)
+    is_guessed = encoding is None
     if encoding is None:
         import chardet  # It takes a tenth of a second to load.
 
@@ -100,17 +101,20 @@ def read_text(path: AnyPath, encoding: str | None = None) -> str:
 
 def lines(text: str, progress: Progress | None = None) -> Iterator[str]:
     """The lines of `text`, whatever ends them, without all being in memory at once."""
+    return chain.from_iterable(map(str.splitlines, _chunks(text, progress)))
 
-    def chunks() -> Iterator[list[str]]:
-        start, newline = 0, "\n" if "\n" in text else "\r"
-        while start < len(text):
-            if progress:
-                progress(start >> 10, len(text) >> 10, "thousand characters")
-            end = text.find(newline, start + _CHUNK) + 1 or len(text)
-            yield text[start:end].splitlines()
-            start = end
 
-    return chain.from_iterable(chunks())
+def _chunks(text: str, progress: Progress | None) -> Iterator[str]:
+    """Pieces of `text` that end where lines do."""
+    newline = "\n" if "\n" in text else "\r"
+    start = 0
+    while start < len(text):
+        if progress:
+            progress(start >> 10, len(text) >> 10, "thousand characters")
+        found = text.find(newline, start + _CHUNK)
+        end = len(text) if found < 0 else found + 1
+        yield text[start:end]
+        start = end
 
 
 def input_lines(longest: int) -> Iterator[str]:

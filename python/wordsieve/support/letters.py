@@ -53,7 +53,8 @@ class Letters(NamedTuple):
             )
         # In Turkish the capital of i is İ, which leaves I as the capital of ı.
         text = text.replace("I\u0307", "İ")
-        turkish, capitals = text.count("İ") + text.count("ı"), text.count("I")
+        turkish = text.count("İ") + text.count("ı")
+        capitals = text.count("I")
         # A borrowed name or two does not make a list Turkish.
         if not capitals or turkish * 10 < capitals + text.count("i"):
             return text
@@ -86,7 +87,7 @@ class Letters(NamedTuple):
         if re.search(r"\w\.[a-z]{2,4}$", word):
             return f"{quote(text)} looks like the name of a file; give the words themselves"
         mark = next((mark for mark in word if not self.is_word(mark)), "")
-        cause = f", as {quote(mark)} is no tile of this game" * bool(mark)
+        cause = f", as {quote(mark)} is no tile of this game" if mark else ""
         return f"{quote(word)} is not a word{cause}; check its spelling"
 
     def tile(self, letter: str) -> str:

@@ -57,7 +57,7 @@ _NEW_HOMES = {
     "wordsieve.errors": "wordsieve.support.errors",
     "wordsieve.letters": "wordsieve.support.letters",
     "wordsieve.past": "wordsieve.game.past",
-    "wordsieve.planning": "wordsieve.solving.planning",
+    "wordsieve.planning": "wordsieve.solving.solve",
     "wordsieve.playing.played": "wordsieve.playing.ending",
     "wordsieve.playing.results": "wordsieve.playing.per_secret",
     "wordsieve.puzzle": "wordsieve.contests",
@@ -65,6 +65,7 @@ _NEW_HOMES = {
     "wordsieve.ranking": "wordsieve.solving",
     "wordsieve.ranking.loop": "wordsieve.solving.openers",
     "wordsieve.report": "wordsieve.tree.score",
+    "wordsieve.solving.planning": "wordsieve.solving.solve",
     "wordsieve.verifier": "wordsieve.tree.verifier",
 }
 

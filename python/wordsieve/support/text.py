@@ -1,7 +1,7 @@
 """Putting words and numbers into messages."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 SQUARE = re.compile("[⬛⬜🟥-🟫]|_square:")
 """A tile of a shared result."""
@@ -20,12 +20,10 @@ def listing(items: Iterable[str], total: int) -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def board_names(numbers: Sequence[int]) -> str:
-    """Boards, numbered from zero, as players count them."""
-    return f"board{'s' * (len(numbers) > 1)} {', '.join(str(number + 1) for number in numbers)}"
+    """A number with its noun, whose `plural` by default adds an s."""
+    if count != 1:
+        noun = plural or f"{noun}s"
+    return f"{count:,} {noun}"
 
 
 def printable(text: str) -> str:
@@ -45,4 +43,8 @@ def upper(word: str) -> str:
 
 def split_words(texts: Iterable[str]) -> list[str]:
     """The words in some texts, which commas or spaces part. A blank text stays, to be refused."""
-    return [word for text in texts for word in text.replace(",", " ").split() or [text]]
+    words = []
+    for text in texts:
+        found = text.replace(",", " ").split()
+        words += found if found else [text]
+    return words

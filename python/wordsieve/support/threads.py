@@ -18,7 +18,8 @@ def in_threads(
     progress: Progress | None,
 ) -> list[Value]:
     """What `work` gives for each item, in order."""
-    executor, values = ThreadPoolExecutor(threads or os.cpu_count()), []
+    executor = ThreadPoolExecutor(threads or os.cpu_count())
+    values = []
     try:
         for value in executor.map(work, items):
             values.append(value)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordsieve.game import Game
-from wordsieve.game.rules import RULES
+from wordsieve.game.rules import FEEDBACKS
 from wordsieve.support.errors import notify, option
 from wordsieve.support.letters import Letters
 from wordsieve.tree.forms import Entries
@@ -47,13 +47,13 @@ def _trials(entries: Entries, name: str) -> Iterator[Trial]:
     text = " ".join(sorted({word for row in rows for word in row}))
     kinds = [plain] if text.isascii() else [plain, folded, Letters(symbols=True)]
     for letters in kinds:
-        for rule in RULES:
+        for rule in FEEDBACKS:
             yield _try(entries, name, letters, rule)
     counts = Counter(folded.spell_text(text))
     accented = [one for one, _ in counts.most_common() if folded.tile(one) != plain.tile(one)]
     accented = accented[:MOST_ACCENTED]
     for kept in ["", "".join(accented)] if len(accented) > 1 else []:
-        for rule in RULES:
+        for rule in FEEDBACKS:
             start = _try(entries, name, folded._replace(keep_letters=kept), rule)
             yield _settle_accents(entries, start, accented)
 

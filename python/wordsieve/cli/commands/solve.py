@@ -14,7 +14,8 @@ from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.search_options import search_options, show_shares
 from wordsieve.coach.session import position_after
-from wordsieve.solving.planning import UncertifiedError, keeping_trees
+from wordsieve.solving.failures import UncertifiedError
+from wordsieve.solving.keeping import keeping_trees
 from wordsieve.support.files import AnyPath, is_stream, label, require_writable, standard_stream
 from wordsieve.support.text import upper
 
