@@ -7,7 +7,7 @@ import click
 
 import wordsieve as ws
 from timing import WORDSIEVE, run
-from wordsieve.playing.on_boards import draw
+from wordsieve.playing.samples import draw
 
 # Prints the CPU time and the lengths of the games. Its table and compiled code are not counted.
 DODDLE = """

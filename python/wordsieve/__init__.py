@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from wordsieve.game import Game as Game
     from wordsieve.game import Position as Position
     from wordsieve.pages.explorer import explore as explore
-    from wordsieve.playing.loop import bench as bench
-    from wordsieve.playing.loop import play as play
+    from wordsieve.playing.bench import bench as bench
+    from wordsieve.playing.play import play as play
     from wordsieve.reading.words import read_words as read_words
     from wordsieve.solving.failures import Interrupted as Interrupted
     from wordsieve.solving.failures import NoTreeError as NoTreeError
@@ -41,12 +41,12 @@ _HOMES = {
     "Position": "game",
     "Tree": "tree",
     "advise": "coach.advice",
-    "bench": "playing.loop",
+    "bench": "playing.bench",
     "bot": "contests.protocol",
     "explore": "pages.explorer",
     "export": "contests.export",
     "openers": "solving.openers",
-    "play": "playing.loop",
+    "play": "playing.play",
     "read_words": "reading.words",
     "referee": "contests.referee",
     "review": "coach.history",

@@ -14,7 +14,7 @@ import wordsieve as ws
 from support import FIVES, cli, cli_json, feedback, refusal, rules, word_lists
 from wordsieve.cli import program
 from wordsieve.playing import on_boards as playing
-from wordsieve.playing.on_boards import draw
+from wordsieve.playing.samples import draw
 
 TWO = "--game", "english5", "--boards", 2
 FAMILY = [letter + "ill" for letter in "bfhmp"]

@@ -4,19 +4,34 @@ import ast
 import re
 import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 
 import pytest
 
 from support import ROOT
+from wordsieve.cli import program
 
 PACKAGE = ROOT / "python"
-MODULES = {
-    ".".join(path.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
-        path.read_text()
-    )
-    for path in PACKAGE.rglob("*.py")
+
+
+def name_of(path):
+    return ".".join(path.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__")
+
+
+MODULES = {name_of(path): ast.parse(path.read_text()) for path in PACKAGE.rglob("*.py")}
+PROGRAMS = {
+    str(path.relative_to(ROOT)): ast.parse(path.read_text())
+    for folder in ("scripts", "benchmarks")
+    for path in (ROOT / folder).glob("*.py")
 }
+# A position knows its game, so it names that class, though only as a type.
+TYPES_ONLY = {
+    ("wordsieve.game.positions", "wordsieve.game.game"),
+    ("wordsieve.game.boards", "wordsieve.game.game"),
+}
+# These begin with an underscore, but are there to be used.
+NOT_PRIVATE = {"_native", "_asdict", "_replace", "_fields"}
 
 
 def imported(tree):
@@ -29,8 +44,32 @@ def imported(tree):
 
 
 def test_python_has_no_import_circle():
-    graph = {name: set(imported(tree)) & set(MODULES) for name, tree in MODULES.items()}
+    graph = {
+        name: {one for one in imported(tree) if one in MODULES and (name, one) not in TYPES_ONLY}
+        for name, tree in MODULES.items()
+    }
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_support_uses_no_other_package():
+    for name, tree in MODULES.items():
+        if name.startswith("wordsieve.support"):
+            ours = {one for one in imported(tree) if one in MODULES}
+            assert all(one.startswith("wordsieve.support") for one in ours), name
+
+
+def test_each_command_is_in_a_file_named_after_it():
+    files = {path.stem for path in PACKAGE.glob("wordsieve/cli/commands/[!_]*.py")}
+    assert files == set(program.list_commands(None))
+    assert all(program.get_command(None, name).name == name for name in files)
+
+
+@pytest.mark.parametrize("folder", ["python", "tests"])
+def test_no_two_files_have_one_name(folder):
+    """But a command is named after the function that it calls."""
+    paths = [path for path in (ROOT / folder).rglob("*.py") if path.parent.name != "commands"]
+    names = Counter(path.stem for path in paths if path.stem not in ("__init__", "conftest"))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("source", sorted(ROOT.glob("rust/*/src")), ids=lambda p: p.parent.name)
@@ -52,16 +91,42 @@ def test_rust_has_no_import_circle(source):
     assert len(list(TopologicalSorter(graph).static_order())) == len(files)
 
 
-@pytest.mark.parametrize("name", MODULES)
-def test_no_module_uses_the_private_names_of_another(name):
-    nodes = list(ast.walk(MODULES[name]))
-    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
-    own = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
-    own |= {node.attr for node in attributes if getattr(node.value, "id", None) == "self"}
-    used = {node.attr for node in attributes}
-    used |= {alias.name for n in nodes if isinstance(n, ast.ImportFrom) for alias in n.names}
-    private = {one for one in used - own if re.match("_[^_]", one)}
-    assert private <= {"_native", "_asdict", "_replace", "_fields"}
+def borrowed(tree):
+    """The private names that a module uses and does not define, even those that it inherits."""
+    used, defined = set(), set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                defined.add(name)
+            case ast.Name(id=name, ctx=ast.Store()):
+                defined.add(name)
+            case ast.Attribute(value=ast.Name(id="self" | "cls"), attr=name, ctx=ast.Store()):
+                defined.add(name)
+            case ast.Attribute(attr=name) | ast.alias(name=name):
+                used.add(name)
+            case ast.Call(func=ast.Name(id="getattr" | "setattr" | "hasattr"), args=[_, name, *_]):
+                used.add(str(getattr(name, "value", "")))
+    return {name for name in used - defined - NOT_PRIVATE if re.match("_[^_]", name)}
+
+
+def test_no_module_uses_the_private_names_of_another():
+    found = {name: borrowed(tree) for name, tree in (MODULES | PROGRAMS).items()}
+    assert {name: names for name, names in found.items() if names} == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from other import _secret",
+        "import other; other._secret()",
+        "thing._secret = 1",
+        "getattr(thing, '_secret')",
+        "class Child(Parent):\n def use(self): return self._secret",
+        "class Child(Parent):\n def use(self): return super()._secret()",
+    ],
+)
+def test_each_way_to_borrow_a_private_name_is_seen(source):
+    assert borrowed(ast.parse(source)) == {"_secret"}
 
 
 def test_only_the_command_line_names_flags():

@@ -12,6 +12,12 @@ import wordsieve as ws
 from proving import optimum
 from support import FIVES, cli, cli_json, refusal, rules, word_lists
 from wordsieve.solving import runner
+from wordsieve.solving.standings import Standings
+
+
+def with_few_promising(top, promising, numbered, per_stem):
+    """Leaves nearly all pairs to the sweep, which rules them out by their bounds."""
+    return Standings(top, promising[: 2 * top], numbered, per_stem=per_stem)
 
 
 def brute_force(game, objective):
@@ -37,14 +43,14 @@ def test_pairs_equal_brute_force(words, rule, chance):
         weights=weights if objective == "total" and chance.random() < 0.3 else None,
     )
     with pytest.MonkeyPatch.context() as patch:  # Or all pairs would be among the promising.
-        patch.setattr(runner, "SPARE_LISTED", 0)
+        patch.setattr(runner, "Standings", with_few_promising)
         ranked = ws.openers(game, fixed=2, exact=True, top=top, objective=objective)
     assert [one.word for one in ranked] == brute_force(game, objective)[:top]
 
 
 @pytest.mark.parametrize("memory_mb", [1, 1024])
 def test_the_count_of_groups_rules_out_no_better_pair(monkeypatch, memory_mb):
-    monkeypatch.setattr(runner, "SPARE_LISTED", 0)
+    monkeypatch.setattr(runner, "Standings", with_few_promising)
     words = random.Random(0).sample(FIVES, 640)
     game = ws.Game(words[:70], guesses=words[:90])
     every = ws.openers(game, fixed=2, exact=True, top=10_000)

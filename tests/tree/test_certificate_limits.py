@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 import wordsieve as ws
 from proving import HEADER, ILLS, certify, questions
 from support import cli, refusal
-from wordsieve.tree import certificate as certificates
+from wordsieve.tree import certificate_file
 
-LIMITS = certificates.LIMITS
+LIMITS = certificate_file.LIMITS
 
 
 def limited(patch, **limits):
-    patch.setattr(certificates, "LIMITS", LIMITS._replace(**limits))
+    patch.setattr(certificate_file, "LIMITS", LIMITS._replace(**limits))
 
 
 def least_for(work, name):

@@ -12,7 +12,7 @@ import wordsieve as ws
 from proving import FREE, HEADER, ILLS, certify, optimum, questions
 from support import FIVES, ROOT, SIXES, cli, cli_json, refusal
 from wordsieve import _native
-from wordsieve.tree import certificate as certificates
+from wordsieve.tree import certificate_file
 
 
 def result_of(text):
@@ -243,7 +243,7 @@ def test_the_tree_is_kept_if_its_certificate_is_not(write, tmp_path, monkeypatch
     def fail(*_):
         raise failure("no room")
 
-    monkeypatch.setattr(certificates, "save", fail)
+    monkeypatch.setattr(certificate_file, "save", fail)
     files = "-o", tmp_path / "tree", "--certificate", tmp_path / "proof"
     assert cli_json("solve", "--words", write(ILLS), "--exact", *files, status=status)["proven"]
     assert (tmp_path / "tree").exists()

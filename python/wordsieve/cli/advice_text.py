@@ -13,7 +13,12 @@ BOARD_WORDS = 3
 
 
 def percent(chance: float) -> str:
-    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+    """It is rounded to 0% or 100% only if it is so."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    if 0.99 < chance < 1:
+        return ">99%"
+    return f"{chance:.0%}"
 
 
 def show_advice(advice: Advice) -> None:
@@ -60,8 +65,12 @@ def _board_notes(board: dict[str, Any]) -> list[str]:
         return []
     likely = board["likely"][: min(board["in_scope"], BOARD_WORDS)]
     lines = [f"{word} {percent(chance):>4}" for word, chance in likely]
-    title = board["brief"].replace("likely words", "likely") + ":" * bool(lines)
-    return [title, *lines, *["..."] * (board["in_scope"] > len(lines))]
+    title = board["brief"].replace("likely words", "likely")
+    if lines:
+        title += ":"
+    if board["in_scope"] > len(lines):
+        lines.append("...")
+    return [title, *lines]
 
 
 def _show_words(position: Position, board: dict[str, Any]) -> None:
@@ -72,7 +81,7 @@ def _show_words(position: Position, board: dict[str, Any]) -> None:
         names = (f"{word}\0{percent(chance)}" for word, chance in likely.items())
         prose(f"{board['left']}: {listing(names, len(position))}")
     else:
-        each = f" ({percent(1 / len(position))}\0each)" * (len(position) > 1)
+        each = f" ({percent(1 / len(position))}\0each)" if len(position) > 1 else ""
         prose(f"{board['left']}: {listing(likely, len(position))}{each}")
 
 
@@ -90,8 +99,10 @@ def _show_guesses(advice: Advice, is_narrowed: bool) -> None:
     cells = [_row(one, by_chance)[: len(titles)] for one in rows.values()]
     display.table(titles, cells, "<>>><"[: len(titles)])
     legend = ["; ".join(notes) + "."]
-    legend += ["~\0An estimate."] * any(not one.exact for one in rows.values())
-    legend += ["*\0An obscure word."] * any(one.familiar is False for one in rows.values())
+    if not all(one.exact for one in rows.values()):
+        legend.append("~\0An estimate.")
+    if any(one.familiar is False for one in rows.values()):
+        legend.append("*\0An obscure word.")
     prose(" ".join(legend))
 
 
@@ -99,5 +110,8 @@ def _row(one: Suggestion, by_chance: bool) -> list[str]:
     last = percent(one.win_chance or 0) if by_chance else f"{one.largest:,}"
     chance = percent(one.chance) if one.can_win else "-"
     boards = ",".join(map(str, one.boards)) if len(one.boards) < 4 else "many"
-    word = upper(one.word) + "*" * (one.familiar is False)
-    return [word, "~" * (not one.exact) + f"{one.expected:.2f}", chance, last, boards or "-"]
+    word = upper(one.word)
+    if one.familiar is False:
+        word += "*"
+    expected = f"{one.expected:.2f}" if one.exact else f"~{one.expected:.2f}"
+    return [word, expected, chance, last, boards or "-"]

@@ -43,14 +43,16 @@ class Lists:
         from wordsieve.reading.weight_column import weights_of
         from wordsieve.reading.words import read_entries
 
-        self._sources.append(source := Source(label(path), length, letters, self._columns))
+        source = Source(label(path), length, letters, self._columns)
+        self._sources.append(source)
         return weights_of(read_entries(path, self._encoding, source, MAX_WEIGHTS), source)
 
     def past(self, path: str, date: str | None) -> Past:
         from wordsieve.game.daily import read_past
 
         source = Source(label(path), 5, Letters(), self._columns[::-1])
-        self._sources += [source] * (path != LATEST)
+        if path != LATEST:
+            self._sources.append(source)
         return read_past(path, date, self._encoding, source)
 
     def for_games(self) -> dict[str, Any]:

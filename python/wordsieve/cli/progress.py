@@ -19,13 +19,22 @@ def seconds_left(moments: list[tuple[float, int]], total: int) -> int | None:
 
     A proof meets its hardest openers first, and its pace then says nothing of the rest.
     """
-    (began, _), (now, done) = moments[0], moments[-1]
-    half, quarter = (next(m for m in moments if m[0] >= now - (now - began) / n) for n in (2, 4))
-    if not total <= 10 * done < 10 * total or not half[0] < quarter[0] < now:
+    began, _ = moments[0]
+    now, done = moments[-1]
+    if 10 * done < total or done >= total:
         return None
-    before = (quarter[1] - half[1]) / (quarter[0] - half[0])
-    lately = (done - quarter[1]) / (now - quarter[0])
-    return round((total - done) / lately) if lately and 0.75 < before / lately < 1.33 else None
+    half, done_by_half = _first_since(moments, now - (now - began) / 2)
+    late, done_by_late = _first_since(moments, now - (now - began) / 4)
+    if not half < late < now:
+        return None
+    pace_before = (done_by_late - done_by_half) / (late - half)
+    pace = (done - done_by_late) / (now - late)
+    is_steady = pace != 0 and 0.75 < pace_before / pace < 1.33
+    return round((total - done) / pace) if is_steady else None
+
+
+def _first_since(moments: list[tuple[float, int]], since: float) -> tuple[float, int]:
+    return next(moment for moment in moments if moment[0] >= since)
 
 
 class _Display(Thread):
@@ -40,11 +49,15 @@ class _Display(Thread):
         """Some moments of this stage, and how far it was then."""
 
     def update(self, done: int, total: int, note: str) -> None:
-        now, moments = time.monotonic(), self._moments
-        if total != self.state[1] or done < self.state[0]:
+        now = time.monotonic()
+        done_before, total_before, _ = self.state
+        began, _ = self._moments[0]
+        latest, _ = self._moments[-1]
+        is_new_stage = total != total_before or done < done_before
+        if is_new_stage:
             self._moments = [(now, done)]
-        elif now - moments[-1][0] > max(0.2, (now - moments[0][0]) / 50):
-            moments.append((now, done))
+        elif now - latest > max(0.2, (now - began) / 50):
+            self._moments.append((now, done))
         self.state = (done, total, note)
 
     def run(self) -> None:

@@ -47,8 +47,10 @@ def export(
         # High effort finds in seconds the histogram that a proof confirms in minutes.
         tree = tree or solve(Game.named(game), effort="high", objective="worst", progress=progress)
         source = _fill(source, forms.write(tree.paths.values()).split())
-    elif tree or not book:
-        source = _fill(source, _book(tree) if tree else [], tree.opener.upper() if tree else "")
+    elif not book:
+        source = _fill(source, [])
+    elif tree:
+        source = _fill(source, _book(tree), tree.opener.upper())
         if len(source) >= MAX_CHARACTERS:
             raise WordsieveError(
                 f"that tree makes a file of {len(source):,} characters, but CodinGame takes "
@@ -94,8 +96,10 @@ def _book(tree: Tree) -> list[str]:
     entries = {}
     # A guess that splits nothing is followed by one for the same candidates, which replaces it.
     for history, words in groups.items():
-        guess, key = tree.paths[words[0]][len(history)], fingerprint([w.upper() for w in words])
-        entries[key] = guess.upper() if len(words) > 2 or guess not in words else None
+        guess = tree.paths[words[0]][len(history)]
+        key = fingerprint([word.upper() for word in words])
+        is_obvious = len(words) <= 2 and guess in words
+        entries[key] = None if is_obvious else guess.upper()
     return [f"{key}:{guess}" for key, guess in sorted(entries.items()) if guess]
 
 

@@ -53,7 +53,9 @@ class BotProcess:
             os.set_blocking(pipe, False)
         self._selector.register(self._stdout, selectors.EVENT_READ)
         self._selector.register(self._stderr, selectors.EVENT_READ)
-        self._unsent = self._output = self._errors = b""
+        self._unsent = b""
+        self._output = b""
+        self._errors = b""
         self._ended = False
         self._first = True
 
@@ -88,7 +90,8 @@ class BotProcess:
                 self._selector.unregister(pipe)
         elif not (data := os.read(pipe, 1 << 16)):
             self._selector.unregister(pipe)
-            self._ended |= pipe == self._stdout
+            if pipe == self._stdout:
+                self._ended = True
         elif pipe == self._stdout:
             self._output += data
         else:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from wordsieve.game import Game
+from wordsieve.game.rules import STATES
 from wordsieve.playing.strategies import DEFAULT, Strategy, resolve
 from wordsieve.support.errors import WordsieveError
 from wordsieve.support.text import counted, quote, upper
@@ -13,25 +14,27 @@ LONGEST_LINE = 4_000_000  # Room for the longest list.
 FIRST_TURN_MS = 1000
 LATER_TURN_MS = 50
 
-_STATES = {"b": "1", "y": "2", "g": "3"}
-_COLOURS = {state: colour for colour, state in _STATES.items()}
+_COLOURS = {str(state): colour for colour, state in STATES.items()}
 
 
 def opening(capitals: Sequence[str]) -> str:
     """All that a bot is sent before its first guess."""
-    return f"{len(capitals)}\n{' '.join(capitals)}\n{'0 ' * len(capitals[0])}\n"
+    no_feedback = "0 " * len(capitals[0])
+    return f"{len(capitals)}\n{' '.join(capitals)}\n{no_feedback}\n"
 
 
 def states(feedback: str) -> str:
     """The line that tells a bot its feedback."""
-    return "".join(f"{_STATES[colour]} " for colour in feedback) + "\n"
+    return "".join(f"{STATES[colour]} " for colour in feedback) + "\n"
 
 
 def bot(lines: Iterable[str], strategy: str | Path | Strategy = DEFAULT) -> Iterator[str]:
     """Yields a guess, in capitals, for each turn of the puzzle's input."""
     lines = iter(lines)
     game = _read_game(next(lines, ""), next(lines, ""))
-    player, position, guess = resolve(strategy, game), game.start(), None
+    player = resolve(strategy, game)
+    position = game.start()
+    guess = None
     for line in filter(str.strip, lines):
         if guess:
             position = position.after(guess, _read_feedback(line, game.length))

@@ -1,76 +1,16 @@
 """Running any bot under the puzzle's rules and clocks."""
 
-import math
 import os
 import random
-import statistics
 from collections.abc import Sequence
-from dataclasses import dataclass
 from numbers import Real
 from string import ascii_letters
-from typing import NamedTuple
 
 from wordsieve.contests import protocol
+from wordsieve.contests.scorecard import Outcome, Scorecard, Turn
 from wordsieve.game import Game, require_game
 from wordsieve.support.errors import Progress, WordsieveError, option, require_count, require_kind
 from wordsieve.support.text import quote, upper
-from wordsieve.tree.score import Report
-
-VALIDATORS = 50
-
-
-class Outcome(NamedTuple):
-    """One game."""
-
-    secret: str
-    turns_ms: list[float]
-    cause: str | None
-    """Why it was lost, or None."""
-    stderr: str
-
-
-class Turn(NamedTuple):
-    guess: str
-    feedback: str
-    ms: float
-
-
-@dataclass(init=False, repr=False, eq=False, kw_only=True)
-class Scorecard(Report):
-    """A bot's score, its slowest turns and its lost games."""
-
-    lost: list[Outcome]
-    slowest_first_ms: float | None
-    slowest_later_ms: float | None
-    expected_score: float | None
-    """The mean total of 50 games. A lost game counts as every guess that the limit allows."""
-    spread: float | None
-    """The standard deviation of that total."""
-    turns: Sequence[Turn] = ()
-    """If one secret was asked for, the turns of its game."""
-    chance_of_a_loss: float = 0.0
-    """That at least one of 50 games is lost."""
-
-    def __init__(self, outcomes: Sequence[Outcome], limit: int = protocol.MAX_GUESSES) -> None:
-        self.lost = [outcome for outcome in outcomes if outcome.cause]
-        super().__init__((len(o.turns_ms) for o in outcomes if not o.cause), len(self.lost))
-        self.slowest_first_ms = max((ms for o in outcomes for ms in o.turns_ms[:1]), default=None)
-        self.slowest_later_ms = max((ms for o in outcomes for ms in o.turns_ms[1:]), default=None)
-        lengths = [limit if outcome.cause else len(outcome.turns_ms) for outcome in outcomes]
-        self.expected_score = VALIDATORS * statistics.fmean(lengths)
-        self.spread = math.sqrt(VALIDATORS) * statistics.pstdev(lengths)
-        self.chance_of_a_loss = 1 - (1 - self.failures / self.games) ** VALIDATORS
-
-    def to_json(self) -> dict[str, object]:
-        return super().to_json() | {
-            "expected_score": self.expected_score,
-            "spread": self.spread,
-            "chance_of_a_loss": self.chance_of_a_loss,
-            "turns": [turn._asdict() for turn in self.turns],
-            "slowest_first_ms": self.slowest_first_ms,
-            "slowest_later_ms": self.slowest_later_ms,
-            "lost": [{"secret": o.secret, "cause": o.cause, "stderr": o.stderr} for o in self.lost],
-        }
 
 
 def referee(
@@ -101,8 +41,10 @@ def referee(
         raise WordsieveError(
             f"{option('time_scale')} must be above 0 and at most 1,000, not {time_scale}"
         )
-    chance, tag = random.Random(seed), os.urandom(16).hex()
-    secrets = chance.sample(game.secrets, min(games or len(game.secrets), len(game.secrets)))
+    chance = random.Random(seed)
+    tag = os.urandom(16).hex()
+    count = min(games or len(game.secrets), len(game.secrets))
+    secrets = chance.sample(game.secrets, count)
     if secret is not None:
         secrets = [game.secret(secret)]
         if games is not None:
@@ -118,7 +60,7 @@ def referee(
             chance.shuffle(capitals)
             outcome, turns = _play(game, word, protocol.opening(capitals), command, tag, time_scale)
             outcomes.append(outcome)
-            if outcomes[-1].cause:
+            if outcome.cause:
                 lost += 1
                 end_strays(tag)
     finally:
@@ -135,7 +77,8 @@ def _play(
 ) -> tuple[Outcome, list[Turn]]:
     from wordsieve.contests.process import BotProcess, ForfeitError
 
-    position, limit = game.start(), game.max_guesses or protocol.MAX_GUESSES
+    position = game.start()
+    limit = game.max_guesses or protocol.MAX_GUESSES
     turns_ms: list[float] = []
     turns: list[Turn] = []
     cause: str | None = f"did not win within {limit} guesses"
@@ -145,11 +88,7 @@ def _play(
             limit_ms = protocol.LATER_TURN_MS if turn else protocol.FIRST_TURN_MS
             line, taken = bot.ask(message, limit_ms * time_scale)
             turns_ms.append(taken)
-            # The puzzle takes just the letters A to Z. Another list adds its own.
-            letters = (
-                one in ascii_letters or game.letters.spell(one) in game.alphabet for one in line
-            )
-            if len(line) != game.length or not all(letters):
+            if len(line) != game.length or not all(_is_letter(game, one) for one in line):
                 raise ForfeitError(f"illegal guess: {quote(line)} is not {game.length} letters")
             if objection := position.objection(line):
                 raise ForfeitError(f"illegal guess: {objection}")
@@ -158,9 +97,15 @@ def _play(
             if feedback == "g" * game.length:
                 cause = None
                 break
-            position, message = position.after(line, feedback), protocol.states(feedback)
+            position = position.after(line, feedback)
+            message = protocol.states(feedback)
     except (ForfeitError, WordsieveError) as error:
         cause = f"turn {len(position.history) + 1}: {error}"
     finally:
         stderr = bot.end()
     return Outcome(secret, turns_ms, cause, stderr), turns
+
+
+def _is_letter(game: Game, mark: str) -> bool:
+    """The puzzle takes just the letters A to Z. Another list adds its own."""
+    return mark in ascii_letters or game.letters.spell(mark) in game.alphabet

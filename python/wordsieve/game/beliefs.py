@@ -1,6 +1,6 @@
 """What we believe about a game's secret, beyond what its rules allow."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from wordsieve.game.past import Past
@@ -37,6 +37,12 @@ class Beliefs:
         checked = by_secret(weights, words)
         units = in_units(list(checked.values()))
         return cls(checked, tuple(units), answers, past)
+
+    def units_of(self, secrets: Sequence[str]) -> dict[str, int]:
+        """The whole-number weight of each of the game's `secrets`, even if all are alike."""
+        if not self.units:
+            return dict.fromkeys(secrets, 1)
+        return dict(zip(secrets, self.units, strict=True))
 
     def chances(self, candidates: Iterable[str]) -> dict[str, float]:
         """Each candidate's chance of being the secret, the likeliest first."""

@@ -7,6 +7,8 @@ from wordsieve.support.errors import WordsieveError, option, require_choice, req
 
 FEEDBACKS = ("counted", "positional")
 LONGEST_GAME = _native.LONGEST_GAME
+STATES = {"b": 1, "y": 2, "g": 3}
+"""The number that the CodinGame puzzle gives each colour."""
 
 
 class Rules(NamedTuple):

@@ -44,12 +44,10 @@ def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
 
 
 def _branch(game: Game, paths: list[tuple[str, ...]], turn: int) -> Branch:
-    guess, groups = paths[0][turn], defaultdict(list)
+    guess = paths[0][turn]
+    groups = defaultdict(list)
     for path in paths:
         groups[game.grade(guess, path[-1])].append(path)
     wins = groups.pop("g" * game.length, None) is not None
-    return (
-        guess,
-        {colours: _branch(game, group, turn + 1) for colours, group in groups.items()},
-        wins,
-    )
+    branches = {colours: _branch(game, group, turn + 1) for colours, group in groups.items()}
+    return guess, branches, wins

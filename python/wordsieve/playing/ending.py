@@ -18,8 +18,8 @@ class Played(Position):
 
     def to_json(self) -> dict[str, object]:
         """What the command prints under `--json`."""
-        names = "secret" if self.game.boards == 1 else "secrets", "won", "guesses", "feedback"
-        return {name: getattr(self, name) for name in names}
+        secret = "secret" if self.game.boards == 1 else "secrets"
+        return {name: getattr(self, name) for name in (secret, "won", "guesses", "feedback")}
 
     def __reduce__(self) -> tuple[Callable[..., Position], tuple[object, ...]]:
         return type(self), (self.game.replay(self.history), *self.secrets)

@@ -2,18 +2,24 @@
 
 import math
 import statistics
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeAlias
 
 from wordsieve.game import Game, Position
 from wordsieve.game.positions import History
 from wordsieve.game.rules import LONGEST_GAME
+from wordsieve.playing import samples
 from wordsieve.support.errors import Progress
 from wordsieve.support.threads import in_threads
 from wordsieve.tree.score import Report
 
 # The guesses that an illegal move gives away, which is what a review charges for a loss.
 FORFEIT = 10
+
+Move: TypeAlias = tuple[History, str]
+"""The turns so far, and the next guess."""
 
 
 @dataclass(frozen=True)
@@ -55,33 +61,40 @@ class Results(Report):
             self.given_away = statistics.fmean(costs, counts)
 
     def mark_as_sample(self, is_by_weight: bool) -> None:
-        if len(lengths := [one.length for one in self.each if one.won]) > 1:
-            self.standard_error = statistics.stdev(lengths) / math.sqrt(len(lengths))
-        self.weighted_mean = self.mean if is_by_weight else None
+        samples.complete(self, is_by_weight)
 
     def to_json(self) -> dict[str, object]:
         found = super().to_json() | {"lost": self.lost, "illegal": self.illegal}
-        return found | ({} if self.given_away is None else {"given_away": self.given_away})
+        if self.given_away is not None:
+            found["given_away"] = self.given_away
+        return found
 
 
-def result(end: Position, secret: str, given_away: Callable[[Position], float] | None) -> Result:
+def result(end: Position, secret: str, costs: Mapping[Move, float] | None) -> Result:
+    """The game of a `secret` that ended so. `costs` are those of `rate_moves`, if asked for."""
     guesses = tuple(guess for guess, _ in end.history)
     is_cut_short = not end.won and len(guesses) < (end.game.max_guesses or LONGEST_GAME)
-    cost = given_away(end) + FORFEIT * is_cut_short if given_away else None
-    return Result(secret, end.won, len(guesses), guesses, is_cut_short, cost)
+    given_away = None
+    if costs is not None:
+        given_away = math.fsum(costs[move] for move in _later_moves(end))
+        if is_cut_short:
+            given_away += FORFEIT
+    return Result(secret, end.won, len(guesses), guesses, is_cut_short, given_away)
 
 
 def rate_moves(
     game: Game, ends: Sequence[Position], progress: Progress | None
-) -> Callable[[Position], float]:
-    """Rates each move but the first of some games, and gives the sum for any of them."""
+) -> dict[Move, float]:
+    """What each move of some games, but the first, gives away against best play."""
+    moves = list(dict.fromkeys(move for end in ends for move in _later_moves(end)))
+    costs = in_threads(partial(_cost, game), moves, game.threads, progress)
+    return dict(zip(moves, costs, strict=True))
 
-    def moves(end: Position) -> list[tuple[History, str]]:
-        return [(end.history[:at], end.history[at][0]) for at in range(1, len(end.history))]
 
-    def rate(move: tuple[History, str]) -> float:
-        return game.coach.given_away(move[0], move[1])
+def _later_moves(end: Position) -> list[Move]:
+    return [(end.history[:at], end.history[at][0]) for at in range(1, len(end.history))]
 
-    different = list(dict.fromkeys(move for end in ends for move in moves(end)))
-    costs = dict(zip(different, in_threads(rate, different, game.threads, progress), strict=True))
-    return lambda end: math.fsum(costs[move] for move in moves(end))
+
+def _cost(game: Game, move: Move) -> float:
+    history, guess = move
+    return game.coach.given_away(history, guess)

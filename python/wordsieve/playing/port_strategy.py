@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 
 from wordsieve.game import Game, Position
+from wordsieve.game.positions import History
+from wordsieve.game.rules import STATES
 from wordsieve.port.codingame import fingerprint
 from wordsieve.support.errors import WordsieveError
 from wordsieve.support.files import AnyPath, label, read_bytes
 from wordsieve.support.text import printable, quote, upper
-
-_STATES = {"b": 1, "y": 2, "g": 3}
 
 
 class Port:
@@ -59,11 +59,12 @@ class Port:
             self.moves_from_book += len(words)
         return guess
 
-    def _narrowed(self, history: tuple[tuple[str, str], ...]) -> list[str]:
+    def _narrowed(self, history: History) -> list[str]:
         if history not in self._words:
-            before, (guess, feedback) = self._narrowed(history[:-1]), history[-1]
+            before = self._narrowed(history[:-1])
+            guess, feedback = history[-1]
             with self._running():
-                states = [_STATES[colour] for colour in feedback]
+                states = [STATES[colour] for colour in feedback]
                 self._words[history] = list(self._narrow(list(before), upper(guess), states))
         return self._words[history]
 

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from wordsieve import _native
 from wordsieve.game import Game, Position
+from wordsieve.game.positions import History
 from wordsieve.support.errors import WordsieveError, require_kind
 from wordsieve.support.text import quote
 
@@ -41,7 +42,7 @@ _WIDEST_CANDIDATE = Greedy(("groups", "largest"), candidates_only=True)
 class Trace:
     """The strategies of a published answer to the Code Golf challenge."""
 
-    set_moves: dict[tuple[tuple[str, str], ...], str]
+    set_moves: dict[History, str]
     """Guesses fixed in advance, by history; one that the game does not allow is passed over."""
     endgame: Greedy
     """Plays from the third guess on, with fewer than 100 candidates."""

@@ -27,7 +27,7 @@ def read_answers(
     for one in days:
         if one.is_ambiguous:
             raise WordsieveError(f"{source.name}: {one.cause}")
-    is_dated = not most(not any(one) for one in days)
+    is_dated = not most(one.is_blank for one in days)
     answers: list[tuple[str, date | None]] = []
     for (line, word, _), (day, _) in zip(entries, days, strict=True):
         if day or not is_dated:

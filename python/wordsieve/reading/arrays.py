@@ -22,8 +22,11 @@ def rows(text: str, source: Source) -> Rows:
     lists = lists or [("", [])]
     columns = [Column(at, name, []) for at, (name, _) in enumerate(lists)]
     headed = [one for one in columns if one.is_called("word") or one.is_called("words")]
-    asked = source.take_asked(columns) if len(lists) > 1 or "1" not in source.asked else None
-    items = lists[(asked or source.only(columns, headed, "array of words")).at][1]
+    # With only one array, a 1 means its first column.
+    means_a_column = len(lists) == 1 and "1" in source.asked
+    asked = None if means_a_column else source.take_asked(columns)
+    chosen = asked or source.only(columns, headed, "array of words")
+    _, items = lists[chosen.at]
     if isinstance(items, SyntaxError):
         raise WordsieveError(f"{source.name} {items}; leave only quoted words and commas")
     return rows_of(items, source, _cell)
@@ -38,12 +41,14 @@ def rows_of(items: list[Any] | dict[str, Any], source: Source, cell: Callable[[A
     source.titles = list(dict.fromkeys(keys))[:MAX_COLUMNS]
     source.unit = "item"
     source.delimiter = ","
+    values = (_values(item, source.titles) for item in items)
+    return ((number, list(map(cell, row))) for number, row in enumerate(values, 1))
 
-    def cells(item: Any) -> list[str]:
-        values = list(map(item.get, source.titles)) if isinstance(item, dict) else item
-        return list(map(cell, values if isinstance(values, list) else [values]))
 
-    return ((number, cells(item)) for number, item in enumerate(items, 1))
+def _values(item: Any, titles: list[str]) -> list[Any]:
+    if isinstance(item, dict):
+        return list(map(item.get, titles))
+    return item if isinstance(item, list) else [item]
 
 
 def _lists(data: Any, path: str, source: Source) -> Iterator[tuple[str, Any]]:
@@ -80,4 +85,6 @@ def _is_record(data: dict[str, Any]) -> bool:
 
 def _cell(value: Any) -> str:
     """With an exponent, a point cannot group thousands. `true` and `null` are no words."""
-    return f"{value:.17e}" if type(value) is float else str(value) * (type(value) in (str, int))
+    if type(value) is float:
+        return f"{value:.17e}"
+    return str(value) if type(value) in (str, int) else ""

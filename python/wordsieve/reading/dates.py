@@ -27,6 +27,11 @@ class Day(NamedTuple):
     cause: str | None = None
 
     @property
+    def is_blank(self) -> bool:
+        """Whether the row has nothing that looks like a date."""
+        return not self.day and not self.cause
+
+    @property
     def is_ambiguous(self) -> bool:
         return "either of two days" in (self.cause or "")
 
@@ -41,7 +46,7 @@ def days_of(rows: Sequence[list[str]], source: Source) -> list[Day]:
     if dated:
         return _dates(_first(dated, source).cells)
     joined = _dates([_joined(cells, source) for cells in rows], with_serials=False)
-    if any(map(any, joined)):
+    if not all(one.is_blank for one in joined):
         return joined
     if column := _column_of_puzzles(numbered, source):
         return _puzzles(column.cells)
@@ -50,13 +55,13 @@ def days_of(rows: Sequence[list[str]], source: Source) -> list[Day]:
             example = quote(next(filter(None, column.cells)))
             notify(f"{source.name}: {example} is no whole date; write the days as YYYY-MM-DD")
             break
-    return [Day()] * len(rows)
+    return [Day() for _ in rows]
 
 
 def _holds(column: Column, read: Callable[[Sequence[str]], list[Day]]) -> bool:
     """Whether most of the column's first cells can be `read`."""
     filled = [cell for cell in column.cells if cell][:200]
-    return most(map(any, read(filled)))
+    return most(not one.is_blank for one in read(filled))
 
 
 def _dates(texts: Sequence[str], with_serials: bool = True) -> list[Day]:

@@ -83,7 +83,9 @@ def roles_of(columns: Sequence[Column], source: Source, game: Game) -> Roles:
         pass
     squares = [one for one in filled if most(map(SQUARE.search, filter(None, one.cells)))]
     wordy = [one for one in filled if one not in squares and _has_words(one, game)]
-    asked = list(iter(lambda: source.take_asked(wordy), None))
+    asked = []
+    while column := source.take_asked(wordy):
+        asked.append(column)
     guesses = _guesses(wordy, asked, source, game)
     answer = _answer([one for one in wordy if one not in guesses], asked, source)
     others = [one for one in filled if one not in [*guesses, *squares, answer]]

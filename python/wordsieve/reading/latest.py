@@ -74,7 +74,8 @@ def _answers(data: bytes, legal: Collection[str]) -> Answers:
 
     def take(record: dict[str, Any]) -> None:
         with suppress(ValueError):
-            word, day = str(record.get("word")).lower(), date.fromisoformat(str(record.get("date")))
+            word = str(record.get("word")).lower()
+            day = date.fromisoformat(str(record.get("date")))
             if word in legal and day >= FIRST_DAY:
                 answers.add((word, day))
 

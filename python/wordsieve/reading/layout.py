@@ -21,10 +21,10 @@ from wordsieve.support.errors import notify
 from wordsieve.support.text import quote
 
 MISSHAPEN = "not shaped like the other lines"
-# The layout is judged from this many rows. Titles and headers are looked for in the first few.
-_SAMPLE, _TOP = 200, 8
-# A column that is blank in those is looked for in so many more, until a few rows have it.
-_FURTHER, _FEW = 100_000, 20
+_SAMPLE = 200  # The layout is judged from this many rows.
+_TOP = 8  # Titles and headers are looked for in so many.
+_FURTHER = 100_000  # A column that is blank in the sample is looked for in so many more rows,
+_FEW = 20  # until so many have it.
 _NUMBER = re.compile(r"[-+.]*\d")
 _LABEL = re.compile(r"(?i)#$|(?!(?:na|n/a|nan|null|none)$)[^\W\d_]")
 _QUOTES = {'""', "''", "``", "“”", "‘’", "„“", "«»"}
@@ -32,8 +32,8 @@ _QUOTES = {'""', "''", "``", "“”", "‘’", "„“", "«»"}
 
 def entries(rows: Rows, source: Source) -> Iterator[Entry]:
     first = list(islice(rows, _SAMPLE))
-    if len(first) > 1 and (count := "".join(first[0][1])).isdecimal():  # As the puzzle sends it.
-        first = first[not source.letters.symbols or count == str(len(first[1][1])) :]
+    if _begins_with_a_count(first, source):
+        del first[0]
     further, late = _read_further(first, rows) if source.delimiter else ([], [])
     sample = _Sample(first + late, source)
     last_title = 0 if source.titles else sample.header()
@@ -53,14 +53,28 @@ def entries(rows: Rows, source: Source) -> Iterator[Entry]:
             source.skip(MISSHAPEN, number, " ".join(cells))
 
 
+def _begins_with_a_count(first: list[Row], source: Source) -> bool:
+    """Whether the first row is the number of words, as the CodinGame puzzle sends them."""
+    if len(first) < 2:
+        return False
+    (_, top), (_, below) = first[:2]
+    count = "".join(top)
+    if not count.isdecimal():
+        return False
+    # Where digits are tiles, a number may be a word.
+    return not source.letters.symbols or count == str(len(below))
+
+
 def _read_further(first: list[Row], rows: Rows) -> tuple[list[Row], list[Row]]:
     """More `rows`, and those of them that fill a column which the `first` leave blank."""
     width = len(columns_of([], (cells for _, cells in first)))
-    body = columns_of([""] * width, (cells for _, cells in first[_TOP:]))
+    body = columns_of(["" for _ in range(width)], (cells for _, cells in first[_TOP:]))
     blank = {column.at for column in body if not any(column.cells)}
     further: list[Row] = []
     late: list[Row] = []
-    for number, cells in islice(rows, _FURTHER if blank else 0):
+    if not blank:
+        return further, late
+    for number, cells in islice(rows, _FURTHER):
         further.append((number, cells))
         if any(cell and at in blank for at, cell in enumerate(cells)):
             late.append((number, cells))
@@ -71,7 +85,8 @@ def _read_further(first: list[Row], rows: Rows) -> tuple[list[Row], list[Row]]:
 
 class _Sample:
     def __init__(self, first: list[Row], source: Source) -> None:
-        self.source, self.spell = source, source.letters.spell
+        self.source = source
+        self.spell = source.letters.spell
         self.rows = [(number, list(map(_unquote, cells[:MAX_COLUMNS]))) for number, cells in first]
         if not source.letters.symbols:
             self.rows = [row for row in self.rows if any(map(str.isalpha, "".join(row[1])))]
@@ -85,18 +100,24 @@ class _Sample:
     def usual_length(self, texts: Iterable[str]) -> int | None:
         """The length of nine in ten of the words, if they have one."""
         lengths = Counter(len(self.spell(text)) for text in texts if self.is_word(text))
-        return next((n for n, count in lengths.items() if count * 10 >= lengths.total() * 9), None)
+        for length, count in lengths.items():
+            if count * 10 >= lengths.total() * 9:
+                return length
+        return None
 
     def fits(self, words: list[str]) -> bool:
         """Whether a line is words. Among single words, "ice cream" was not meant as two."""
-        alike = all(map(self.is_word, words[:20])) and self.usual_length(words[:20])
-        return len(words) == 1 or not self.one_a_line or bool(alike)
+        if len(words) == 1 or not self.one_a_line:
+            return True
+        some = words[:20]
+        return all(map(self.is_word, some)) and self.usual_length(some) is not None
 
     def header(self) -> int:
         """The line of a table's header, or 0. It names a column, or has text over numbers."""
         columns = [list(filter(None, cells)) for cells in zip_longest(*self.body)]
         numeric = [at for at, cells in enumerate(columns) if most(map(_NUMBER.match, cells))]
-        asked, line = {name.lower() for name in self.source.asked if not name.isdecimal()}, 0
+        asked = {name.lower() for name in self.source.asked if not name.isdecimal()}
+        line = 0
         for number, cells in self.rows[: max(len(self.rows) - len(self.body), 1)]:
             over_numbers = [cells[at] for at in numeric if at < len(cells)]
             if len(cells) > 1 and any(map(_NUMBER.match, over_numbers)):
@@ -105,18 +126,19 @@ class _Sample:
             # "guess,about" may be no more than the first words.
             is_words = not numeric and {len(cell) for cell in cells if cell} == {self.length}
             is_wide = max(len(columns) // 2, 1) < len(cells) < _TOP * len(self.rows)
-            is_headed = (
-                names & HEADINGS and is_wide and len(cells) <= len(columns) + 1 and not is_words
-            )
+            fits_the_columns = is_wide and len(cells) <= len(columns) + 1
+            is_headed = bool(names & HEADINGS) and fits_the_columns and not is_words
             if names & asked or is_headed or any(map(_LABEL.match, over_numbers)):
-                line, self.source.titles = number, cells
+                line = number
+                self.source.titles = cells
             if is_headed and all(cells):  # What follows is data, even if it is faulty.
                 break
         return line
 
     def column_of_words(self, header: int) -> Column | None:
         """None if every cell is a word."""
-        source, rows = self.source, [cells for number, cells in self.rows if number > header]
+        source = self.source
+        rows = [cells for number, cells in self.rows if number > header]
         whole = columns_of(source.titles, rows)
         columns = [one._replace(cells=list(filter(None, one.cells))) for one in whole]
         if len(source.titles) == len(columns) == 1:  # Each cell is one entry, even a phrase.
@@ -133,7 +155,8 @@ class _Sample:
         # A column that keeps repeating itself holds labels, such as "valid" or a weekday.
         variety = max(len(set(one.cells)) for one in wordy)
         varied = [one for one in wordy if 2 * len(set(one.cells)) > variety]
-        has_labels = len(varied) == 1 < len(wordy) < _TOP and len(set(map(len, self.body))) == 1
+        is_even = len(set(map(len, self.body))) == 1
+        has_labels = is_even and len(varied) == 1 and 1 < len(wordy) < _TOP
         if not (is_table or has_labels):
             return None
         named = [one for one in wordy if one.is_called("word")]
@@ -145,10 +168,8 @@ class _Sample:
         """The last line of any title or header above a plain list, or 0."""
         line = 0
         for at, (number, cells) in enumerate(self.rows[: min(len(self.rows) // 2, 3)]):
-            words, rest = (
-                _tokens(cells),
-                _tokens([c for _, row in self.rows[at + 1 :] for c in row]),
-            )
+            words = _tokens(cells)
+            rest = _tokens([cell for _, row in self.rows[at + 1 :] for cell in row])
             odd = sum(self.length not in (None, len(self.spell(word))) for word in words)
             capital = self.one_a_line and "".join(words[:1]).istitle()
             stands_out = 2 * odd >= len(words) or (capital and not any(map(str.istitle, rest)))

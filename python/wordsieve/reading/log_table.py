@@ -130,7 +130,8 @@ def _cell(value: Any) -> str:
     if isinstance(value, list):
         words = [_guess(item) for item in value]
         if all(isinstance(word, str) for word in words):
-            return ("\n" if SQUARE.search("".join(words)) else " ").join(words)
+            between = "\n" if SQUARE.search("".join(words)) else " "
+            return between.join(words)
     return json.dumps(value)
 
 

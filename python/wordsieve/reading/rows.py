@@ -20,6 +20,7 @@ _HUNSPELL = re.compile(r"(?s)\s*+\d++\s.*?(?<=\n)[^\W\d_][^\s/]{0,99}+/[^\s/]")
 _PAIR = re.compile(r"(?m)^ *+([^\s\d,;|:]++)(?: *+: *+| ++(?=[\d.]++,\d))(-?\d.*?|true),?\r?$")
 # The line under the header of a table in Markdown.
 _RULE = re.compile(r"[ :|]*+-[- :|]*+")
+_GIANT_LINE = 100_000
 _PIECE = re.compile(r".{1,2000}[^\s,;|]{0,999}")
 
 
@@ -42,7 +43,9 @@ def rows(text: str, source: Source, progress: Progress | None = None) -> Rows:
 
 def unfenced(text: str) -> str:
     """`text` without the fences that Markdown puts round code, and with lines that end in LF."""
-    return re.sub(r"```\w*", "", text if "\n" in text else text.replace("\r", "\n"))
+    if "\n" not in text:
+        text = text.replace("\r", "\n")
+    return re.sub(r"```\w*", "", text)
 
 
 def delimited(
@@ -64,33 +67,50 @@ def delimiter_of(text: str) -> str | None:
 
 def split(lines: Iterable[str], delimiter: str | None, strict: Source | None) -> Rows:
     """The rows that hold something. If `strict`, an open quote may not swallow later ones."""
-    number = done = 0
-
-    def pieces() -> Iterator[str]:
-        nonlocal number
-        for line in lines:
-            number += 1
-            if line.isalpha():
-                yield line
-                continue
-            is_rule = delimiter == "|" and _RULE.fullmatch(line)
-            line = "" if is_rule else _uncommented(line, delimiter)
-            giant = len(line) > 100_000  # It must not become one giant row.
-            for piece in (found[0] for found in _PIECE.finditer(line)) if giant else [line]:
-                yield piece.replace(f'" {delimiter}', f'"{delimiter}').rstrip(" ") + "\n"
-
-    reader = csv.reader(
-        pieces(), delimiter=delimiter or ",", skipinitialspace=True, strict=bool(strict)
-    )
+    pieces = _Pieces(lines, delimiter)
+    rows: Iterable[list[str]]
+    if delimiter:
+        rows = csv.reader(pieces, delimiter=delimiter, skipinitialspace=True, strict=bool(strict))
+    else:
+        rows = map(str.split, pieces)
+    done = 0
     try:
-        for cells in reader if delimiter else map(str.split, pieces()):
+        for cells in rows:
             if any(cells):
-                yield min(done + 1, number), cells  # A quoted cell may span lines.
-            done = number
+                yield min(done + 1, pieces.line), cells  # A quoted cell may span lines.
+            done = pieces.line
     except csv.Error:
         if strict:
             cause = f"has a quote after line {done} that does not close with its cell"
             raise WordsieveError(f"{strict.name} {cause}; close it, or remove it") from None
+
+
+class _Pieces:
+    """Lines without their comments. A giant one comes in pieces, or it would be one giant row."""
+
+    def __init__(self, lines: Iterable[str], delimiter: str | None) -> None:
+        self._lines = lines
+        self._delimiter = delimiter
+        self.line = 0
+        """The number of the line that the last piece came from."""
+
+    def __iter__(self) -> Iterator[str]:
+        delimiter = self._delimiter
+        for line in self._lines:
+            self.line += 1
+            if line.isalpha():
+                yield line
+                continue
+            is_rule = delimiter == "|" and _RULE.fullmatch(line) is not None
+            kept = "" if is_rule else _uncommented(line, delimiter)
+            for piece in _cut(kept):
+                yield piece.replace(f'" {delimiter}', f'"{delimiter}').rstrip(" ") + "\n"
+
+
+def _cut(line: str) -> Iterable[str]:
+    if len(line) <= _GIANT_LINE:
+        return [line]
+    return (found[0] for found in _PIECE.finditer(line))
 
 
 def _uncommented(line: str, delimiter: str | None) -> str:

@@ -54,7 +54,11 @@ class Source:
     def __init__(
         self, name: str, length: int | None, letters: Letters, asked: Sequence[str] = ()
     ) -> None:
-        self.name, self.length, self.letters, self.unit = name, length, letters, "line"
+        self.name = name
+        self.length = length
+        self.letters = letters
+        self.unit = "line"
+        """What messages call a row."""
         self.asked = list(asked)
         """The columns that the user named, and that have not been found yet."""
         self.titles: list[str] = []
@@ -73,14 +77,15 @@ class Source:
         return None
 
     def require_found(self, unfound: Sequence[str], what: str = "words or weights") -> None:
-        for name in unfound:
-            cause = f"has no column, array or key {quote(name)} of {what}"
+        if unfound:
+            cause = f"has no column, array or key {quote(unfound[0])} of {what}"
             raise WordsieveError(f"{self.name} {cause}; check {option('column')}, or leave it out")
 
     def only(self, columns: Sequence[Column], likely: Sequence[Column], kind: str) -> Column:
         """The one of `columns` that is meant, which is beyond doubt if just one is `likely`."""
         fix = f"say which with {option('column')}, by its name or number"
-        if len(chosen := likely or columns) > 1:
+        chosen = likely or columns
+        if len(chosen) > 1:
             shown = listing(map(str, chosen[:8]), len(chosen))
             raise WordsieveError(f"{self.name} has more than one {kind} ({shown}); {fix}")
         if len(columns) > 1 and not chosen[0].is_called("word"):

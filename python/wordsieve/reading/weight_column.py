@@ -41,8 +41,9 @@ def point_out_sum(last: Entry, source: Source) -> None:
 
 def weights_of(rows: list[Entry], source: Source) -> dict[str, float]:
     """The weight of each word, summed if it is repeated."""
-    at = (source.take_asked(source.others) or _column(source)).at
-    given = [(line, word, row[at]) for line, word, row in rows if "".join(row[at:][:1]).strip()]
+    column = source.take_asked(source.others) or _column(source)
+    cells = [(line, word, row[column.at]) for line, word, row in rows if column.at < len(row)]
+    given = [(line, word, cell) for line, word, cell in cells if cell.strip()]
     numbers = read_numbers([cell for _, _, cell in given], source.name)
     weights: dict[str, float] = {}
     for (line, word, cell), weight in zip(given, numbers, strict=True):

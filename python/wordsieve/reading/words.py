@@ -16,7 +16,8 @@ from wordsieve.support.text import listing
 
 MAX_MIXED_WORDS = 2 * MAX_WORDS  # Words of all lengths are kept, to be counted, up to this many.
 
-_NOT_LETTERS, _NO_LETTERS = "not made of letters", "with no letters"
+_NOT_LETTERS = "not made of letters"
+_NO_LETTERS = "with no letters"
 _OTHER_LENGTH = "of other lengths"
 
 
@@ -43,7 +44,8 @@ def read_words(
 
 
 def read_entries(path: AnyPath, encoding: str | None, source: Source, most: int) -> list[Entry]:
-    text, letters = source.letters.resolve(read_text(path, encoding), source.name), source.letters
+    letters = source.letters
+    text = letters.resolve(read_text(path, encoding), source.name)
     entries = list(islice(layout.entries(rows.rows(text, source), source), most + 1))
     if len(entries) > most:
         raise WordsieveError(f"{source.name} is over the limit of {most:,} rows; shorten it")
@@ -59,7 +61,8 @@ def read_entries(path: AnyPath, encoding: str | None, source: Source, most: int)
 def words_of(
     path: AnyPath, encoding: str | None, source: Source, progress: Progress | None
 ) -> list[str]:
-    text, asked = source.letters.resolve(read_text(path, encoding), source.name), [*source.asked]
+    text = source.letters.resolve(read_text(path, encoding), source.name)
+    asked = list(source.asked)
     by_length = _collect(layout.entries(rows.rows(text, source, progress), source), source)
     _require_most(sum(map(len, by_length.values())), source, is_text="\0" not in text)
     if len(by_length) > 1:
@@ -80,16 +83,21 @@ def words_of(
 def _point_out_unread(text: str, size: int, words: set[str], source: Source) -> None:
     """Whatever the form was taken to be, most of its words are never left out in silence."""
     found = set(re.findall(rf"\b[^\W\d_]{{{size}}}\b", source.letters.spell_text(text[:1_000_000])))
-    if 2 * len(unread := found - words) > len(found):
+    unread = found - words
+    if 2 * len(unread) > len(found):
         others = f"other words of {size} letters ({listing(sorted(unread)[:3], len(unread))})"
         notify(f"{source.name}: left out its {others}; if they are meant, give {option('column')}")
 
 
 def _collect(entries: Iterable[Entry], source: Source) -> dict[int, set[str]]:
     by_length: defaultdict[int, set[str]] = defaultdict(set)
-    letters, length, kept, others = source.letters, source.length, 0, 0
-    line, entry, cells = 0, "", list[str]()
-    for line, entry, cells in entries:  # noqa: B007  The last row is looked at below.
+    letters = source.letters
+    length = source.length
+    kept = 0
+    others = 0
+    last: Entry = 0, "", []
+    for last in entries:
+        line, entry, _ = last
         # Most of a dictionary has other lengths, so this is the loop that must be quick.
         if others > 2 and len(entry) != length and entry.isalpha() and is_normalized("NFC", entry):
             others += 1
@@ -110,7 +118,7 @@ def _collect(entries: Iterable[Entry], source: Source) -> dict[int, set[str]]:
                 raise WordsieveError(f"{source.name} {limit}; {fix}")
     if others:
         source.skipped[_OTHER_LENGTH] = others
-    weight_column.point_out_sum((line, entry, cells), source)
+    weight_column.point_out_sum(last, source)
     return by_length
 
 
@@ -119,7 +127,7 @@ def _require_most(kept: int, source: Source, is_text: bool) -> None:
     skipped = source.skipped
     dropped = skipped[_NOT_LETTERS] + skipped[layout.MISSHAPEN]
     words = kept + skipped["repeated"] + skipped[_OTHER_LENGTH]
-    is_header_of_numbers = words == 1 < skipped[_NO_LETTERS]
+    is_header_of_numbers = words == 1 and skipped[_NO_LETTERS] > 1
     if kept and words >= dropped and not is_header_of_numbers:
         return
     if not is_text:
@@ -127,9 +135,12 @@ def _require_most(kept: int, source: Source, is_text: bool) -> None:
     fix = "give a list with just a word on each line"
     if not source.letters.symbols and (skipped[_NOT_LETTERS] or skipped[_NO_LETTERS]):
         fix += f", or give {option('symbols', True)} if digits, signs or marks are tiles"
-    what = f"no words of {source.length} letters" if source.length else "no words"
-    what = "more entries that are not words than entries that are" if 0 < words < dropped else what
-    cause = (
-        f"skipped {summary}" if (summary := source.summary()) else "it is empty, or all comments"
-    )
+    if 0 < words < dropped:
+        what = "more entries that are not words than entries that are"
+    elif source.length:
+        what = f"no words of {source.length} letters"
+    else:
+        what = "no words"
+    summary = source.summary()
+    cause = f"skipped {summary}" if summary else "it is empty, or all comments"
     raise WordsieveError(f"{source.name} has {what}: {cause}; {fix}")

@@ -8,7 +8,7 @@ from wordsieve.solving.keeping import keep
 from wordsieve.solving.search import Search
 from wordsieve.support.errors import WordsieveError, notify, option, ticker
 from wordsieve.support.files import AnyPath, require_writable
-from wordsieve.tree import Tree
+from wordsieve.tree import Tree, certificate_file
 from wordsieve.tree import certificate as certificates
 
 
@@ -40,8 +40,8 @@ def certify(builder: TreeBuilder, path: AnyPath, tree: Tree | None) -> None:
     text = None
     try:
         keep(tree)
-        text = search.engine.certificate(played, fixed, certificates.LIMITS, tick)
-        certificates.save(path, text)
+        text = search.engine.certificate(played, fixed, certificate_file.LIMITS, tick)
+        certificate_file.save(path, text)
     except KeyboardInterrupt:
         notify("the proof is done, but its certificate was not written")
         raise Interrupted(tree) from None

@@ -37,7 +37,8 @@ class Tree(Report):
         played: int = 0,
         fixed: int = 0,
     ) -> None:
-        self.played, self.fixed = played, fixed
+        self.played = played
+        self.fixed = fixed
         self.paths = dict(sorted((path[-1], tuple(path)) for path in paths))
         self.proven = proven
         super().__init__(map(len, self.paths.values()))
@@ -54,12 +55,13 @@ class Tree(Report):
     def cheat_sheet(self, game: Game) -> dict[str, str]:
         """For each feedback to the opener, the next guess. After several fixed guesses, the key
         is the feedback to each, with spaces between."""
-        turn, sheet = self.played + max(self.fixed, 1), {}
+        turn = self.played + max(self.fixed, 1)
+        sheet = {}
         for secret, path in self.paths.items():
             if len(path) > turn:
-                sheet[" ".join(game.grade(guess, secret) for guess in path[self.played : turn])] = (
-                    path[turn]
-                )
+                seen = [game.grade(guess, secret) for guess in path[self.played : turn]]
+                sheet[" ".join(seen)] = path[turn]
+        # Grey comes first, then yellow, then green.
         return dict(sorted(sheet.items(), key=lambda item: item[0].replace("g", "z")))
 
     def save(self, path: AnyPath) -> None:

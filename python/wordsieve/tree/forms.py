@@ -32,20 +32,19 @@ def write(paths: Iterable[Sequence[str]]) -> str:
 
 
 def read(path: AnyPath) -> Entries:
-    name, text = label(path), read_text(path)
+    name = label(path)
+    text = read_text(path)
     if _is_code(text) or "\0" in text[:100]:
         raise WordsieveError(f"{name} is in no form that wordsieve reads; {_FORMS}")
     rows = _rows(text)
-    if not (first := next(rows, None)):
+    first = next(rows, None)
+    if first is None:
         raise WordsieveError(f"{name} is empty; {_FORMS}")
     rows = chain([first], rows)
-    if (
-        len(first[1]) > 1
-        and (turn := _FEEDBACK.fullmatch(first[1][1]))
-        and len(turn[1]) == len(first[1][0])
-    ):
+    if _is_indented(first[1]):
         rows = _unindent(rows, name)
-    entries, guesses = {}, 0
+    entries = {}
+    guesses = 0
     for number, row in rows:
         entries[number] = row
         guesses += len(row)
@@ -60,6 +59,14 @@ def read(path: AnyPath) -> Entries:
     return entries
 
 
+def _is_indented(first_row: list[str]) -> bool:
+    """Whether a file is in Alex Selby's form, where the opener is followed by its colours."""
+    if len(first_row) < 2:
+        return False
+    turn = _FEEDBACK.fullmatch(first_row[1])
+    return turn is not None and len(turn[1]) == len(first_row[0])
+
+
 def _is_code(text: str) -> bool:
     """Whether it is JSON, a program or a page. Brackets may be tiles, but only in words alike."""
     entries = [entry for _, row in islice(_rows(text[:20_000]), 3) for entry in row]
@@ -70,9 +77,8 @@ def _is_code(text: str) -> bool:
 
 def _rows(text: str) -> _Rows:
     for number, line in enumerate(lines(text), 1):
-        row = [
-            sys.intern(match[0]) for match in islice(_ENTRY.finditer(line), 2 * LONGEST_GAME + 2)
-        ]
+        matches = islice(_ENTRY.finditer(line), 2 * LONGEST_GAME + 2)
+        row = [sys.intern(match[0]) for match in matches]
         if row and (not row[0].startswith("#") or line.startswith(f'"{row[0]}"')):
             yield number, row
 
@@ -85,12 +91,22 @@ def _unindent(rows: _Rows, name: str) -> _Rows:
     """
     game: list[str] = []
     for number, row in rows:
-        turns = [_FEEDBACK.fullmatch(text) for text in row[1 - len(row) % 2 :: 2]]
-        shared = int(turns[0][2]) if turns[0] and len(row) % 2 else 0
-        game = game[:shared] + row[len(row) % 2 :: 2]
-        last = turns[-1]
-        if not (all(turns) and last and int(last[2]) == len(game) > 0 and not last[1].strip("Gg")):
-            raise WordsieveError(
-                f"{name}, line {number}: {quote(' '.join(row), 60)} does not end a game; {_FORMS}"
-            )
-        yield number, game
+        begins_with_colours = len(row) % 2 == 1
+        guesses = row[1::2] if begins_with_colours else row[::2]
+        marks = row[::2] if begins_with_colours else row[1::2]
+        turns = [turn for turn in map(_FEEDBACK.fullmatch, marks) if turn]
+        if len(turns) == len(marks):
+            shared = int(turns[0][2]) if begins_with_colours else 0
+            game = game[:shared] + guesses
+            if _ends(game, turns[-1]):
+                yield number, game
+                continue
+        raise WordsieveError(
+            f"{name}, line {number}: {quote(' '.join(row), 60)} does not end a game; {_FORMS}"
+        )
+
+
+def _ends(game: list[str], turn: re.Match[str]) -> bool:
+    """Whether a `turn` is all green, and has the number of the last guess of `game`."""
+    colours, number = turn.groups()
+    return bool(game) and int(number) == len(game) and not colours.strip("Gg")

@@ -52,7 +52,9 @@ def _trials(entries: Entries, name: str) -> Iterator[Trial]:
     counts = Counter(folded.spell_text(text))
     accented = [one for one, _ in counts.most_common() if folded.tile(one) != plain.tile(one)]
     accented = accented[:MOST_ACCENTED]
-    for kept in ["", "".join(accented)] if len(accented) > 1 else []:
+    if len(accented) < 2:
+        return
+    for kept in "", "".join(accented):
         for rule in FEEDBACKS:
             start = _try(entries, name, folded._replace(keep_letters=kept), rule)
             yield _settle_accents(entries, start, accented)
@@ -65,9 +67,8 @@ def _settle_accents(entries: Entries, best: Trial, accented: list[str]) -> Trial
         for letter in accented:
             game = best.game
             kept = "".join(set(game.letters.keep_letters) ^ {letter})
-            trial = _try(
-                entries, game.name, game.letters._replace(keep_letters=kept), game.feedback
-            )
+            letters = game.letters._replace(keep_letters=kept)
+            trial = _try(entries, game.name, letters, game.feedback)
             best = min(best, trial, key=_failures)
             if not _failures(best):
                 return best

@@ -34,9 +34,13 @@ class Report:
         self, lengths: Iterable[tuple[str, int]], weights: Mapping[str, float] | None
     ) -> None:
         """Sets `weighted_mean`, from the length of each secret's game."""
-        if weights and (games := [(weights[secret], length) for secret, length in lengths]):
-            total = math.fsum(weight for weight, _ in games)
-            self.weighted_mean = math.fsum(w * n for w, n in games) / total if total else self.mean
+        if not weights:
+            return
+        games = [(weights[secret], length) for secret, length in lengths]
+        if games:
+            all_weight = math.fsum(weight for weight, _ in games)
+            total = math.fsum(weight * length for weight, length in games)
+            self.weighted_mean = total / all_weight if all_weight else self.mean
 
     @property
     def games(self) -> int:

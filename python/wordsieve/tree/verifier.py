@@ -1,12 +1,7 @@
-"""Checking a strategy file.
-
-A checker that shared the search's mistakes would be worthless, so the rules are written again
-here, as plainly as can be, and nothing in this file calls the search.
-"""
+"""`verify`: replaying a strategy file on a game, and scoring it."""
 
 import os
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import NamedTuple, cast
@@ -17,7 +12,9 @@ from wordsieve.support.files import AnyPath, label
 from wordsieve.support.text import counted, listing, quote
 from wordsieve.tree import Tree
 from wordsieve.tree import certificate as certificates
+from wordsieve.tree.certificate_file import RefusedError
 from wordsieve.tree.forms import Entries, read
+from wordsieve.tree.plain_rules import LineChecker
 from wordsieve.tree.score import Report
 
 
@@ -63,8 +60,10 @@ class Verdict(Report):
 
     def to_json(self) -> dict[str, object]:
         found = super().to_json() | {"problems": [problem._asdict() for problem in self.problems]}
+        if self.optimal is None:  # No certificate was given.
+            return found
         names = "lower_bound", "optimal", "impossible", "opening", "objective", "refusal"
-        return found | {name: getattr(self, name) for name in names if self.optimal is not None}
+        return found | {name: getattr(self, name) for name in names}
 
 
 def verify(
@@ -91,7 +90,7 @@ def verify(
     verdict.optimal = False
     try:
         result = certificates.check(position_of(game), certificate, verdict._paths, progress)
-    except certificates.RefusedError as refusal:
+    except RefusedError as refusal:
         verdict.refusal = str(refusal)
         return verdict
     verdict.lower_bound = result.as_score()
@@ -115,7 +114,9 @@ def read_entries(source: Tree | AnyPath | None) -> Entries:
 
 
 def replay(game: Game, entries: Entries, played: Sequence[tuple[str, str]] = ()) -> Verdict:
-    checker, paths, problems = _Checker(game, played), [], []
+    checker = LineChecker(game, played)
+    paths = []
+    problems = []
     spelling = cache(partial(_spelling, game))
     for number, row in entries.items():
         guesses = list(map(spelling, row))
@@ -138,82 +139,3 @@ def _spelling(game: Game, text: str) -> str:
         return game.word(text)
     except WordsieveError:
         return game.letters.spell(text)
-
-
-class _Checker:
-    """Checks lines against the rules and against the lines before them."""
-
-    def __init__(self, game: Game, played: Sequence[tuple[str, str]]) -> None:
-        self.game, self.given = game, [guess for guess, _ in played]
-        self.secrets = {
-            word for word in game.secrets if all(self.grade(g, word) == f for g, f in played)
-        }
-        self.line_of: dict[str, int] = {}
-        # For the position after each (line, turn, feedback), the first line that reaches it.
-        self.played: dict[tuple[int, int, str], tuple[str, int]] = {}
-
-    def grade(self, guess: str, secret: str) -> str:
-        tiles = self.game.letters.tiles
-        return _feedback(tiles(guess), tiles(secret), self.game.feedback)
-
-    def faults(self, number: int, guesses: list[str]) -> Iterator[str]:
-        """What is wrong with a line. Only the first fault is meaningful."""
-        game, secret = self.game, guesses[-1]
-        if secret not in self.secrets:
-            which = (
-                "does not fit the turns played" if self.given else f"is not a secret of {game.name}"
-            )
-            yield f"it ends in {quote(secret)}, which {which}"
-        if guesses[: len(self.given)] != self.given:
-            yield f"it does not begin with the guesses played, {','.join(self.given)}"
-        if self.line_of.setdefault(secret, number) != number:
-            yield f"the secret {quote(secret)} is repeated from line {self.line_of[secret]}"
-        if secret in guesses[:-1]:
-            yield f"it goes on after {quote(secret)} has won"
-        if game.max_guesses and len(guesses) > game.max_guesses:
-            yield f"it takes {len(guesses)} guesses, but the limit is {game.max_guesses}"
-        history: list[tuple[str, str]] = []
-        position, tiles = (0, 0, ""), game.letters.tiles
-        for guess in guesses:
-            if len(guess) != game.length or not game.letters.is_word(guess):
-                yield f"illegal guess {quote(guess)}: {game.name} needs {game.length} letters"
-            is_ours = len(history) >= len(self.given)  # Any word is taken as played.
-            if is_ours and game.guesses is not None and guess not in game.guesses:
-                yield f"illegal guess {quote(guess)}: it is not among the guesses of {game.name}"
-            for earlier, feedback in history if game.hard and is_ours else ():
-                if game.strict and self.grade(earlier, guess) != feedback:
-                    yield f"{quote(guess)} breaks strict mode: it does not fit {earlier}={feedback}"
-                if not _obeys(tiles(guess), tiles(earlier), feedback, game.feedback):
-                    yield f"{quote(guess)} breaks hard mode after {earlier}={feedback}"
-            other, line = self.played.setdefault(position, (guess, number))
-            if other != guess:
-                yield f"it plays {quote(guess)} where line {line} plays {quote(other)}"
-            history.append((guess, self.grade(guess, secret)))
-            position = line, len(history), history[-1][1]
-
-
-def _feedback(guess: str, secret: str, rule: str) -> str:
-    pairs = list(zip(guess, secret, strict=True))
-    spare = [actual for letter, actual in pairs if letter != actual]
-    colours = ""
-    for letter, actual in pairs:
-        if letter == actual:
-            colours += "g"
-        elif rule == "positional":
-            colours += "y" if letter in secret else "b"
-        elif letter in spare:
-            colours += "y"
-            spare.remove(letter)
-        else:
-            colours += "b"
-    return colours
-
-
-def _obeys(guess: str, earlier: str, feedback: str, rule: str) -> bool:
-    """Whether `guess` keeps the greens of an earlier turn, and uses all that it revealed."""
-    tiles = list(zip(earlier, feedback, guess, strict=True))
-    if any(colour == "g" and letter != now for letter, colour, now in tiles):
-        return False
-    revealed = [letter for letter, colour, _ in tiles if colour != "b"]
-    # A positional yellow shows that the letter is there, not how often.
-    return Counter(revealed if rule == "counted" else set(revealed)) <= Counter(guess)

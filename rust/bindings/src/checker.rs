@@ -7,7 +7,7 @@ use wordsieve_core::{Stopped, Watch};
 use crate::errors::refuse;
 use crate::running::{Lane, run};
 
-/// A `wordsieve.tree.certificate.Rules`.
+/// A `wordsieve.tree.certificate.PlainGame`.
 #[derive(FromPyObject)]
 pub struct Rules {
     secrets: Vec<String>,
@@ -19,7 +19,7 @@ pub struct Rules {
     limit: Option<usize>,
 }
 
-/// A `wordsieve.tree.certificate.Limits`.
+/// A `wordsieve.tree.certificate_file.Limits`.
 #[derive(FromPyObject)]
 pub struct Limits {
     pub lines: usize,

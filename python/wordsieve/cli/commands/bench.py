@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 import wordsieve as ws
-from wordsieve.cli import display, options, strategy_options
+from wordsieve.cli import display, options, score_text, strategy_options
 from wordsieve.cli.progress import progress_bar
 from wordsieve.playing.per_secret import Result, Results
-from wordsieve.playing.strategies import DEFAULT, resolve
+from wordsieve.playing.strategies import DEFAULT, Strategy, resolve
 from wordsieve.support.text import listing, printable, upper
 from wordsieve.tree.score import Report
 
@@ -42,9 +42,9 @@ def bench(
     """
     if each and game.boards > 1:
         raise ws.WordsieveError("--each is for one board; leave it out, or play on one")
-    strategies = {
-        name: resolve(name, game) if game.boards == 1 else name for name in names or [DEFAULT]
-    }
+    strategies: dict[str, str | Strategy] = {name: name for name in names or [DEFAULT]}
+    if game.boards == 1:  # A fault in any of them is found before the first is played.
+        strategies = {name: resolve(name, game) for name in strategies}
     firsts = dict.fromkeys(map(game.start().legal, openers)) or [None]
     reports: dict[str, Report] = {}
     rows: list[dict[str, object]] = []
@@ -55,10 +55,14 @@ def bench(
                 report = ws.bench(game, strategies[name], opener=opener, progress=progress, **how)
             reports[title] = report
             player: dict[str, object] = {"strategy": name, "opener": opener}
-            games = list(map(asdict, report.each)) if each and isinstance(report, Results) else []
-            rows += [player | row for row in games or [report.to_json()]]
+            record = player | report.to_json()
+            if each and isinstance(report, Results):
+                games = list(map(asdict, report.each))
+                rows += [player | one for one in games]
+                record["each"] = games
+            else:
+                rows.append(record)
             if form == "json":
-                record = player | report.to_json() | ({"each": games} if each else {})
                 display.emit(game, record, form, [])
     except (ws.WordsieveError, KeyboardInterrupt):
         if reports:
@@ -89,23 +93,26 @@ def _title(strategy: str, opener: str | None, strategies: int, openers: int) -> 
 def _show_reports(game: ws.Game, reports: dict[str, Report], each: bool) -> None:
     display.heading(game)
     listed = {title: report for title, report in reports.items() if isinstance(report, Results)}
-    for title, report in listed.items() if each else ():
-        display.table(
-            ["secret", "took", "given away" * bool(report.given_away), title],
-            list(map(_row, report.each)),
-            "<>><",
-        )
+    if each:
+        for title, report in listed.items():
+            _show_each(title, report)
     if len(reports) > 1:
-        display.side_by_side(reports, game.boards)
+        score_text.side_by_side(reports, game.boards)
     else:
-        display.score(next(iter(reports.values())), game.boards)
+        score_text.score(next(iter(reports.values())), game.boards)
     for title, report in listed.items():
         if report.lost:
             names = listing(map(upper, report.lost[:LOSSES_SHOWN]), len(report.lost))
             display.show(f"{title} lost {names}")
 
 
+def _show_each(title: str, report: Results) -> None:
+    titles = ["secret", "took", "given away" if report.given_away else "", title]
+    display.table(titles, list(map(_row, report.each)), "<>><")
+
+
 def _row(one: Result) -> list[str]:
-    took = str(one.length) if one.won else "illegal" if one.illegal else "lost"
+    loss = "illegal" if one.illegal else "lost"
+    took = str(one.length) if one.won else loss
     cost = f"{one.given_away:.2f}" if one.given_away else ""
     return [upper(one.secret), took, cost, " ".join(one.guesses)]

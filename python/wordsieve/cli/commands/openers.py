@@ -54,8 +54,11 @@ def openers(
 
 
 def _show(ranked: Ranking, familiar: bool, game: ws.Game) -> None:
-    has_histogram = any(one.histogram for one in ranked)
-    last = "histogram" if has_histogram else "weighted" if game.weights else ""
+    last = ""
+    if any(one.histogram for one in ranked):
+        last = "histogram"
+    elif game.weights:
+        last = "weighted"
     titles = ["rank" if ranked.among else "", "opener", "total", "mean", last]
     rows = [_row(place, one) for place, one in enumerate(ranked, 1)]
     if ranked.among:
@@ -63,7 +66,7 @@ def _show(ranked: Ranking, familiar: bool, game: ws.Game) -> None:
         for row, one in zip(rows, ranked, strict=True):
             row.append("-" if one.behind is None else f"{one.behind:.4f}")
     display.table(titles, rows, "><>><>"[: len(titles)])
-    pool = " for well-known words" * familiar
+    pool = " for well-known words" if familiar else ""
     if ranked.among:
         prose(" ".join(_about_ranks(ranked, pool, game)), width=WIDTH)
     else:
@@ -73,8 +76,9 @@ def _show(ranked: Ranking, familiar: bool, game: ws.Game) -> None:
 
 def _row(place: int, one: Opener) -> list[str]:
     histogram = " ".join(map(str, one.histogram or ()))
+    rank = f"{one.rank or place:,}"
     return [
-        "~" * (one.rank_proven is False) + f"{one.rank or place:,}",
+        f"~{rank}" if one.rank_proven is False else rank,
         upper(one.word).replace(",", " "),
         "-" if one.total is None else f"{one.total:,}",
         "-" if one.mean is None else f"{one.mean:.4f}",

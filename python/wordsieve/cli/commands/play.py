@@ -22,17 +22,16 @@ def play(
     """Watch one game, against SECRET or a random secret. Give a secret for each board."""
     if len(secrets) > 1 and game.boards == 1:
         raise ws.WordsieveError(f"give one secret, or play them all with --boards {len(secrets)}")
+    secret = secrets[0] if len(secrets) == 1 else secrets
     with progress_bar("thinking"):
-        end = ws.play(
-            game, secrets[0] if len(secrets) == 1 else secrets or None, strategy, opener=opener
-        )
+        end = ws.play(game, secret if secrets else None, strategy, opener=opener)
     taken = counted(len(end.history), "guess", "guesses")
     if form:
         turns = ({"guess": guess, "feedback": feedback} for guess, feedback in end.history)
         display.emit(game, end.to_json(), form, turns)
     elif game.boards > 1:
         display.heading(game)
-        display.boards(end, [[]] * game.boards)
+        display.boards(end, [[] for _ in end.boards])
         names = ", ".join(map(upper, end.secrets))
         display.show(f"{'Found' if end.won else 'Did not find all of'} {names} in {taken}.")
     else:

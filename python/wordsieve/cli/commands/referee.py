@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 import wordsieve as ws
-from wordsieve.cli import display, options
+from wordsieve.cli import display, options, score_text
 from wordsieve.cli.progress import progress_bar
 from wordsieve.contests.protocol import FIRST_TURN_MS, LATER_TURN_MS
-from wordsieve.contests.referee import VALIDATORS, Scorecard
+from wordsieve.contests.scorecard import VALIDATORS, Scorecard
 from wordsieve.support.text import upper
 
 LOSSES_SHOWN = 20
@@ -49,12 +49,11 @@ def _show_card(card: Scorecard, time_scale: float) -> None:
     for loss in card.lost[:LOSSES_SHOWN]:
         display.show(f"lost {upper(loss.secret)}: {loss.cause}")
         for line in loss.stderr.splitlines()[-ERROR_LINES_SHOWN:]:
-            display.show(
-                "    " + "".join(mark if mark.isprintable() else " " for mark in line[-200:])
-            )
+            harmless = "".join(mark if mark.isprintable() else " " for mark in line[-200:])
+            display.show(f"    {harmless}")
     if card.failures > LOSSES_SHOWN:
         display.show(f"... {card.failures - LOSSES_SHOWN:,} more; --json lists them all")
-    display.score(card)
+    score_text.score(card)
     if not card.turns:
         expected = f"{card.expected_score:.1f}, standard deviation {card.spread:.1f}"
         display.show(f"expected score over {VALIDATORS} games {expected}")

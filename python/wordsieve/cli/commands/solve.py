@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import click
 
 import wordsieve as ws
-from wordsieve.cli import display, options
+from wordsieve.cli import display, options, score_text
 from wordsieve.cli.display import say
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.search_options import search_options, show_shares
@@ -123,7 +123,7 @@ def _say_saved(path: AnyPath | None) -> None:
 
 def _deliver(root: ws.Position, tree: ws.Tree, file: _TreeFile, look: _Look) -> None:
     """Saves the tree and shows its score, which a failure to save must not take with it."""
-    stream = file.path and standard_stream(file.path)
+    stream = None if file.path is None else standard_stream(file.path)
     try:
         file.save(tree)
     finally:
@@ -134,30 +134,42 @@ def _deliver(root: ws.Position, tree: ws.Tree, file: _TreeFile, look: _Look) -> 
 
 def _show_tree(root: ws.Position, tree: ws.Tree, look: _Look) -> None:
     sheet = tree.cheat_sheet(root.game) if look.cheat_sheet else {}
-    if look.form and look.cheat_sheet:
+    if look.form is None:
+        _show_text(root, tree, sheet, look.familiar)
+    elif look.cheat_sheet:
         lines = ({"feedback": key, "play": word} for key, word in sheet.items())
         display.emit(root.game, tree.to_json() | {"cheat_sheet": sheet}, look.form, lines)
-        return
-    if look.form:
-        games = (
-            {"secret": one[-1], "length": len(one), "guesses": one} for one in tree.paths.values()
-        )
+    else:
+        paths = tree.paths.values()
+        games = ({"secret": one[-1], "length": len(one), "guesses": one} for one in paths)
         display.emit(root.game, tree.to_json(), look.form, games)
-        return
+
+
+def _show_text(root: ws.Position, tree: ws.Tree, sheet: dict[str, str], familiar: bool) -> None:
     display.heading(root.game)
-    opening = max(tree.paths.values(), key=len)[tree.played :][: tree.fixed or 1]
+    longest = max(tree.paths.values(), key=len)
+    opening = longest[tree.played :][: max(tree.fixed, 1)]
     if sheet:
-        rows = [
-            ["  ".join(map(display.tiles, opening, key.split())), upper(word)]
-            for key, word in sheet.items()
-        ]
+        rows = []
+        for key, word in sheet.items():
+            seen = "  ".join(map(display.tiles, opening, key.split()))
+            rows.append([seen, upper(word)])
         display.table(["if you see", "play"], rows, "<<")
-    display.score(tree)
+    score_text.score(tree)
     role = f"after {root.moves()}, play" if root.history else "opener"
-    proven = "proven optimal" + (
-        " for this opening" if tree.fixed > 1 else " for this opener" * tree.fixed
-    )
-    proven += " with well-known words" * look.familiar
     words = " then ".join(map(upper, opening))
-    display.show(f"{role} {words}, {proven if tree.proven else 'not proven'}")
+    display.show(f"{role} {words}, {_what_is_proven(tree, familiar)}")
     show_shares(tree.read, tree.computed)
+
+
+def _what_is_proven(tree: ws.Tree, familiar: bool) -> str:
+    if not tree.proven:
+        return "not proven"
+    claim = "proven optimal"
+    if tree.fixed > 1:
+        claim += " for this opening"
+    elif tree.fixed == 1:
+        claim += " for this opener"
+    if familiar:
+        claim += " with well-known words"
+    return claim

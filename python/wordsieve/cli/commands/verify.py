@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 import wordsieve as ws
-from wordsieve.cli import display, options
+from wordsieve.cli import display, options, score_text
 from wordsieve.cli.progress import progress_bar
 from wordsieve.coach.session import position_after
 from wordsieve.support.files import STANDARD, label
@@ -63,7 +63,7 @@ def _is_a_turn(argument: str) -> bool:
 
 def _show_replay(verdict: Verdict, file: str) -> None:
     if not verdict.problems:
-        display.score(verdict)
+        score_text.score(verdict)
         display.show("The strategy is valid.")
         return
     # The last problem may be the list of missing secrets, which is always worth a line.
@@ -89,8 +89,10 @@ def _show_certificate(verdict: Verdict, root: ws.Position, path: str) -> None:
     claim = _what_none_does(verdict, root.game)
     display.show(f"The certificate holds: {where}{strategies} {claim}.")
     if verdict.optimal:
-        scope = " in the worst case" * (verdict.objective == "worst")
-        display.show(f"The strategy is optimal{scope}{' for this opening' if opening else ''}.")
+        scope = " in the worst case" if verdict.objective == "worst" else ""
+        if opening:
+            scope += " for this opening"
+        display.show(f"The strategy is optimal{scope}.")
     elif verdict.games and not verdict.problems:
         display.show("The strategy does not reach that, so it is not shown to be optimal.")
 
