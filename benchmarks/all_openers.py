@@ -13,7 +13,8 @@ from wordsieve.solving.search import MEMORY_MB, Search, Task
 
 def estimate(game: ws.Game, tasks: dict[str, Task], count: int, patience: int) -> float:
     """Times some `tasks`, and gives the core-hours that `count` like them would take."""
-    search, seconds = Search(game.start(), "total", "exact", MEMORY_MB), list[float]()
+    search = Search(game.start(), "total", "exact", MEMORY_MB)
+    seconds = list[float]()
 
     def tick(_done: int, _total: int) -> None:
         if time.process_time() > began + patience:
@@ -29,18 +30,21 @@ def estimate(game: ws.Game, tasks: dict[str, Task], count: int, patience: int) -
         seconds.append(time.process_time() - began)
         print(f"{name} {seconds[-1]:6.2f} s  {verdict}", flush=True)
     hours = count / 3600
-    mean, error = statistics.fmean(seconds), statistics.stdev(seconds) / len(seconds) ** 0.5
+    mean = statistics.fmean(seconds)
+    error = statistics.stdev(seconds) / len(seconds) ** 0.5
     print(f"{mean:.2f} s each: {mean * hours:,.0f} core-hours, standard error {error * hours:,.0f}")
     return mean * hours
 
 
 def codingame(chance: random.Random, sample: int, patience: int) -> None:
     """All the openers of some stems, as a proof takes them; then one of each by itself."""
-    game, task = ws.Game.named("codingame", threads=1), Task(cutoff=33_238)
+    game = ws.Game.named("codingame", threads=1)
+    task = Task(cutoff=33_238)
     letters = sorted(game.alphabet)
     search = Search(game.start(), "total", "exact", MEMORY_MB)
     _, count, width = search.engine.field(1, 1, "exact", None)
-    together, alone = {}, {}
+    together = {}
+    alone = {}
     for number in chance.sample(range(count), sample):
         places = reversed(range(game.length))
         word = "".join(letters[number // len(letters) ** place % len(letters)] for place in places)

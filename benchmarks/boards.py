@@ -33,7 +33,8 @@ def main(doddle: str | None, games: int) -> None:
         print(
             f"Doddle {cpu / games:.3f} s a game, mean {mean:.2f}: {cpu / ours.cpu:.0f} times ours"
         )
-    game, seconds = ws.Game.named("daily", boards=8), []
+    game = ws.Game.named("daily", boards=8)
+    seconds = []
     for drawn in draw(game, 10, 0):
         turns = ws.play(game, drawn).moves().split()
         for played in range(len(turns)):

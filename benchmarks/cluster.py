@@ -25,7 +25,8 @@ def rank(workers: int, job: str) -> Run:
 def main(job: str, rounds: int) -> None:
     dask.config.set(QUIET)
     ones, twos = zip(*((rank(1, job), rank(2, job)) for _ in range(rounds)), strict=True)
-    one, two = min(ones), min(twos)
+    one = min(ones)
+    two = min(twos)
     if one.output != two.output:
         raise SystemExit("the rankings differ")
     ratio = one.seconds / two.seconds

@@ -32,7 +32,8 @@ def invented_words(count: int, length: int = 7) -> list[str]:
     for word in ws.Game.named("english6").secrets:
         for before, letter in zip(f" {word}", word, strict=False):
             following[before].append(letter)
-    chance, words = random.Random(0), dict[str, None]()
+    chance = random.Random(0)
+    words = dict[str, None]()
     while len(words) < count:
         word = " "
         for _ in range(length):

@@ -41,7 +41,8 @@ def compare(job: str, peer: list[object], rounds: int, folder: str) -> None:
 @click.option("--long", is_flag=True, help="Also time the proofs that have no peer here.")
 def main(selby: str | None, nkoppel: str | None, long: bool) -> None:
     data = Path(os.environ["WORDSIEVE_DATA"]).resolve()
-    secrets, guesses = data / "wordle-answers.txt", data / "wordle-guesses.txt"
+    secrets = data / "wordle-answers.txt"
+    guesses = data / "wordle-guesses.txt"
     with TemporaryDirectory() as folder:
         if selby:
             salet: list[object] = [selby, "-a", guesses, "-h", secrets, "-w", "salet"]
@@ -53,7 +54,9 @@ def main(selby: str | None, nkoppel: str | None, long: bool) -> None:
             for name in "guess_words_2.txt", "solution_words_2.txt":
                 shutil.copy(secrets, Path(folder, "words", name))
             compare("--game golf", [nkoppel], 1, folder)
-    for job in LONG_JOBS if long else []:
+    if not long:
+        return
+    for job in LONG_JOBS:
         result = ours(f"--game {job}")
         tree = json.loads(result.output)
         print(

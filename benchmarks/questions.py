@@ -28,7 +28,8 @@ def played(game: ws.Game, chance: random.Random) -> tuple[ws.Position, str]:
 
 
 def time_reviews(name: str) -> None:
-    game, chance = ws.Game.named("wordle"), random.Random(0)
+    game = ws.Game.named("wordle")
+    chance = random.Random(0)
     games = [played(game, chance) for _ in range(GAMES)]
     lines = [" ".join([*dict(end.history), f"({secret})"]) for end, secret in games]
     with TemporaryDirectory() as folder:
@@ -38,7 +39,8 @@ def time_reviews(name: str) -> None:
 
 
 def time_moves(name: str) -> None:
-    game, chance = ws.Game.named(name, threads=1), random.Random(0)
+    game = ws.Game.named(name, threads=1)
+    chance = random.Random(0)
     moves: list[tuple[ws.Position, str]] = []
     while len(moves) < MOVES:
         history = played(game, chance)[0].history

@@ -12,7 +12,8 @@ from timing import BASELINE_OPTION, in_turn, release
 @BASELINE_OPTION
 @click.option("--words", default="/usr/share/dict/polish", help="By default, Debian's wpolish.")
 def main(baseline: str, words: str) -> None:
-    ours, theirs = release(None), release(baseline)
+    ours = release(None)
+    theirs = release(baseline)
     with TemporaryDirectory() as folder:
         (small := Path(folder, "small.txt")).write_text("cigar\nrebut\n")
         for job, rounds in {

@@ -39,7 +39,8 @@ class Painter:
 
     def __init__(self, chance: random.Random) -> None:
         self.width, self.height, self.scale = chance.choice(SCREENS)
-        self.theme, self.font = chance.choice(THEMES), chance.choice(FONTS)
+        self.theme = chance.choice(THEMES)
+        self.font = chance.choice(FONTS)
         self.radius = chance.choice([0, 0, 4])
         size = round(self.width * self.scale), round(self.height * self.scale)
         self.image = Image.new("RGB", size, self.theme.page)
@@ -51,7 +52,8 @@ class Painter:
 
     def box(self, x: float, y: float, width: float, height: float, fill: str | None) -> None:
         corners = [round(one * self.scale) for one in (x, y, x + width, y + height)]
-        outline, thickness = fill or self.theme.line, round(2 * self.scale)
+        outline = fill or self.theme.line
+        thickness = round(2 * self.scale)
         self.pen.rounded_rectangle(
             corners, round(self.radius * self.scale), fill, outline, thickness
         )
@@ -62,7 +64,8 @@ class Painter:
         rows = [*turns, (typed, ""), *[("", "")] * ROWS][:ROWS]
         for row, (word, colours) in enumerate(rows):
             for at in range(5):
-                x, y = left + at * step, 70 + row * step
+                x = left + at * step
+                y = 70 + row * step
                 self.box(x, y, tile, tile, self.theme.tiles[colours[at]] if colours else None)
                 ink = "#fff" if colours else self.theme.ink
                 self.text(x + tile / 2, y + tile / 2, word[at : at + 1].upper(), letter, ink)
@@ -88,7 +91,8 @@ class Painter:
 
 def screenshot(turns: list[tuple[str, str]], chance: random.Random, message: str = "") -> bytes:
     """The file of a PNG or a JPEG. A game that goes on may have a word typed but not entered."""
-    painter, tile = Painter(chance), chance.randint(34, 60)
+    painter = Painter(chance)
+    tile = chance.randint(34, 60)
     typed = "" if turns[-1][1] == "ggggg" else chance.choice(["", "", "sto", "stomp"])
     painter.text(painter.width / 2, 30, "Wordle", 28, painter.theme.ink)
     painter.board(turns, typed, tile, tile * chance.uniform(0.45, 0.65))
@@ -97,7 +101,8 @@ def screenshot(turns: list[tuple[str, str]], chance: random.Random, message: str
     if message:
         painter.message(message)
 
-    image, file = painter.image, io.BytesIO()
+    image = painter.image
+    file = io.BytesIO()
     if painter.scale > 1 and chance.random() < 0.4:  # As a chat program shrinks it.
         shrunk = chance.uniform(0.4, 0.8)
         image = image.resize((round(image.width * shrunk), round(image.height * shrunk)))

@@ -36,7 +36,9 @@ def prove(command: Path, opener: str, total: int | None, *flags: str) -> float:
 @BASELINE_OPTION
 @click.option("--sample", default=30, show_default=True, help="Openers of each kind.")
 def main(selby: Path, baseline: str, sample: int) -> None:
-    ours, hard, normal = release(None), table(selby, "hard"), table(selby, "easy")
+    ours = release(None)
+    hard = table(selby, "hard")
+    normal = table(selby, "easy")
     chance = random.Random(0)
     losing = chance.sample([word for word in hard if not hard[word]], sample)
     winning = chance.sample([word for word in hard if hard[word]], sample)

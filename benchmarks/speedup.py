@@ -35,7 +35,8 @@ def jobs(folder: Path) -> list[str]:
 @BASELINE_OPTION
 @click.option("--only", default="", help="Run just the jobs that contain this text.")
 def main(baseline: str, only: str) -> None:
-    ours, theirs = release(None), release(baseline)
+    ours = release(None)
+    theirs = release(baseline)
     with TemporaryDirectory() as name:
         for command in ours, theirs:
             costs = []

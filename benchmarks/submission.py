@@ -19,7 +19,8 @@ def main(games: int) -> None:
         for book in True, False:
             ws.export(path, book=book)
             card = ws.referee(game, [sys.executable, str(path)], games=games)
-            first, later = card.slowest_first_ms or 0, card.slowest_later_ms or 0
+            first = card.slowest_first_ms or 0
+            later = card.slowest_later_ms or 0
             print(
                 f"{'with' if book else 'without'} the book: {card.failures} of {card.games} lost; "
                 f"slowest first turn {first:.0f} ms ({first / FIRST_TURN_MS:.0%}), "

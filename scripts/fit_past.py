@@ -32,7 +32,8 @@ def kinds(answers: dict[date, str], day: date) -> dict[str, str]:
 
 def rates(answers: dict[date, str], days: list[date]) -> dict[str, float]:
     """How often a word of each kind was drawn, against an unused original."""
-    drawn, chances = Counter[str](), Counter[str]()
+    drawn = Counter[str]()
+    chances = Counter[str]()
     for day in days:
         kind = kinds(answers, day)
         drawn[kind[answers[day]]] += 1

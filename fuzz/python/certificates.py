@@ -58,7 +58,8 @@ def target(data: bytes) -> None:
 def seeds() -> Iterator[bytes]:
     path = harness.FOLDER / "seed.txt"
     for number, root in enumerate(ROOTS):
-        for objective in ["total"] if root.game.units else ["total", "worst"]:
+        objectives = ["total"] if root.game.units else ["total", "worst"]
+        for objective in objectives:
             for fixed in [], root.candidates[:1]:
                 certify(path, root, objective, fixed)
                 yield bytes([number]) + path.read_bytes()

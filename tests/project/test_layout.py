@@ -77,7 +77,7 @@ def test_rust_has_no_import_circle(source):
     def used(path):
         module = path.relative_to(source).with_suffix("").parts
         module = module[:-1] if module[-1] == "mod" else module
-        code = re.sub(r"//.*|(?s:\nmod test.*)", "", path.read_text())
+        code = re.sub(r"//.*|pub\(in .*?\)|(?s:\nmod test.*)", "", path.read_text())
         yield from (path.parent / name for name in re.findall(r"\bmod (\w+);", code))
         for base, rest in re.findall(r"\b(crate|super)::([\w:]+)", code):
             parts = [*(module[:-1] if base == "super" else ()), *filter(None, rest.split("::"))]

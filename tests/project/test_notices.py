@@ -1,6 +1,7 @@
 """The notices of others' work that we ship."""
 
-import tomllib
+import subprocess
+import sys
 
 from support import ROOT, load_module
 
@@ -18,6 +19,10 @@ def test_the_notice_of_scowl_is_that_of_the_release_that_we_use():
     assert "Version 2020.12.07" in text and "Copyright 2016 by Benjamin Titze" in text
 
 
-def test_the_wheel_carries_both():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    assert {"CRATES-NOTICE", SCOWL} <= set(project["license-files"])
+def test_the_wheel_carries_both(tmp_path):
+    """This is the step of a build that writes the wheel's metadata. It compiles nothing."""
+    step = "pep517", "write-dist-info", "--metadata-directory", tmp_path
+    subprocess.run([sys.executable, "-m", "maturin", *step], cwd=ROOT, check=True)
+    (carried,) = tmp_path.glob("wordsieve-*.dist-info/licenses")
+    for name in "LICENSE", "CRATES-NOTICE", SCOWL:
+        assert (carried / name).read_bytes() == (ROOT / name).read_bytes()

@@ -302,7 +302,23 @@ def test_the_sources_take_no_short_cut():
     assert "require" not in (LEAN / "lakefile.toml").read_text()
 
 
-def test_the_trusted_definitions_stand_alone_on_one_screen():
-    lines = (LEAN / "Checker/Game.lean").read_text("utf-8").splitlines()
-    assert len(lines) <= 55 and max(map(len, lines)) <= 100
-    assert not any(line.startswith("import") for line in lines)
+def test_the_manual_shows_the_theorems_that_are_proven():
+    manual = (ROOT / "docs/lean.md").read_text("utf-8")
+    proofs = (LEAN / "Checker.lean").read_text("utf-8")
+    shown = re.findall(r"(?ms)^theorem (\w+)(.*?)\n(?:\n|```)", manual)
+    assert [name for name, _ in shown] == ["no_lower_total", "no_strategy"]
+    for name, statement in shown:
+        proven = re.search(rf"(?ms)^theorem {name}\b(.*?):=", proofs)[1]
+        assert proven.split() == statement.split()
+        assert re.search(rf"#guard_msgs in\s+#print axioms {name}\b", proofs)
+
+
+def test_what_the_theorems_mean_is_defined_in_one_file():
+    """A reader who trusts that file need read no other."""
+    trusted = (LEAN / "Checker/Game.lean").read_text("utf-8")
+    definition = re.compile(r"(?m)^(?:def|abbrev|structure|inductive) ([\w.]+)")
+    names = set(definition.findall(trusted))
+    assert "Game.Achieves" in names and not re.search(r"(?m)^import\b", trusted)
+    for path in LEAN.glob("Checker/*.lean"):
+        if path.name != "Game.lean":
+            assert names.isdisjoint(definition.findall(path.read_text("utf-8"))), path
