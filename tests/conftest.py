@@ -10,8 +10,9 @@ import hosting
 from browsing import PHONE
 from wordsieve.reading import downloads, latest
 
-# A job in the background inherits a deaf ear for Ctrl-C, which several tests send.
+# A job in the background inherits a deaf ear for Ctrl-C, or for a hang-up, which tests send.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 settings.register_profile(
     "seeded",
