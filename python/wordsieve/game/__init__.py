@@ -5,3 +5,4 @@ from wordsieve.game.arguments import require_game as require_game
 from wordsieve.game.boards import Boards as Boards
 from wordsieve.game.game import Game as Game
 from wordsieve.game.positions import Position as Position
+from wordsieve.game.positions import Ranked as Ranked  # Released pickles look for it here.
