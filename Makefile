@@ -14,7 +14,7 @@ WEB_TOOL := micromamba run --prefix $(WEB_TOOLS)
 LEAN := 4.33
 LEAN_TOOLS ?= $(CURDIR)/target/lean4-$(LEAN)
 
-.PHONY: demo test slow-test lint check cross-check lean-check book openings ranks shapes notices
+.PHONY: demo test slow-test lint check cross-check lean-check book openings ranks shapes notices records
 .PHONY: engine web serve web-test web-lint
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
@@ -62,6 +62,9 @@ shapes: .venv/installed-dev  # Draw the letters that screenshots are matched aga
 
 notices: .venv/installed  # Gather the licences of the crates again, after Cargo.lock changes.
 	$(BIN)/python scripts/make_notices.py
+
+records:  # Write Python's types of the coach's records again, after one of them changes.
+	RENEW_RECORDS=1 cargo test --locked -p wordsieve-coach --lib the_python_records
 
 engine:  # The site's engine and its types. Needs `rustup target add wasm32-unknown-unknown`.
 	$(WEB_CARGO) build --locked --release -p wordsieve-web --target $(WASM) --target-dir target/web

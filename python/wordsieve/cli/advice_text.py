@@ -1,10 +1,9 @@
 """Advice as text, in 40 columns."""
 
-from typing import Any
-
 from wordsieve.cli import display
 from wordsieve.cli.display import prose
 from wordsieve.coach.advice import Advice, Suggestion, described
+from wordsieve.coach.records import Board
 from wordsieve.game import Position
 from wordsieve.support.text import counted, listing, upper
 
@@ -51,7 +50,7 @@ def _show_win(position: Position) -> None:
     display.show(f"Found in {guesses}, which was too late." if is_late else f"Solved in {guesses}.")
 
 
-def _show_suggestions(advice: Advice, boards: list[dict[str, Any]]) -> None:
+def _show_suggestions(advice: Advice, boards: list[Board]) -> None:
     position = advice.position
     if position.game.boards == 1 or not position.history:
         _show_words(position, boards[0])
@@ -60,7 +59,7 @@ def _show_suggestions(advice: Advice, boards: list[dict[str, Any]]) -> None:
         prose(sentence)
 
 
-def _board_notes(board: dict[str, Any]) -> list[str]:
+def _board_notes(board: Board) -> list[str]:
     if board["won"]:
         return []
     likely = board["likely"][: min(board["in_scope"], BOARD_WORDS)]
@@ -73,7 +72,7 @@ def _board_notes(board: dict[str, Any]) -> list[str]:
     return [title, *lines]
 
 
-def _show_words(position: Position, board: dict[str, Any]) -> None:
+def _show_words(position: Position, board: Board) -> None:
     likely = dict(board["likely"][:WORDS_SHOWN])
     if not position.history and len(position) > WORDS_SHOWN:
         prose(board["left"])

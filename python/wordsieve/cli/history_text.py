@@ -1,6 +1,7 @@
 """Many games as text, and as a table."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import TypedDict
 
 from wordsieve.cli import display
 from wordsieve.cli.display import prose
@@ -8,21 +9,58 @@ from wordsieve.coach.history import History, Run
 from wordsieve.support.text import counted, upper
 
 _BAR_WIDTH = 20
-_REVIEWED = "secret", "won", "skill", "luck", "cost", "gain", "ours"
 
 
-def game_rows(history: History) -> list[dict[str, Any]]:
-    """Every game, in the order of the file. What a game with no words lacks is None."""
-    rows = []
-    for review in history.games:
-        row: dict[str, Any] = {"line": review.line, "date": review.date}
-        row |= {name: getattr(review, name) for name in _REVIEWED}
-        row |= {"length": len(review.turns), "guesses": [turn.guess for turn in review.turns]}
-        rows.append(row)
-    for game in history.wordless:
-        row = {"line": game.line, "date": game.date} | dict.fromkeys(_REVIEWED)
-        row |= {"won": game.won, "length": game.length, "guesses": None}
-        rows.append(row)
+class GameRow(TypedDict):
+    """One game in a table. What a game with no words lacks is None."""
+
+    line: int
+    date: str | None
+    secret: str | None
+    won: bool
+    skill: int | None
+    luck: int | None
+    cost: float | None
+    gain: float | None
+    ours: Sequence[str] | None
+    length: int
+    guesses: list[str] | None
+
+
+def game_rows(history: History) -> list[GameRow]:
+    """Every game, in the order of the file."""
+    rows = [
+        GameRow(
+            line=review.line or 0,
+            date=review.date,
+            secret=review.secret,
+            won=review.won,
+            skill=review.skill,
+            luck=review.luck,
+            cost=review.cost,
+            gain=review.gain,
+            ours=review.ours,
+            length=len(review.turns),
+            guesses=[turn.guess for turn in review.turns],
+        )
+        for review in history.games
+    ]
+    rows += [
+        GameRow(
+            line=game.line,
+            date=game.date,
+            secret=None,
+            won=game.won,
+            skill=None,
+            luck=None,
+            cost=None,
+            gain=None,
+            ours=None,
+            length=game.length,
+            guesses=None,
+        )
+        for game in history.wordless
+    ]
     return sorted(rows, key=lambda row: row["line"])
 
 
@@ -45,7 +83,7 @@ def show_history(history: History) -> None:
         prose(history.about_wordless)
 
 
-def _game_cells(row: dict[str, Any]) -> list[str]:
+def _game_cells(row: GameRow) -> list[str]:
     return [
         row["date"] or f"line {row['line']}",
         upper(row["secret"] or "-"),

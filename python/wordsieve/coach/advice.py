@@ -1,11 +1,12 @@
 """The engine's advice, as Python values."""
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from numbers import Integral
+from typing import NamedTuple
 
+from wordsieve.coach import records
 from wordsieve.game import Game, Position
 from wordsieve.support.errors import Progress, WordsieveError, option, require_count, require_kind
 from wordsieve.support.fields import properties_as_fields
@@ -132,24 +133,24 @@ def advise(
     `exact`, the search goes on until every figure is proven.
     """
     require_kind("position", position, Position, "a Position, such as game.start()")
+    require_kind("top", top, Integral, "a whole number")
     require_count("top", top)
     game = position.game
     words = [game.word(word, "tried") for word in ([tried] if isinstance(tried, str) else tried)]
     if len(words) > MAX_TRIED:
         raise WordsieveError(f"{option('tried')} takes at most {MAX_TRIED} words; give fewer")
-    ask = {"top": top, "familiar": bool(familiar), "exact": bool(exact), "tried": words}
+    ask = records.Ask(top=int(top), familiar=bool(familiar), exact=bool(exact), tried=words)
     tick = None if progress is None else lambda done, total: progress(done, total, "guesses")
-    request = json.dumps(ask, default=int)
-    work = partial(game.coach.advise, position.history, request, tick)
+    work = partial(game.coach.advise, position.history, ask, tick)
     if game.past and not position.history:
         from wordsieve.coach.memo import remembered
 
-        work = partial(remembered, game, request, work)
-    found = json.loads(work())
+        work = partial(remembered, game, ask, work)
+    found = work()
     for objection in found["objections"]:
         raise WordsieveError(f"{objection['message']}; choose another word")
 
-    def suggestion(values: dict[str, Any]) -> Suggestion:
+    def suggestion(values: records.Suggestion) -> Suggestion:
         one = Suggestion(**values)
         return one if game.boards > 1 else one._replace(boards=())
 
@@ -163,22 +164,24 @@ def advise(
         ],
         safe=found["safe"],
         tried=list(map(suggestion, found["tried"])),
-        familiar=found["familiar"] and suggestion(found["familiar"]),
+        familiar=suggestion(found["familiar"]) if found["familiar"] else None,
         proven=found["proven"],
         promises=found["promises"],
         trouble=found["trouble"],
     )
 
 
-def described(position: Position) -> dict[str, Any]:
+def described(position: Position) -> records.Advice:
     """What the engine says of a position without a search: its `boards` and `likely` words."""
-    found: dict[str, Any] = json.loads(position.game.coach.describe(position.history))
-    return found
+    return position.game.coach.describe(position.history)
 
 
 @lru_cache(maxsize=1)
 def _widened(game: Game) -> Game:
-    """The game that the engine advises on when no secret fits."""
-    secrets, units, answers = game.coach.widening()
-    weights = dict(zip(secrets, units, strict=True)) if units else None
-    return game.replace(secrets=secrets, weights=weights, past=game.past, answers=answers)
+    """The game that the engine advises on when no secret fits. The engine says what it has."""
+    widening = game.coach.widening()
+    secrets = widening["secrets"]
+    weights = dict(zip(secrets, widening["weights"], strict=True)) if widening["weights"] else None
+    return game.replace(
+        secrets=secrets, weights=weights, past=game.past, answers=widening["answers"]
+    )

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import datetime
-import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, overload
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, overload
 
 from wordsieve import _native
+from wordsieve.coach import records
 from wordsieve.coach.reviewing import Review, review_game, review_of
 from wordsieve.game import Game, require_game
 from wordsieve.support.errors import Progress, WordsieveError, notify, option, require_kind
@@ -125,7 +125,7 @@ class History:
 
 class _Judged(NamedTuple):
     logged: Logged
-    review: dict[str, Any] | None
+    review: records.Review | None
     """The engine's record, if the game has words."""
 
 
@@ -207,7 +207,7 @@ def _judge_all(
             found = played.coach.review(logged.guesses, logged.secret, familiar)
         except WordsieveError as error:
             return str(error)
-        return _Judged(logged, json.loads(found))
+        return _Judged(logged, found)
 
     judged, refused = [], []
     for logged, found in zip(games, in_threads(judge, games, game.threads, progress), strict=True):
@@ -247,12 +247,11 @@ def _some_of(remarks: list[tuple[int, str]], unit: str) -> str:
 def _history(game: Game, games: list[_Judged], skipped: list[tuple[int, str]]) -> History:
     limit = game.max_guesses
     dated = [
-        {"date": one.date, "review": found, "feedback": _rows(one, limit)} for one, found in games
+        records.Dated(date=one.date, review=found, feedback=_rows(one, limit))
+        for one, found in games
     ]
-    overview = json.loads(_native.overview(json.dumps(dated), limit))
-    reviews = [
-        review_of(found | {"line": one.line, "date": one.date}) for one, found in games if found
-    ]
+    overview = _native.overview(dated, limit)
+    reviews = [review_of(found, one.line, one.date) for one, found in games if found]
     return History(
         games=reviews,
         skipped=skipped,

@@ -1,5 +1,6 @@
 """Advice on the first guess, kept on disk: with past answers it changes every day."""
 
+import ast
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from wordsieve import _native
+from wordsieve.coach.records import Advice, Ask
 from wordsieve.game import Game
 from wordsieve.support.errors import WordsieveError
 from wordsieve.support.files import write_text
@@ -15,7 +17,7 @@ from wordsieve.support.files import write_text
 KEPT = 20
 
 
-def remembered(game: Game, ask: str, work: Callable[[], str]) -> str:
+def remembered(game: Game, ask: Ask, work: Callable[[], Advice]) -> Advice:
     """What `work` gave for this game, request and engine before; or else what it gives now."""
     engine = Path(_native.__file__).stat()
     well_known = sorted(game.past.well_known) if game.past else []
@@ -23,13 +25,15 @@ def remembered(game: Game, ask: str, work: Callable[[], str]) -> str:
     folder = platformdirs.user_cache_path("wordsieve") / "openings"
     path = folder / _digest(repr((key, engine.st_size, engine.st_mtime_ns)))
     with suppress(OSError, ValueError):
-        check, _, found = path.read_text("utf-8").partition("\n")
-        if check == _digest(found):
-            return found
+        check, _, text = path.read_text("utf-8").partition("\n")
+        if check == _digest(text):
+            kept: Advice = ast.literal_eval(text)
+            return kept
     found = work()
+    text = repr(found)
     with suppress(OSError, WordsieveError):  # It is only ever a matter of time.
         folder.mkdir(parents=True, exist_ok=True)
-        write_text(path, f"{_digest(found)}\n{found}")
+        write_text(path, f"{_digest(text)}\n{text}")
         for old in sorted(folder.iterdir(), key=lambda one: one.stat().st_mtime)[:-KEPT]:
             old.unlink()
     return found

@@ -1,10 +1,9 @@
 """The engine's review of a finished game, as Python values."""
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
+from wordsieve.coach import records
 from wordsieve.game import Game
 from wordsieve.support import notebook
 from wordsieve.support.errors import WordsieveError, notify, option, require_kind
@@ -56,6 +55,14 @@ class Turn(Unpacks, first=8):
     habit: str = ""
     """The kind of slip that it was, in a few words; empty if it cost next to nothing."""
 
+    def to_json(self, answers_only: bool = False) -> dict[str, object]:
+        """Its part of `Review.to_json`."""
+        values = self._asdict()
+        del values["answers"]
+        if answers_only and self.answers:
+            values["before"], values["after"] = self.answers
+        return values
+
 
 @dataclass(frozen=True)
 class Review(Unpacks, first=3):
@@ -92,14 +99,7 @@ class Review(Unpacks, first=3):
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, `before` and `after` count
         just the game's expected answers, and the secret."""
-        turns = []
-        for turn in self.turns:
-            values = turn._asdict()
-            del values["answers"]
-            if answers_only and turn.answers:
-                values["before"], values["after"] = turn.answers
-            turns.append(values)
-        values = self._asdict() | {"turns": turns}
+        values = self._asdict() | {"turns": [turn.to_json(answers_only) for turn in self.turns]}
         if self.line is None:
             del values["line"], values["date"]
         return values
@@ -124,14 +124,29 @@ def review_game(game: Game, guesses: Sequence[str], secret: str | None, familiar
         )
     words = [game.word(guess) for guess in guesses]
     answer = None if secret is None else game.word(secret, "secret")
-    found = json.loads(game.coach.review(words, answer, familiar))
+    found = game.coach.review(words, answer, familiar)
     for notice in found["notices"]:
         notify(notice)
     return review_of(found)
 
 
-def review_of(found: dict[str, Any]) -> Review:
-    """From the engine's record."""
-    values = {name: value for name, value in found.items() if name != "notices"}
-    values["turns"] = [Turn(**turn) for turn in found["turns"]]
-    return Review(**values)
+def review_of(found: records.Review, line: int | None = None, date: str | None = None) -> Review:
+    """From the engine's record. A game from a file has its `line`, and perhaps its `date`."""
+    return Review(
+        turns=[Turn(**turn) for turn in found["turns"]],
+        line=line,
+        date=date,
+        secret=found["secret"],
+        won=found["won"],
+        skill=found["skill"],
+        luck=found["luck"],
+        ours=found["ours"],
+        summary=found["summary"],
+        cost=found["cost"],
+        gain=found["gain"],
+        our_feedback=found["our_feedback"],
+        result=found["result"],
+        about_skill=found["about_skill"],
+        about_luck=found["about_luck"],
+        headline=found["headline"],
+    )

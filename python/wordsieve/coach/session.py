@@ -1,10 +1,9 @@
 """A game in progress, as the engine reads it from what a player enters."""
 
-import json
 from collections.abc import Callable
-from typing import Any
 
 from wordsieve import _native
+from wordsieve.coach.records import Heading
 from wordsieve.game import Game, Position
 from wordsieve.game.past import day_of_puzzle
 from wordsieve.support.errors import WordsieveError, notify
@@ -18,7 +17,7 @@ class Session:
 
     def __init__(self, game: Game, text: str = "") -> None:
         self.game = self._asked_for = game
-        self._heading: dict[str, Any] = {}
+        self._heading: Heading | None = None
         self._told: set[str] = set()
         self._engine = _native.Session(game.coach, encodable(text), self.game.spelling)
         self.position = game.start()
@@ -47,11 +46,12 @@ class Session:
             self._update()
 
     def _update(self) -> None:
-        heading = json.loads(self._engine.heading()) or {}
+        heading = self._engine.heading()
         if heading != self._heading:
             self._heading = heading
-            self._follow_heading(heading.get("hard", False), heading.get("puzzle"))
-        entered = json.loads(self._engine.entered())
+            self.game = self._asked_for if heading is None else _as_headed(self._asked_for, heading)
+            self._engine.change_coach(self.game.coach)
+        entered = self._engine.entered()
         self.prompt: str = entered["prompt"]
         self.waiting_guesses: list[str] = entered["guesses"]
         self.waiting_feedback: list[str] = entered["feedback"]
@@ -63,20 +63,19 @@ class Session:
                 notify(notice)
         self._told = set(entered["notices"])
 
-    def _follow_heading(self, hard: bool, puzzle: int | None) -> None:
-        """A shared result says if it was played in hard mode, and on which day."""
-        game, changes = self._asked_for, dict[str, Any]()
-        if hard and not game.hard and game.boards == 1:
-            notify("that result has a star, so it is taken for a game in hard mode")
-            changes["hard"] = True
-        day = None if puzzle is None else day_of_puzzle(puzzle)
-        if game.past and day and day != game.past.day:
-            from wordsieve.game.daily import beliefs
 
-            notify(f"that result is of {day}, so only the answers before that day are past")
-            changes |= beliefs(game.past, day)
-        self.game = game.replace(**changes) if changes else game
-        self._engine.change_coach(self.game.coach)
+def _as_headed(game: Game, heading: Heading) -> Game:
+    """A shared result says if it was played in hard mode, and on which day."""
+    if heading["hard"] and not game.hard and game.boards == 1:
+        notify("that result has a star, so it is taken for a game in hard mode")
+        game = game.replace(hard=True)
+    day = None if heading["puzzle"] is None else day_of_puzzle(heading["puzzle"])
+    if game.past and day and day != game.past.day:
+        from wordsieve.game.daily import beliefs
+
+        notify(f"that result is of {day}, so only the answers before that day are past")
+        game = game.replace(**beliefs(game.past, day))
+    return game
 
 
 def position_after(game: Game, text: str) -> Position:

@@ -1,6 +1,5 @@
 """The games that a file holds, and the engine's parser for those that are in no table."""
 
-import json
 from dataclasses import dataclass, field
 
 from wordsieve.game import Game
@@ -39,7 +38,6 @@ class Log:
 
 def parse(text: str, game: Game) -> Log:
     """Lines of guesses, shared results and chats, as the site reads them too."""
-    found = json.loads(game.coach.read_log(encodable(text), game.spelling))
-    names = "line", "date", "guesses", "secret", "hard", "feedback"
-    games = [Logged(**{name: one[name] for name in names}) for one in found["games"]]
+    found = game.coach.read_log(encodable(text), game.spelling)
+    games = [Logged(**one) for one in found["games"]]
     return Log(games, [(one["line"], one["cause"]) for one in found["skipped"]], found["notices"])

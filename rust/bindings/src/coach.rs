@@ -1,13 +1,15 @@
-//! The coach and a game in progress. Their records cross over as JSON.
+//! The coach and a game in progress. Their records cross over as dicts.
 
 use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use serde::Serialize;
-use wordsieve_coach::{self as engine, Ask, Dated, Log, Overview, Played, Setup};
+use wordsieve_coach::{
+    self as engine, Advice, Ask, Dated, Entered, Heading, Log, Overview, Played, Review, Setup,
+    Widening,
+};
 
-use crate::errors::{refuse, relay};
+use crate::errors::relay;
 use crate::game::Position;
 use crate::running::{Lane, run};
 
@@ -15,10 +17,6 @@ type History = Vec<(String, String)>;
 
 fn played(history: History) -> Vec<Played> {
     history.into_iter().map(|(guess, feedback)| Played { guess, feedback }).collect()
-}
-
-fn json(record: &impl Serialize) -> PyResult<String> {
-    serde_json::to_string(record).map_err(refuse)
 }
 
 /// Calls a Python function from text to the game's spelling of it.
@@ -49,22 +47,21 @@ impl Coach {
         Ok(Self { inner: Arc::new(inner), threads: start.threads })
     }
 
-    fn describe(&self, history: History) -> PyResult<String> {
-        json(&self.inner.describe(&played(history)).map_err(relay)?)
+    fn describe(&self, history: History) -> PyResult<Advice> {
+        self.inner.describe(&played(history)).map_err(relay)
     }
 
-    /// `ask` is an `Ask`, as JSON.
     fn advise(
         &self,
         py: Python<'_>,
         history: History,
-        ask: &str,
+        ask: Ask,
         tick: Option<Py<PyAny>>,
-    ) -> PyResult<String> {
-        let (turns, ask) = (played(history), serde_json::from_str::<Ask>(ask).map_err(refuse)?);
-        json(&run(py, Lane::quick(self.threads), tick.as_ref(), |watch| {
+    ) -> PyResult<Advice> {
+        let turns = played(history);
+        run(py, Lane::quick(self.threads), tick.as_ref(), |watch| {
             self.inner.advise(&turns, &ask, watch)
-        })?)
+        })
     }
 
     fn review(
@@ -73,15 +70,14 @@ impl Coach {
         guesses: Vec<String>,
         secret: Option<&str>,
         familiar: bool,
-    ) -> PyResult<String> {
-        json(&run(py, Lane::quick(self.threads), None, |watch| {
+    ) -> PyResult<Review> {
+        run(py, Lane::quick(self.threads), None, |watch| {
             self.inner.review(&guesses, secret, familiar, watch)
-        })?)
+        })
     }
 
-    /// The games in `text`, as a `Log`.
-    fn read_log(&self, text: &str, spell: &Bound<'_, PyAny>) -> PyResult<String> {
-        json(&Log::read(&self.inner, text, &speller(spell)).map_err(relay)?)
+    fn read_log(&self, text: &str, spell: &Bound<'_, PyAny>) -> PyResult<Log> {
+        Log::read(&self.inner, text, &speller(spell)).map_err(relay)
     }
 
     fn given_away(&self, py: Python<'_>, history: History, guess: &str) -> PyResult<f64> {
@@ -95,10 +91,8 @@ impl Coach {
         self.inner.familiar_words().map(drop).map_err(relay)
     }
 
-    /// The secrets, weights and expected answers of the game that is played when no secret fits.
-    fn widening(&self) -> (Vec<String>, Vec<u64>, Vec<String>) {
-        let widening = self.inner.widening();
-        (widening.secrets, widening.weights, widening.answers)
+    fn widening(&self) -> Widening {
+        self.inner.widening()
     }
 
     fn likely_secrets(&self) -> Vec<String> {
@@ -149,19 +143,19 @@ impl Session {
         self.0.undo().map_err(relay)
     }
 
-    fn heading(&self) -> PyResult<String> {
-        json(&self.0.heading())
+    fn heading(&self) -> Option<Heading> {
+        self.0.heading()
     }
 
-    fn entered(&self) -> PyResult<String> {
-        json(&self.0.entered().map_err(relay)?)
+    fn entered(&self) -> PyResult<Entered> {
+        self.0.entered().map_err(relay)
     }
 }
 
-/// The `Overview` of a list of `Dated`, both as JSON.
 #[pyfunction]
-pub fn overview(games: &str, limit: Option<u32>) -> PyResult<String> {
-    json(&Overview::of(&serde_json::from_str::<Vec<Dated>>(games).map_err(refuse)?, limit))
+#[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
+pub fn overview(games: Vec<Dated>, limit: Option<u32>) -> Overview {
+    Overview::of(&games, limit)
 }
 
 /// The weight in the daily game of each guess, given the lists of guesses, original answers and

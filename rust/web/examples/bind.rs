@@ -6,7 +6,6 @@
 use std::path::Path;
 
 use ts_rs::TS;
-use wordsieve_coach as engine;
 
 /// Every record that crosses to or from the page, in TypeScript.
 fn records() -> String {
@@ -14,34 +13,9 @@ fn records() -> String {
         wordsieve_web::About::decl(),
         wordsieve_web::Recipe::decl(),
         wordsieve_web::Request::decl(),
-        engine::Advice::decl(),
-        engine::Ask::decl(),
-        engine::Board::decl(),
-        engine::Correction::decl(),
-        engine::Dated::decl(),
-        engine::Entered::decl(),
-        engine::Glance::decl(),
-        engine::Group::decl(),
-        engine::Habit::decl(),
-        engine::Heading::decl(),
-        engine::Hints::decl(),
-        engine::Log::decl(),
-        engine::Logged::decl(),
-        engine::Objection::decl(),
-        engine::Overview::decl(),
-        engine::Played::decl(),
-        engine::Practice::decl(),
-        engine::Probe::decl(),
-        engine::Review::decl(),
-        engine::Run::decl(),
-        engine::Seen::decl(),
-        engine::Skipped::decl(),
-        engine::Split::decl(),
-        engine::Suggestion::decl(),
-        engine::Trap::decl(),
-        engine::Turn::decl(),
     ];
-    declarations.map(|declaration| format!("export {declaration}\n")).join("\n")
+    let own = declarations.map(|declaration| format!("export {declaration}\n\n"));
+    own.concat() + &wordsieve_coach::typescript()
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -37,8 +37,9 @@ def review(
     with progress_bar("thinking"):
         result = ws.review(game, guesses, secret=how["secret"], familiar=how["familiar"])
     if form:
-        record: Any = result.to_json(answers_only=options.no_game_was_named())
-        display.emit(game, record, form, record["turns"])
+        answers_only = options.no_game_was_named()
+        rows = [turn.to_json(answers_only) for turn in result.turns]
+        display.emit(game, result.to_json(answers_only), form, rows)
     else:
         display.heading(game)
         show_review(result)

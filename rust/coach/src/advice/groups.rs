@@ -5,31 +5,9 @@ use std::cmp::Reverse;
 use wordsieve_core::{Watch, split};
 
 use crate::error::Error;
-use crate::records::{Ask, Played, Suggestion, records};
+use crate::records::{Ask, Group, Played, Split, Suggestion};
 use crate::setting::Coach;
 use crate::wording::{self, upper};
-
-records! {
-    /// The words that give a guess one feedback.
-    pub struct Group {
-        /// Those colours.
-        pub feedback: String,
-        /// How many words give them.
-        pub count: usize,
-        /// The words, the likeliest first, but for any offensive ones.
-        pub words: Vec<String>,
-    }
-
-    /// What a guess does to the words in scope.
-    pub struct Split {
-        /// The guess.
-        pub word: String,
-        /// The largest first.
-        pub groups: Vec<Group>,
-        /// How many they are and how large, in a sentence that names no other word.
-        pub about: String,
-    }
-}
 
 impl Coach {
     /// What each of `words` does on the first board after `turns`.

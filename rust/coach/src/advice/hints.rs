@@ -5,7 +5,7 @@ use wordsieve_core::{Boards, Position, Watch, Word};
 
 use crate::advice::problem::Question;
 use crate::error::Error;
-use crate::records::{Advice, Ask, Board, Played, Suggestion, records};
+use crate::records::{Ask, Glance, Hints, Played, Probe, Suggestion};
 use crate::setting::Coach;
 use crate::wording::{self, counted, upper};
 
@@ -14,38 +14,6 @@ const FEW: usize = 50;
 const LIKELY: f64 = 0.02;
 /// The guesses that are rated in looking for one that cannot be the answer.
 const PROBES: usize = 3;
-
-records! {
-    /// What can be said of a game at once, with no search.
-    pub struct Glance {
-        /// Each board.
-        pub boards: Vec<Board>,
-        /// If the game is over, how it ended.
-        pub ending: Option<String>,
-        /// The first rung: how many words are left.
-        pub left: String,
-        /// The second: a letter worth testing.
-        pub letter: String,
-        /// What the player should know, such as that a word is not on the list.
-        pub notices: Vec<String>,
-    }
-
-    /// The third rung: a good guess that cannot be the answer.
-    pub struct Probe {
-        /// `None` if there is none.
-        pub word: Option<String>,
-        /// How good it is, or why there is none.
-        pub about: String,
-    }
-
-    /// The last two rungs.
-    pub struct Hints {
-        /// The best guesses, and the likely answers.
-        pub advice: Advice,
-        /// The suggestions to hide until the likely answers are asked for.
-        pub spoilers: Vec<String>,
-    }
-}
 
 impl Coach {
     /// The first two rungs after `turns`. Those may break the rules, as while a tile is mended.

@@ -16,4 +16,3 @@ mod shapes;
 mod tiles;
 
 pub use pixels::Picture;
-pub use reading::Seen;

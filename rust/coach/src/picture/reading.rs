@@ -7,7 +7,7 @@ use super::pixels::Picture;
 use super::shapes::has_shape;
 use super::tiles::{self, Row};
 use crate::error::Error;
-use crate::records::{Played, records};
+use crate::records::{Played, Seen};
 use crate::setting::Coach;
 
 /// A listed word may fit a row so much worse than its best letters do, and still be a reading.
@@ -19,18 +19,6 @@ const STRANGE: f32 = 0.45;
 /// The words that are tried for a row, and the readings that are kept after each.
 const WORDS: usize = 5;
 const READINGS: usize = 40;
-
-records! {
-    /// What was read in a picture.
-    pub struct Seen {
-        /// Its rows.
-        pub turns: Vec<Played>,
-        /// Those that the player should check, counted from 0.
-        pub doubts: Vec<usize>,
-        /// If there are any, why, in a sentence.
-        pub question: Option<String>,
-    }
-}
 
 /// Words for the first rows, how badly they fit in all, and the secrets that they leave.
 struct Reading {

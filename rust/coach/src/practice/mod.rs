@@ -4,35 +4,13 @@ use wordsieve_core::Watch;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::error::Error;
-use crate::records::{Dated, Turn, records};
+use crate::records::{Dated, Practice, Trap};
 use crate::setting::Coach;
 use crate::wording::{self, upper};
 
 /// A turn is a trap if it cost so many guesses. So many are offered.
 const COSTLY: f64 = 0.1;
 const TRAPS: usize = 5;
-
-records! {
-    /// A game of practice so far.
-    pub struct Practice {
-        /// Each guess, judged in words that do not give the secret away.
-        pub turns: Vec<Turn>,
-        /// How many words are left, in a sentence.
-        pub left: String,
-        /// If the game is over, how it ended.
-        pub ending: Option<String>,
-    }
-
-    /// A costly turn of an earlier game.
-    pub struct Trap {
-        /// The number of the game, from 0.
-        pub game: usize,
-        /// The guesses that were played before it.
-        pub played: usize,
-        /// What went wrong, without the better word.
-        pub about: String,
-    }
-}
 
 impl Trap {
     /// The costliest turns of `games`, one for a game at most. An opener is no trap.

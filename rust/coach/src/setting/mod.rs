@@ -7,7 +7,7 @@ use wordsieve_core::{Boards, Feedback, Game, LONGEST_GAME, Mode, Position, Word}
 use crate::advice::memo::Memos;
 use crate::beliefs::Beliefs;
 use crate::error::Error;
-use crate::records::{Objection, Played};
+use crate::records::{Objection, Played, Widening};
 use crate::wording::{Count, counted, quote};
 
 /// What a coach must know beyond the words and rules.
@@ -265,15 +265,4 @@ impl Coach {
         };
         self.wider.get_or_init(build).as_deref()
     }
-}
-
-/// What the widened game has in place of a game's own secrets.
-#[derive(Debug, Clone)]
-pub struct Widening {
-    /// Every allowed guess.
-    pub secrets: Vec<String>,
-    /// The weight of each; empty if all are alike.
-    pub weights: Vec<u64>,
-    /// The secrets that are expected, if not all.
-    pub answers: Vec<String>,
 }
