@@ -17,6 +17,8 @@ from wordsieve.support.text import printable
 
 ADDRESS = "https://raw.githubusercontent.com/willray73-sys/wordle-words/main/public/used_dated.json"
 MAX_BYTES = 4 * 2**20
+# A record that has shrunk below this share of the last is taken for damaged.
+LEAST_SHARE = 0.9
 TIMEOUT_SECONDS = 10
 # The record gains yesterday's answer at some time in the morning.
 RETRY_HOURS = 3
@@ -33,7 +35,7 @@ def latest(legal: Collection[str]) -> Answers:
         return kept
     try:
         fetched = _answers(_download(), legal)
-        if len(fetched) <= len(kept) * 0.9:
+        if len(fetched) <= len(kept) * LEAST_SHARE:
             raise ValueError(f"it has only {len(fetched):,} answers with sound dates")
     except (OSError, ValueError) as error:
         cause = f"cannot use {ADDRESS}: {printable(str(error))}"

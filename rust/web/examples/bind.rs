@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Err("give the engine's .wasm file and a folder".into());
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(engine).out_name("engine").web(true)?.remove_name_section(true);
+    bindgen.input_path(engine).out_name("wordsieve").web(true)?.remove_name_section(true);
     bindgen.typescript(true).omit_default_module_path(false).generate(folder)?;
     Ok(std::fs::write(Path::new(folder).join("records.d.ts"), records())?)
 }

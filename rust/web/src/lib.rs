@@ -54,7 +54,9 @@ impl Engine {
 
     /// The answer to a `Request`.
     pub fn answer(&self, request: &str) -> Result<String, JsError> {
-        let (coach, watch, spell) = (&self.coach, &Watch::default(), &str::to_lowercase);
+        let coach = &self.coach;
+        let watch = &Watch::default();
+        let spell = &str::to_lowercase;
         match serde_json::from_str(request)? {
             Request::About(()) => json(&self.about),
             Request::Read(text) => json(&Session::of(coach.clone(), &text, spell)?.entered()?),

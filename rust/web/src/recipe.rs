@@ -38,6 +38,8 @@ pub struct About {
     knows_familiar: bool,
     /// How much is known of past answers, if they count.
     past: Option<String>,
+    /// The day of the first daily game, as YYYY-MM-DD.
+    first_day: Option<String>,
 }
 
 fn texts(words: &[String]) -> Vec<&str> {
@@ -78,6 +80,7 @@ impl Recipe {
             limit: self.limit,
             knows_familiar: coach.knows_familiar(),
             past: past.as_ref().map(Past::describe),
+            first_day: engine::day_of_puzzle(0).map(|day| day.to_string()),
         };
         Ok((coach, about))
     }

@@ -1,0 +1,99 @@
+// The engine's latest hints, and when to ask for them again.
+
+
+const SUGGESTIONS = 5;
+
+/** Each answer is null until it has come for this position. */
+export class Findings {
+  /** @type {Glance | null} */
+  glance = null;
+  /** @type {string[] | null} Promising guesses, to show while the search goes on. */
+  firstLook = null;
+  /** @type {Hints | null} */
+  hints = null;
+  /** @type {Probe | null} */
+  probe = null;
+  /** Why there is no advice, if there is none. */
+  fault = "";
+
+  #position = "";
+  #tried = "";
+  #hasAskedProbe = false;
+
+  /**
+   * @param {App} app
+   * @param {() => void} onAnswer
+   */
+  constructor(app, onAnswer) {
+    this.app = app;
+    this.onAnswer = onAnswer;
+  }
+
+  /**
+   * Asks whatever has not been asked of this position.
+   * @param {string} tried A word to rate, or "".
+   * @param {boolean} wantsProbe
+   */
+  update(tried, wantsProbe) {
+    const { game, familiar, isOver } = this.app;
+    const turns = toPlayed(this.app.turns);
+    const wishes = { top: SUGGESTIONS, familiar, exact: false, tried: [] };
+    const position = JSON.stringify([familiar, turns]);
+    const hasMoved = position !== this.#position;
+    if (hasMoved) {
+      this.#forget(position);
+      this.#await("glance", ask(game, "glance", turns));
+      const isSlow = turns.length > 0 && !isOver;
+      if (isSlow) this.#await("firstLook", ask(game, "firstLook", { turns, ask: wishes }));
+    }
+
+    const isNewWord = tried !== this.#tried;
+    // A word that could not be rated spoils the advice, until it is changed.
+    if (hasMoved || (isNewWord && (this.fault || (tried && !this.rating(tried))))) {
+      this.#tried = tried;
+      this.fault = "";
+      const withWord = { ...wishes, tried: tried ? [tried] : [] };
+      this.#await("hints", ask(game, "hints", { turns, ask: withWord }));
+    }
+    if (wantsProbe && !isOver && !this.#hasAskedProbe) {
+      this.#hasAskedProbe = true;
+      this.#await("probe", ask(game, "probe", { turns, ask: wishes }));
+    }
+  }
+
+  /** @param {string} word */
+  rating(word) {
+    const { suggestions = [], tried = [] } = this.hints?.advice ?? {};
+    return [...suggestions, ...tried].find((one) => one.word === word);
+  }
+
+  /** @param {string} word */
+  objection(word) {
+    return this.hints?.advice.objections.find((one) => one.word === word);
+  }
+
+  /** @param {string} position */
+  #forget(position) {
+    this.#position = position;
+    this.#hasAskedProbe = false;
+    this.glance = null;
+    this.firstLook = null;
+    this.hints = null;
+    this.probe = null;
+    for (const kind of ["firstLook", "hints", "probe"]) drop(kind);
+  }
+
+  /**
+   * @template {"glance" | "firstLook" | "hints" | "probe"} Name
+   * @param {Name} name
+   * @param {Promise<this[Name]>} answer
+   */
+  async #await(name, answer) {
+    try {
+      this[name] = await answer;
+    } catch (error) {
+      this.fault = sentence(error);
+    }
+    this.onAnswer();
+  }
+}

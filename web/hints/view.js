@@ -1,0 +1,282 @@
+// A game in progress: what typing, tapping and pasting do to it.
+
+
+export class HintsView {
+  ladder = new Ladder();
+  draft = new Draft(0, 0);
+  /** @type {HalfTurn[]} The state's waiting turns when the draft was made from their first. */
+  #drafted = [];
+  /** A reply to the player's last action, until their next. */
+  message = "";
+  /** Whether the game was pasted under Review, and goes back there when it has all its words. */
+  #isForReview = false;
+  /** What to bring into sight once it is drawn with its content. */
+  #sought = "";
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    this.findings = new Findings(app, () => this.#draw());
+  }
+
+  /** The pasted turns that come after the draft. */
+  get waiting() {
+    return this.app.state.waiting.slice(1);
+  }
+
+  /** Gets ready after another view or game has had the engine. */
+  resume() {
+    const { about, state } = this.app;
+    const fits = this.draft.length === about.length && this.draft.rows.length === state.boards;
+    if (!fits) this.clear();
+    this.findings = new Findings(this.app, () => this.#draw());
+    showKeyboard(byId("keyboard"), about.letters, (key) => this.press(key));
+  }
+
+  /** Forgets all that belongs to one game, but for its turns. */
+  clear() {
+    this.#isForReview = false;
+    this.ladder.restart();
+    this.#nextDraft();
+  }
+
+  /** Asks the engine, if the question has changed, and draws. */
+  update() {
+    this.message = "";
+    if (this.#drafted !== this.app.state.waiting) this.#nextDraft();
+    this.draft.earlier = this.app.turns;
+    this.findings.update(this.draft.isWhole ? this.draft.word : "", this.ladder.rung >= RUNG.probe);
+    this.#draw();
+  }
+
+  /** @param {string} message */
+  say(message) {
+    this.message = message;
+    this.#draw();
+  }
+
+  /** @param {number} rung */
+  climbTo(rung) {
+    this.#sought = rung > this.ladder.rung ? `#rung-${rung}` : "";
+    this.ladder.climbTo(rung);
+    this.update();
+  }
+
+  showAnswers() {
+    this.climbTo(RUNG.answers);
+  }
+
+  /** @param {string} word A suggestion. */
+  isVeiled(word) {
+    const isOpener = this.app.turns.length === 0;
+    const spoilers = this.findings.hints?.spoilers ?? [];
+    return !isOpener && this.ladder.rung < RUNG.answers && spoilers.includes(word);
+  }
+
+  /** @param {string} word */
+  use(word) {
+    this.draft.spell(word);
+    this.#sought = ".draft";
+    this.update();
+    pick(".draft button", HTMLButtonElement).focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {number} turn
+   * @param {number} board
+   * @param {string} row
+   */
+  correct(turn, board, row) {
+    this.#sought = "";
+    this.#setRows(turn, this.app.turns[turn].rows.with(board, row));
+  }
+
+  /**
+   * Makes the draft green on a board. If no other is open, that ends the turn.
+   * @param {number} board
+   */
+  win(board) {
+    this.draft.win(board);
+    if (this.app.open.length === 1) this.#enter();
+    else this.update();
+  }
+
+  /**
+   * @param {number} turn The draft is the last.
+   * @param {number} board
+   * @param {number} at
+   */
+  tap(turn, board, at) {
+    this.#sought = "";
+    const played = this.app.turns[turn];
+    if (played) {
+      this.#setRows(turn, recoloured(played.rows, board, at));
+    } else {
+      this.draft.tap(board, at);
+      this.update();
+    }
+  }
+
+  /**
+   * Takes a key, and says whether it meant anything.
+   * @param {string} key
+   */
+  press(key) {
+    if (this.app.isOver) return false;
+    if (key === "Enter") {
+      this.#enter();
+      return true;
+    }
+    const isTaken = this.#edit(key);
+    if (!isTaken) return false;
+    this.#sought = `#boards > :nth-child(${this.draft.keyedBoard(this.app.open) + 1}) .draft`;
+    this.update();
+    return true;
+  }
+
+  /**
+   * Puts another game in the place of this one.
+   * @param {Turn[]} turns
+   * @param {Partial<State>} changes
+   */
+  async begin(turns, changes) {
+    this.clear();
+    this.#sought = "#repair";
+    await this.app.begin({ turns, ...changes });
+  }
+
+  /** @param {string} text */
+  async paste(text) {
+    const { game, mode, star, boards, view } = this.app.state;
+    const entered = await ask({ ...this.app.game, boards }, "read", text);
+    const { turns, halves } = fromEntered(entered, boards);
+    if (turns.length + halves.length === 0) {
+      throw new Error("that has no guesses and no colours; paste the rows of squares too");
+    }
+    if (turns.length + entered.feedback.length > 0) {
+      const turnsHard = entered.heading?.hard && (mode === "normal" || star) && boards === 1;
+      const date = game === "daily" ? (entered.heading?.date ?? today()) : "";
+      const rules = turnsHard ? { mode: "hard", star: true } : {};
+      await this.begin(turns, { date, waiting: halves, ...rules });
+    } else {
+      // Words alone go on from the game so far, and fill any rows that wait for them.
+      await this.app.change({ waiting: withWords(this.app.state.waiting, halves) });
+    }
+    this.#isForReview = view === "review" && boards === 1;
+    // Or Enter would work the button that was last pressed.
+    byId("play").focus({ preventScroll: true });
+    await this.#goOn();
+  }
+
+  newGame() {
+    this.clear();
+    this.app.begin({});
+  }
+
+  /** Takes back the word that is being typed, or else one turn, or else one pasted row. */
+  undo() {
+    const { draft, app } = this;
+    const [pasted] = app.state.waiting;
+    const followsTurn = draft.isPasted && app.turns.length > 0;
+    if (draft.word && draft.word !== pasted?.word) {
+      draft.spell("");
+    } else if (pasted && !followsTurn) {
+      app.dropLastWaiting();
+    } else {
+      app.undo();
+      if (app.turns.length === 0) this.ladder.restart();
+    }
+    this.update();
+  }
+
+  /**
+   * Changes the draft by a key, and says whether it could.
+   * @param {string} key
+   */
+  #edit(key) {
+    const { draft } = this;
+    const letter = key.toLowerCase();
+    if (key === "Backspace") {
+      draft.erase(this.app.open);
+      return true;
+    }
+    if (draft.isWhole)
+      return Object.hasOwn(NAMES, letter) && draft.keyColour(letter, this.app.open);
+    if (!isTypable(letter, this.app.about.letters)) return false;
+    draft.spell(draft.word + letter);
+    return true;
+  }
+
+  #enter() {
+    const { word, rows, length, isWhole } = this.draft;
+    const objection = this.findings.objection(word);
+    if (!isWhole) {
+      this.say(`Type all ${length} tiles of your guess first.`);
+    } else if (objection?.is_breach) {
+      this.say(sentence(objection.message));
+    } else {
+      this.#play(word, rows);
+    }
+  }
+
+  /**
+   * @param {string} word
+   * @param {string[]} rows
+   */
+  async #play(word, rows) {
+    const { app } = this;
+    const waiting = this.waiting;
+    this.#nextDraft(waiting);
+    byId("play").focus({ preventScroll: true });
+    await app.change({ turns: [...app.turns, { word, rows }], waiting });
+    await this.#goOn();
+  }
+
+  async #goOn() {
+    const isForReview = this.#isForReview || this.app.aside === FROM_HISTORY;
+    if (isForReview && this.app.isOver) {
+      this.#isForReview = false;
+      await this.app.review();
+    } else {
+      this.#sought = "#repair";
+      this.update();
+      bringIntoSight(".draft");
+    }
+  }
+
+  /**
+   * @param {number} turn
+   * @param {string[]} rows
+   */
+  #setRows(turn, rows) {
+    const { turns } = this.app.state;
+    this.app.change({ turns: turns.with(turn, { ...turns[turn], rows }) });
+  }
+
+  #nextDraft(waiting = this.app.state.waiting) {
+    this.#drafted = waiting;
+    this.draft = new Draft(this.app.about.length, this.app.state.boards, waiting[0]);
+  }
+
+  #draw() {
+    if (byId("assist").hidden) return;
+    const focused = document.activeElement?.id;
+    showProgress(this);
+    showBoards(this);
+    showAdvice(this);
+    showPrompt(this);
+    const played = this.app.state.boards === 1 ? toPlayed(this.app.turns) : [];
+    byId("keyboard").hidden = this.app.isOver;
+    colourKeys(byId("keyboard"), played, this.draft.isWhole);
+    bringIntoSight(this.#sought);
+    if (this.findings.hints && (this.findings.probe || this.ladder.rung < RUNG.probe))
+      this.#sought = "";
+    pick("#undo", HTMLButtonElement).disabled = this.draft.isBlank && !this.app.canUndo;
+
+    // Drawing replaces elements, so the focus goes to the new one with the same id.
+    if (focused && document.activeElement?.id !== focused) {
+      const successor = document.getElementById(focused) ?? byId("play");
+      successor.focus({ preventScroll: true });
+    }
+  }
+}

@@ -1,0 +1,37 @@
+// Keeping the history from being cleared: by asking the browser, and by a file.
+
+
+const MAY_BE_CLEARED =
+  "This browser may clear your history, as Safari does after a week without a visit. ";
+
+/** @type {Promise<boolean> | undefined} It is asked once, since Firefox puts it to the player. */
+let persistence;
+
+/** @param {string} game */
+export function exportGames(game) {
+  const lines = entriesOf(game).map(({ line }) => `${line}\n`);
+  const href = URL.createObjectURL(new Blob(lines, { type: "text/plain" }));
+  element("a", { href, download: `wordsieve-${game}.txt` }).click();
+}
+
+async function askToPersist() {
+  try {
+    return await navigator.storage.persist();
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Asks the browser never to clear the site's storage. The paragraph is empty unless it refuses.
+ * @param {string} game
+ */
+export function exportOffer(game) {
+  const offer = element("p", { className: "hint export-offer" });
+  const button = smallButton("Export a copy", () => exportGames(game));
+  persistence ??= askToPersist();
+  persistence.then((isGranted) => {
+    if (!isGranted) offer.append(MAY_BE_CLEARED, button);
+  });
+  return offer;
+}

@@ -1,0 +1,92 @@
+// Pictures and text that are chosen, pasted, dropped or shared.
+
+
+const LONGEST_GAME = 20_000;
+const pasted = pick("#pasting textarea", HTMLTextAreaElement);
+const chooser = pick("#picture", HTMLInputElement);
+
+/**
+ * Several games go to the history, as does one that is pasted there. Any other is played.
+ * @param {HintsView} hintsView
+ * @param {string} text
+ */
+export async function useText(hintsView, text) {
+  const { app } = hintsView;
+  const { game, view, boards } = app.state;
+  const isForHistory = view === "history";
+  if (hasHistory(game) && (isForHistory || (boards === 1 && hasColours(text)))) {
+    const log = await logIn(app, text);
+    if (isForHistory || log.games.length > 1) return importLog(app, log);
+  }
+  if (text.length > LONGEST_GAME) throw new Error("that is too long for one game; paste less");
+  return hintsView.paste(text);
+}
+
+/**
+ * @param {HintsView} hintsView
+ * @param {string} text
+ */
+function takeText(hintsView, text) {
+  return useText(hintsView, text).catch((error) => showTrouble(sentence(error)));
+}
+
+/**
+ * @param {HintsView} hintsView
+ * @param {ScreenshotReader} reader
+ * @param {ClipboardEvent} event
+ */
+function takePaste(hintsView, reader, event) {
+  const [file] = event.clipboardData?.files ?? [];
+  const text = event.clipboardData?.getData("text") ?? "";
+  const isForGame = !isIn(event.target, "dialog") && (!byId("assist").hidden || hasColours(text));
+  // A spreadsheet or a word processor copies a picture of its text as well.
+  if (file && !(text && isIn(event.target, "textarea"))) {
+    event.preventDefault();
+    reader.take(file);
+  } else if (isForGame) {
+    event.preventDefault();
+    takeText(hintsView, text);
+  }
+}
+
+/**
+ * Takes what offline.js has kept of another app's share.
+ * @param {HintsView} hintsView
+ * @param {ScreenshotReader} reader
+ */
+export async function takeShared(hintsView, reader) {
+  const response = await caches.match("shared", { cacheName: "wordsieve-shared" });
+  const shared = await response?.blob();
+  await caches.delete("wordsieve-shared");
+  if (!shared) return;
+  if (shared.type.startsWith("text/")) await takeText(hintsView, await shared.text());
+  else await reader.take(shared);
+}
+
+/**
+ * @param {HintsView} hintsView
+ * @param {ScreenshotReader} reader
+ */
+export function bindInbox(hintsView, reader) {
+  const open = bindDialog("pasting", () => useText(hintsView, pasted.value));
+  const openEmpty = () => {
+    pasted.value = "";
+    open();
+  };
+  byId("paste").onclick = openEmpty;
+  byId("paste-games").onclick = openEmpty;
+  byId("choose-picture").onclick = () => chooser.click();
+  chooser.onchange = () => {
+    const [file] = chooser.files ?? [];
+    if (file) reader.take(file);
+    chooser.value = "";
+  };
+  document.addEventListener("paste", (event) => takePaste(hintsView, reader, event));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file) return;
+    event.preventDefault();
+    reader.take(file);
+  });
+}
