@@ -102,7 +102,7 @@ def main(positions: int, slower: int) -> None:
                 seconds = until_advised(page, f"{site.url}#game={game}")[1]
                 print(f"the opening of {game}: {seconds:.2f} s")
         files = [
-            *SITE.iterdir(),
+            *SITE.rglob("*.*"),
             *(Path(os.environ["WORDSIEVE_DATA"] + name) for name in set(lists.requests)),
         ]
         size = sum(len(gzip.compress(file.read_bytes())) for file in files)

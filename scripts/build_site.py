@@ -13,12 +13,15 @@ from wordsieve.solving import census
 from wordsieve.support.letters import FINAL_FORMS, Letters
 
 ROOT = Path(__file__).parent.parent
+WEB = ROOT / "web"
+# The command line's pages, which share their look and their charts with the site.
+PAGES = ROOT / "python/wordsieve/pages"
 GAMES = "daily", "english5", "primel", "nerdle", *named.BY_BOARDS.values()
 MOST_BOARDS = 8
 # Latin, Greek and Cyrillic letters, which are those whose accents can be folded.
 ACCENTED = [*range(0xC0, 0x530), *range(0x1E00, 0x2000)]
 # These run apart from the page, so it does not load them ahead.
-WORKERS = {"engine.js", "offline.js", "past.js", "recipe.js", "worker.js"}
+WORKERS = {"offline.js", "wordsieve.js", "engine/past.js", "engine/recipe.js", "engine/worker.js"}
 
 
 def game(name: str) -> dict[str, object]:
@@ -38,7 +41,7 @@ def facts() -> dict[str, object]:
     return {
         "games": {name: game(name) for name in GAMES},
         "downloads": downloads.DOWNLOADS,
-        "past": {"address": latest.ADDRESS, "bytes": latest.MAX_BYTES},
+        "past": {"address": latest.ADDRESS, "bytes": latest.MAX_BYTES, "leastShare": latest.LEAST_SHARE},
         "aliases": [*FINAL_FORMS.items()],
         "accents": [pair for pair in accents.items() if pair[0].islower()],
     }
@@ -65,29 +68,49 @@ def with_preloads(page: bytes, names: list[str]) -> bytes:
     return page.replace(b"</head>", links.encode() + b"</head>")
 
 
-def build(engine: Path, out: Path) -> None:
-    sources = [
-        *ROOT.glob("web/*.*"),
-        *ROOT.glob("python/wordsieve/pages/look.*"),
-        *ROOT.glob("python/wordsieve/pages/history.*"),
-        *engine.glob("engine*"),
+def page_files() -> dict[str, bytes]:
+    """What is served as it is written, by its path in the site."""
+    files = {}
+    for path in WEB.rglob("*.*"):
+        if path.suffix != ".ts" and path.parent != WEB / "check":
+            files[path.relative_to(WEB).as_posix()] = path.read_bytes()
+    return files
+
+
+def borrowed_files(engine: Path) -> dict[str, bytes]:
+    """What comes from other parts of the project, and goes at the top of the site."""
+    paths = [
+        *PAGES.glob("look.*"),
+        *PAGES.glob("history.*"),
+        engine / "wordsieve.js",
+        engine / "wordsieve_bg.wasm",
         *named.PACKAGED.glob("english5-*"),
     ]
-    files = {source.name: source.read_bytes() for source in sources if source.suffix != ".ts"}
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def service_worker(files: dict[str, bytes]) -> bytes:
+    """`offline.js`, headed by the files that it keeps and by a version that changes with them."""
+    contents = repr(sorted(files.items())).encode()
+    version = hashlib.sha256(contents).hexdigest()[:16]
+    kept = ["./", *sorted(files.keys() - {"offline.js"})]
+    header = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(kept)};\n"
+    return header.encode() + files["offline.js"]
+
+
+def build(engine: Path, out: Path) -> None:
+    files = page_files() | borrowed_files(engine)
     notices = ROOT / "LICENSE", named.PACKAGED / "SCOWL-NOTICE", ROOT / "CRATES-NOTICE"
     files["NOTICE.txt"] = b"\n".join([*(path.read_bytes() for path in notices), fonts_credit()])
     files["games.json"] = json.dumps(facts()).encode()
     files["ranks.json"] = json.dumps(ranks()).encode()
     files["index.html"] = with_preloads(files["index.html"], sorted(files))
+    files["offline.js"] = service_worker(files)
 
-    version = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:16]
-    kept = ["./", *sorted(files.keys() - {"offline.js"})]
-    header = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(kept)};\n"
-    files["offline.js"] = header.encode() + files["offline.js"]
     if (out / "games.json").exists():  # An earlier build.
         shutil.rmtree(out)
-    out.mkdir(exist_ok=True)
     for name, content in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(content)
 
 

@@ -35,10 +35,16 @@ async function isReplaced() {
   }
 }
 
+async function removeSelf() {
+  await caches.delete(CACHE);
+  await worker.registration.unregister();
+}
+
 /** @param {Request} request */
 async function answer(request) {
-  if (request.mode === "navigate" && (await isReplaced())) {
-    await Promise.all([caches.delete(CACHE), worker.registration.unregister()]);
+  if (request.mode === "navigate") {
+    const mustMakeWay = await isReplaced();
+    if (mustMakeWay) await removeSelf();
   }
   const kept = await caches.match(request, { cacheName: CACHE, ignoreSearch: true });
   if (!kept) return fetch(request);

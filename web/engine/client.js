@@ -1,6 +1,7 @@
 // Asking the engine. A new question replaces any earlier one of its kind, which is never answered.
 
-/** @import { Call, Game, Given, Method, Reply, Returned } from "./types.js" */
+/** @import { Game } from "../game/types.js" */
+/** @import { Call, Given, Method, Reply, Returned } from "./types.js" */
 import { ListError } from "./lists.js";
 
 /** @typedef {{ kind: string, call: Call, settle: (reply: Reply) => void }} Question */
@@ -23,7 +24,8 @@ let timer;
 let askedToTheEnd = 0;
 
 function startWorker() {
-  const started = new Worker("worker.js", { type: "module" });
+  const script = new URL("worker.js", import.meta.url);
+  const started = new Worker(script, { type: "module" });
   started.onmessage = (event) => finish(event.data);
   started.onerror = () => finish({ error: CANNOT_START, isList: false, isFatal: true });
   return started;
@@ -40,6 +42,11 @@ function runNext() {
   if (!running) return;
   worker ??= startWorker();
   worker.postMessage(running.call);
+}
+
+function abandonRunning() {
+  stopWorker();
+  runNext();
 }
 
 /** @param {Reply} reply */
@@ -60,16 +67,14 @@ export function drop(kind) {
   const wasWaiting = waiting.delete(kind);
   if (!wasWaiting || running?.kind !== kind) return;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    stopWorker();
-    runNext();
-  }, GRACE_MS);
+  timer = setTimeout(abandonRunning, GRACE_MS);
 }
 
 /** Stops waiting for all that was asked for the view on show. */
 export function dropAll() {
   for (const kind of [...waiting.keys()]) {
-    if (!LASTING.includes(kind) && !kind.startsWith(TO_THE_END)) drop(kind);
+    const isLasting = LASTING.includes(kind) || kind.startsWith(TO_THE_END);
+    if (!isLasting) drop(kind);
   }
 }
 

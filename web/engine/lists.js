@@ -1,9 +1,8 @@
 // Word lists: the site's own, and those that are fetched from their owners, checked and kept.
 
 /** @import { Facts } from "./types.js" */
-import { wordsIn } from "./words.js";
-
-export const TIMEOUT_MS = 20_000;
+import { wordsIn } from "../game/text.js";
+import { addressOf, copyOf, fetchAfresh, keepCopy } from "./network.js";
 
 /** A list could not be had. Another try, or another game, may do. */
 export class ListError extends Error {}
@@ -18,8 +17,7 @@ async function digest(bytes) {
 async function download(address) {
   let response;
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    response = await fetch(address, { signal, cache: "no-cache", referrerPolicy: "no-referrer" });
+    response = await fetchAfresh(address);
     if (response.ok) return await response.arrayBuffer();
   } catch {
     throw new ListError("the word list could not be downloaded; check your connection");
@@ -30,30 +28,44 @@ async function download(address) {
 }
 
 /**
+ * @param {ArrayBuffer} bytes
+ * @param {string} sha256
+ */
+async function isIntact(bytes, sha256) {
+  const found = await digest(bytes);
+  return found === sha256;
+}
+
+/**
  * @param {string} address
  * @param {string} sha256
  */
 async function checked(address, sha256) {
-  if (!isSecureContext)
+  if (!isSecureContext) {
     throw new ListError("the word list cannot be checked unless this site is opened over https");
-  // A browser that will not store anything can still play.
-  const cache = await caches.open("wordsieve-lists").catch(() => null);
-  const response = await cache?.match(address);
-  const kept = await response?.arrayBuffer();
-  if (kept && (await digest(kept)) === sha256) return kept;
+  }
+  const copy = await copyOf(address);
+  if (copy) {
+    const kept = await copy.arrayBuffer();
+    if (await isIntact(kept, sha256)) return kept;
+  }
 
   const bytes = await download(address);
-  if ((await digest(bytes)) !== sha256)
-    throw new ListError("the word list arrived corrupt, and was not kept");
-  await cache?.put(address, new Response(bytes)).catch(() => {});
+  const isSound = await isIntact(bytes, sha256);
+  if (!isSound) throw new ListError("the word list arrived corrupt, and was not kept");
+  await keepCopy(address, bytes);
   return bytes;
 }
 
 /**
- * @param {string} name
+ * The words of a list. One that has no `name` is empty.
+ * @param {string | null} name
  * @param {Facts["downloads"]} downloads
  */
-export async function load(name, downloads) {
-  const bytes = name in downloads ? await checked(...downloads[name]) : await download(name);
-  return wordsIn(new TextDecoder().decode(bytes));
+export async function loadList(name, downloads) {
+  if (!name) return [];
+  const source = downloads[name];
+  const bytes = source ? await checked(...source) : await download(addressOf(name));
+  const text = new TextDecoder().decode(bytes);
+  return wordsIn(text);
 }

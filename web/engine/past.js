@@ -1,19 +1,14 @@
 // The public record of past answers. A good copy serves for its day, and whenever a download fails.
 
 /** @import { Facts } from "./types.js" */
-import { TIMEOUT_MS } from "./lists.js";
-import { messageOf, today } from "./words.js";
+import { messageOf, today } from "../game/text.js";
+import { copyOf, fetchAfresh, keepCopy } from "./network.js";
 
 /** @typedef {[word: string, day: string][]} Answers */
 
-// A record that has shrunk below this share of the last is taken for damaged.
-const LEAST_SHARE = 0.9;
-
 /** @param {Facts["past"]} record */
 async function download({ address, bytes }) {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const asked = fetch(address, { signal, cache: "no-cache", referrerPolicy: "no-referrer" });
-  const response = await asked.catch(() => null);
+  const response = await fetchAfresh(address).catch(() => null);
   if (!response?.body) throw new Error("there is no connection");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
 
@@ -55,19 +50,19 @@ function answersIn(text, legal) {
  * @returns {Promise<{ answers: Answers, notice: string }>}
  */
 export async function pastAnswers(record, legal) {
-  const cache = await caches.open("wordsieve-lists").catch(() => null);
-  const copy = await cache?.match(record.address);
+  const copy = await copyOf(record.address);
+  const content = await copy?.json().catch(() => null);
   /** @type {{ day: string, answers: Answers }} */
-  const kept = (await copy?.json().catch(() => null)) ?? { day: "", answers: [] };
+  const kept = content ?? { day: "", answers: [] };
   if (kept.day === today()) return { answers: kept.answers, notice: "" };
 
   try {
-    const answers = answersIn(await download(record), legal);
-    if (answers.length <= LEAST_SHARE * kept.answers.length) {
+    const text = await download(record);
+    const answers = answersIn(text, legal);
+    if (answers.length <= record.leastShare * kept.answers.length) {
       throw new Error("what arrived has too few answers");
     }
-    const fresh = new Response(JSON.stringify({ day: today(), answers }));
-    await cache?.put(record.address, fresh).catch(() => {});
+    await keepCopy(record.address, JSON.stringify({ day: today(), answers }));
     return { answers, notice: "" };
   } catch (error) {
     const remedy = kept.day ? `The copy of ${kept.day} is used` : "Advice goes without them";

@@ -1,51 +1,78 @@
 // From the player's choice of game to all that the engine needs to build it.
 
-/** @import { Recipe } from "./records.js" */
-/** @import { Facts, Game } from "./types.js" */
-import { load } from "./lists.js";
+/** @import { Game } from "../game/types.js" */
+/** @import { Recipe } from "../records.js" */
+/** @import { Facts } from "./types.js" */
+import { wordsIn } from "../game/text.js";
+import { loadList } from "./lists.js";
+import { fetchJson } from "./network.js";
 import { pastAnswers } from "./past.js";
-import { wordsIn } from "./words.js";
 
 /** @type {Promise<Facts>} */
-const facts = fetch("games.json").then((response) => response.json());
+const loadingFacts = fetchJson("games.json");
 
 /**
- * The `notice` says if the past answers could not be fetched.
+ * A game with no words yet.
  * @param {Game} game
- * @returns {Promise<{ recipe: Recipe, notice: string }>}
+ * @returns {Recipe}
  */
-export async function recipeOf({ game, list, fold, keep, mode, boards, past }) {
-  const { games, downloads, aliases, accents, past: record } = await facts;
-  const plain = {
+function bare({ mode, boards }) {
+  return {
     name: "this game",
     mode,
     boards,
     generated: null,
+    secrets: [],
     guesses: [],
     answers: null,
     past: null,
     aliases: [],
     limit: null,
   };
-  if (game === "own") {
-    const folded = accents.filter(([letter]) => fold && !keep.includes(letter));
-    const recipe = { ...plain, secrets: wordsIn(list), aliases: [...aliases, ...folded] };
-    return { recipe, notice: "" };
-  }
+}
 
-  const { generated, lists, limits } = games[game];
-  const loading = lists.map((name) => (name ? load(name, downloads) : []));
+/**
+ * @param {Game} game
+ * @param {Facts} facts
+ * @returns {Recipe}
+ */
+function ownRecipe(game, { aliases, accents }) {
+  const folded = game.fold ? accents.filter(([letter]) => !game.keep.includes(letter)) : [];
+  return { ...bare(game), secrets: wordsIn(game.list), aliases: [...aliases, ...folded] };
+}
+
+/**
+ * @param {Game} game
+ * @param {Facts} facts
+ * @returns {Promise<Recipe>}
+ */
+async function namedRecipe(game, { games, downloads }) {
+  const { generated, lists, limits } = games[game.game];
+  const loading = lists.map((name) => loadList(name, downloads));
   const [secrets, guesses, original, likely] = await Promise.all(loading);
-  const used = past ? await pastAnswers(record, new Set(secrets)) : null;
-  /** @type {Recipe} */
-  const recipe = {
-    ...plain,
+  return {
+    ...bare(game),
     generated,
     secrets,
     guesses,
     answers: likely ? [original, likely] : null,
-    past: used && [past, used.answers],
-    limit: limits[boards - 1],
+    limit: limits[game.boards - 1],
   };
-  return { recipe, notice: used?.notice ?? "" };
+}
+
+/**
+ * The `notice` says if the past answers could not be fetched.
+ * @param {Game} game
+ * @returns {Promise<{ recipe: Recipe, notice: string }>}
+ */
+export async function recipeOf(game) {
+  const facts = await loadingFacts;
+  if (game.game === "own") return { recipe: ownRecipe(game, facts), notice: "" };
+
+  const recipe = await namedRecipe(game, facts);
+  if (!game.past) return { recipe, notice: "" };
+
+  const { answers, notice } = await pastAnswers(facts.past, new Set(recipe.secrets));
+  recipe.past = [game.past, answers];
+  return { recipe, notice };
 }

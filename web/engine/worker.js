@@ -1,10 +1,11 @@
 // The engine, off the page's thread. It takes a `Call`, and sends a `Reply`.
 
-/** @import { Call, Game, Reply } from "./types.js" */
-import start, { Engine } from "./engine.js";
+/** @import { Game } from "../game/types.js" */
+/** @import { Call, Reply } from "./types.js" */
+import { messageOf } from "../game/text.js";
+import start, { Engine } from "../wordsieve.js";
 import { ListError } from "./lists.js";
 import { recipeOf } from "./recipe.js";
-import { messageOf } from "./words.js";
 
 // A history goes back and forth between normal and hard mode, beside the game that is played.
 const MOST_ENGINES = 3;
@@ -23,20 +24,27 @@ async function engineOf(game) {
   await started;
   const made = { engine: new Engine(JSON.stringify(recipe)), notice };
   built.set(key, made);
-  for (const [older, { engine }] of [...built].slice(0, -MOST_ENGINES)) {
-    engine.free();
-    built.delete(older);
-  }
+  freeOldEngines();
   return made;
+}
+
+function freeOldEngines() {
+  const oldest = [...built].slice(0, -MOST_ENGINES);
+  for (const [key, { engine }] of oldest) {
+    engine.free();
+    built.delete(key);
+  }
 }
 
 /** @param {Call} call */
 async function answerTo({ game, method, given }) {
   const { engine, notice } = await engineOf(game);
   if (given instanceof ImageData) {
-    return JSON.parse(engine.look(new Uint8Array(given.data.buffer), given.width));
+    const pixels = new Uint8Array(given.data.buffer);
+    return JSON.parse(engine.look(pixels, given.width));
   }
-  const answer = JSON.parse(engine.answer(JSON.stringify({ [method]: given })));
+  const request = JSON.stringify({ [method]: given });
+  const answer = JSON.parse(engine.answer(request));
   return method === "about" ? { ...answer, notice } : answer;
 }
 
@@ -56,4 +64,7 @@ async function replyTo(call) {
   }
 }
 
-addEventListener("message", async (event) => postMessage(await replyTo(event.data)));
+addEventListener("message", async (event) => {
+  const reply = await replyTo(event.data);
+  postMessage(reply);
+});

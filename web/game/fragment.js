@@ -1,13 +1,11 @@
-// A game as text, which is the form of both a link and a saved game.
+// A game as text: the part of a link after its #, which is also the form of a saved game.
 
-/** @import { HalfTurn, State, Turn } from "./types.js" */
+import { BOARDS, LONGEST_LIST, TITLES, VIEWS } from "./choices.js";
 
-/** @type {Record<string, number | undefined>} The games that have their own number of boards. */
-export const BOARDS = { dordle: 2, quordle: 4, octordle: 8 };
 // The first of each is its default, which a link leaves out.
 const CHOICES = {
-  view: ["assist", "review", "history", "practice"],
-  game: ["daily", "english5", "primel", "nerdle", "own", ...Object.keys(BOARDS)],
+  view: VIEWS,
+  game: Object.keys(TITLES),
   mode: ["normal", "hard", "strict"],
   boards: ["1", "2", "3", "4", "5", "6", "7", "8"],
   familiar: ["false", "true"],
@@ -16,9 +14,7 @@ const CHOICES = {
 };
 const DEFAULTS = new Map(Object.entries(CHOICES).map(([name, choices]) => [name, choices[0]]));
 export const VEIL = "spoiler=";
-export const NO_REVIEW = { guesses: "", secret: "", day: "" };
 const MOST_TURNS = 300;
-export const LONGEST_LIST = 1_000_000;
 
 /**
  * In a link, a turn is crane=bybbg/gbbbb.
@@ -29,10 +25,8 @@ export const LONGEST_LIST = 1_000_000;
 function turnOf(text, boards) {
   const sign = text.lastIndexOf("=");
   const word = text.slice(0, sign).toLowerCase();
-  const rows = text
-    .slice(sign + 1)
-    .toLowerCase()
-    .split("/");
+  const colours = text.slice(sign + 1).toLowerCase();
+  const rows = colours.split("/");
   const allFit = rows.every((row) => /^[gyb]{2,12}$/.test(row) && row.length === [...word].length);
   if (sign < 0 || rows.length !== boards || !allFit) throw new Error("its turns cannot be read");
   return { word, rows };
@@ -47,13 +41,20 @@ function turnOf(text, boards) {
 function halfOf(text, boards) {
   if (text.endsWith("=")) return { word: text.slice(0, -1).toLowerCase(), rows: null };
   if (text.lastIndexOf("=") !== 0) return turnOf(text, boards);
-  const standIn = "?".repeat(text.split("/")[0].length - 1);
-  return { ...turnOf(standIn + text, boards), word: "" };
+  const [firstRow] = text.slice(1).split("/");
+  const standIn = "?".repeat(firstRow.length);
+  const { rows } = turnOf(standIn + text, boards);
+  return { word: "", rows };
+}
+
+/** @param {HalfTurn} turn */
+function turnText({ word, rows }) {
+  const colours = rows?.join("/") ?? "";
+  return `${word}=${colours}`;
 }
 
 /** @param {HalfTurn[]} turns */
-const turnsText = (turns) =>
-  turns.map(({ word, rows }) => `${word}=${rows?.join("/") ?? ""}`).join(",");
+const turnsText = (turns) => turns.map(turnText).join(",");
 
 /**
  * @param {URLSearchParams} given
@@ -61,8 +62,9 @@ const turnsText = (turns) =>
  */
 function chosen(given, name) {
   const choice = given.get(name) ?? CHOICES[name][0];
-  if (!CHOICES[name].includes(choice))
+  if (!CHOICES[name].includes(choice)) {
     throw new Error(`its "${name}" is not one that this site has`);
+  }
   return choice;
 }
 
@@ -74,6 +76,15 @@ function dayIn(given, name) {
   const day = given.get(name) ?? "";
   if (!/^(\d{4}-\d\d-\d\d)?$/.test(day)) throw new Error("its date cannot be read");
   return day;
+}
+
+/**
+ * @param {URLSearchParams} given
+ * @param {string} name
+ */
+function itemsIn(given, name) {
+  const text = given.get(name) ?? "";
+  return text.split(",").filter(Boolean);
 }
 
 /**
@@ -100,8 +111,8 @@ export function decode(text) {
   const game = chosen(given, "game");
   const boards = BOARDS[game] ?? Number(chosen(given, "boards"));
   const list = given.get("list") ?? "";
-  const turns = (given.get("turns") ?? "").split(",").filter(Boolean);
-  const waiting = (given.get("waiting") ?? "").split(",").filter(Boolean);
+  const turns = itemsIn(given, "turns");
+  const waiting = itemsIn(given, "waiting");
   const isTooLong = turns.length + waiting.length > MOST_TURNS || list.length > LONGEST_LIST;
   if (isTooLong) throw new Error("it is too long");
   return {
@@ -138,34 +149,3 @@ export function encode(state) {
   // Even a game at its start has a link, or opening it would show the reader's own last game.
   return parts.join("&") || `game=${state.game}`;
 }
-
-/**
- * Whether the turns of one game mean the same in the other.
- * @param {State} one
- * @param {State} other
- */
-export const sharesTurns = (one, other) =>
-  one.game === other.game && one.list === other.list && one.boards === other.boards;
-
-/**
- * Whether the review is of the turns, and not of some other game that was typed.
- * @param {State} state
- */
-export const reviewsTurns = ({ turns, guesses }) =>
-  turns.length > 0 && `${turns.map(({ word }) => word).join(" ")} `.startsWith(`${guesses} `);
-
-/**
- * The same choices, with nothing played.
- * @param {State} state
- * @returns {State}
- */
-export function afresh(state) {
-  const mode = state.star ? "normal" : state.mode;
-  return { ...state, ...NO_REVIEW, turns: [], waiting: [], date: "", mode, star: false };
-}
-
-/** @param {State} state */
-export const hasRows = (state) => state.turns.length + state.waiting.length > 0;
-
-/** @param {State} state */
-export const hasBegun = (state) => hasRows(state) || state.guesses !== "";

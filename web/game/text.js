@@ -1,18 +1,21 @@
 // Text, as the engine takes and gives it.
 
+import { lower } from "../look.js";
+
 /**
  * The words of a list or a field, in lower case with their accents composed.
  * @param {string} text
  */
 export function wordsIn(text) {
-  const plain = text.replaceAll("İ", "i").toLowerCase().normalize("NFC");
-  return plain.split(/[\s,;|"'[\]]+/).filter(Boolean);
+  const words = lower(text).split(/[\s,;|"'[\]]+/);
+  return words.filter(Boolean);
 }
 
 /** The day where the player is, as YYYY-MM-DD. */
 export function today() {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 10);
 }
 
 /** @param {unknown} error */

@@ -1,9 +1,9 @@
 // The page keeps a row of colours for every board, so that a tap can undo a win. The engine has
 // rows only for the boards that are open. This converts between the two.
 
-/** @import { Entered, Played } from "./records.js" */
+/** @import { Entered, Played } from "../records.js" */
 /** @import { HalfTurn, Turn } from "./types.js" */
-import { NEXT_COLOUR } from "./look.js";
+import { NEXT_COLOUR } from "../look.js";
 
 /** @param {string} row */
 export const isGreen = (row) => /^g+$/.test(row);
@@ -16,7 +16,9 @@ export const upTo = (count) => Array.from({ length: count }, (_, at) => at);
  * @param {HalfTurn[]} turns
  * @param {number} board
  */
-export const wonAt = (turns, board) => turns.findIndex(({ rows }) => rows && isGreen(rows[board]));
+export function wonAt(turns, board) {
+  return turns.findIndex(({ rows }) => rows !== null && isGreen(rows[board]));
+}
 
 /**
  * @param {HalfTurn[]} turns
@@ -30,8 +32,12 @@ export const openAfter = (turns, boards) => upTo(boards).filter((board) => wonAt
  * @param {Turn[]} turns
  * @param {number} boards
  */
-export const untilWon = (turns, boards) =>
-  turns.filter((_, at) => openAfter(turns.slice(0, at), boards).length > 0);
+export function untilWon(turns, boards) {
+  return turns.filter((_, at) => {
+    const before = turns.slice(0, at);
+    return openAfter(before, boards).length > 0;
+  });
+}
 
 /**
  * The rows with one tile in another colour: by default, its next.
@@ -51,33 +57,43 @@ export function recoloured(rows, board, at, colour = NEXT_COLOUR[rows[board][at]
 export function toPlayed(turns) {
   return turns.map(({ word, rows }, at) => {
     const open = openAfter(turns.slice(0, at), rows.length);
-    return { guess: word, feedback: open.map((board) => rows[board]).join("/") };
+    const feedback = open.map((board) => rows[board]).join("/");
+    return { guess: word, feedback };
   });
 }
 
 /**
- * The whole turns of what was entered, and the rest. A board that has no row is grey.
+ * A row for every board, from the `feedback` of those that are open. The others are grey.
+ * @param {string} feedback
+ * @param {HalfTurn[]} before
+ * @param {number} boards
+ */
+function rowsOf(feedback, before, boards) {
+  const open = openAfter(before, boards);
+  const rows = feedback.split("/");
+  const grey = "b".repeat(rows[0].length);
+  return upTo(boards).map((board) => rows[open.indexOf(board)] ?? grey);
+}
+
+/**
+ * The whole turns of what was entered, and the rest.
  * @param {Entered} entered
  * @param {number} boards
  */
 export function fromEntered(entered, boards) {
   /** @type {Turn[]} */
   const turns = [];
+  for (const { guess, feedback } of entered.turns) {
+    turns.push({ word: guess, rows: rowsOf(feedback, turns, boards) });
+  }
   /** @type {HalfTurn[]} */
   const halves = [];
-  /** @param {string} feedback */
-  const nextRows = (feedback) => {
-    const open = openAfter([...turns, ...halves], boards);
-    const rows = feedback.split("/");
-    const grey = "b".repeat(rows[0].length);
-    return upTo(boards).map((board) => rows[open.indexOf(board)] ?? grey);
-  };
-  for (const { guess, feedback } of entered.turns) {
-    turns.push({ word: guess, rows: nextRows(feedback) });
-  }
-  for (const at of upTo(Math.max(entered.guesses.length, entered.feedback.length))) {
+  const count = Math.max(entered.guesses.length, entered.feedback.length);
+  for (const at of upTo(count)) {
+    const word = entered.guesses[at] ?? "";
     const feedback = entered.feedback[at];
-    halves.push({ word: entered.guesses[at] ?? "", rows: feedback ? nextRows(feedback) : null });
+    const rows = feedback ? rowsOf(feedback, [...turns, ...halves], boards) : null;
+    halves.push({ word, rows });
   }
   return { turns, halves };
 }
@@ -90,7 +106,8 @@ export function fromEntered(entered, boards) {
  */
 export function withWords(waiting, words) {
   const coloured = waiting.filter(({ rows }) => rows);
-  return upTo(Math.max(coloured.length, words.length)).map((at) => ({
+  const count = Math.max(coloured.length, words.length);
+  return upTo(count).map((at) => ({
     word: words[at]?.word ?? "",
     rows: coloured[at]?.rows ?? null,
   }));

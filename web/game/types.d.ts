@@ -1,6 +1,6 @@
 // The page's own types. Those of the engine, in records.d.ts, are generated from the Rust ones.
 
-import type * as records from "./records.js";
+import type * as records from "../records.js";
 
 /** A word, and a row of colours for each board, won or not. */
 export type Turn = { word: string; rows: string[] };
@@ -36,51 +36,5 @@ export type State = Omit<Game, "past"> & {
   day: string;
 };
 
-/** What each method of the engine is given. */
-export type Given = { [One in records.Request as keyof One]: One[keyof One] } & { look: ImageData };
-
-/** What each returns. */
-export type Returned = {
-  about: records.About & { notice: string };
-  read: records.Entered;
-  look: records.Seen;
-  glance: records.Glance;
-  firstLook: string[];
-  probe: records.Probe;
-  hints: records.Hints;
-  answers: records.Board["likely"][];
-  splits: records.Split[];
-  contrast: string;
-  review: records.Review;
-  log: records.Log;
-  lines: string[];
-  rows: string[][];
-  overview: records.Overview;
-  traps: records.Trap[];
-  openerCost: number | null;
-  draw: string;
-  practise: records.Practice;
-};
-
-export type Method = keyof Given;
-
-/** A message to the worker. */
-export type Call = { game: Game; method: Method; given: unknown };
-
-/** A message from it. After a fault that `isFatal`, the worker is of no more use. */
-export type Reply = { value: unknown } | { error: string; isList: boolean; isFatal: boolean };
-
 /** A place in a game at which two words can be compared. */
 export type Spot = { game: Game; familiar: boolean; turns: records.Played[]; isOver: boolean };
-
-/** games.json, as scripts/build_site.py writes it. */
-export type Facts = {
-  games: Record<string, { generated: string | null; lists: (string | null)[]; limits: number[] }>;
-  downloads: Record<string, [address: string, sha256: string]>;
-  past: { address: string; bytes: number };
-  aliases: [string, string][];
-  accents: [string, string][];
-};
-
-/** ranks.json: the mean guesses of a sample of the daily game's openers, and how many each stands for. */
-export type Census = [mean: number, count: number][];

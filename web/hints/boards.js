@@ -1,5 +1,10 @@
 // The boards. Every tile of a whole word is a button that changes its colour.
 
+/** @import { Turn } from "../game/types.js" */
+/** @import { HintsView } from "./view.js" */
+import { upTo, wonAt } from "../game/turns.js";
+import { byId, capital, element, paint } from "../look.js";
+import { stillTiles } from "../parts/typing.js";
 
 /**
  * @param {string} className
@@ -8,21 +13,6 @@
  */
 function line(className, ariaLabel, tiles) {
   return element("div", { className: `row ${className}`, role: "group", ariaLabel }, ...tiles);
-}
-
-/**
- * Tiles that cannot be tapped.
- * @param {HalfTurn} half
- * @param {number} board
- * @param {number} length
- */
-export function stillTiles({ word, rows }, board, length) {
-  return upTo(length).map((at) => {
-    const letter = [...word][at] ?? "";
-    if (!rows) return element("span", { className: "tile blank" }, capital(letter));
-    const tile = element("span", { role: "img" }, capital(letter));
-    return paint(tile, letter || "empty", rows[board][at]);
-  });
 }
 
 /**
@@ -67,9 +57,10 @@ function linesOf(view, board) {
     line("", `Guess ${turn + 1}`, liveTiles(view, one, turn, board)),
   );
   const won = wonAt(turns, board);
-  if (won < 0) return view.app.isOver ? played : [...played, ...comingLines(view, board)];
   // Among several, a board that is won shrinks to its word.
-  return state.boards > 1 ? [played[won]] : played;
+  if (won >= 0 && state.boards > 1) return [played[won]];
+  if (won >= 0 || view.app.isOver) return played;
+  return [...played, ...comingLines(view, board)];
 }
 
 /**
@@ -88,11 +79,14 @@ function titleOf({ app, findings, ladder }, board) {
  * @param {number} board
  */
 function headingOf(view, board) {
-  const onclick = () => view.win(board);
-  const ariaLabel = `This word won board ${board + 1}`;
+  const heading = element("h3", {}, titleOf(view, board));
   const mayWin = view.draft.isWhole && view.app.open.includes(board);
-  const button = mayWin && element("button", { ariaLabel, onclick }, "Won");
-  return element("h3", {}, titleOf(view, board), button);
+  if (mayWin) {
+    const ariaLabel = `This word won board ${board + 1}`;
+    const onclick = () => view.win(board);
+    heading.append(element("button", { ariaLabel, onclick }, "Won"));
+  }
+  return heading;
 }
 
 /** @param {HTMLElement} group */
@@ -105,7 +99,9 @@ const tilesOf = (group) =>
  * @param {KeyboardEvent} event
  */
 function moveFocus(group, across, event) {
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+  /** @type {Record<string, number>} */
+  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across };
+  const step = steps[event.key];
   if (!step || !(event.target instanceof HTMLButtonElement)) return;
   event.preventDefault();
   const tiles = tilesOf(group);
@@ -118,9 +114,9 @@ function moveFocus(group, across, event) {
  */
 function boardOf(view, board) {
   const { state, about } = view.app;
-  const title = state.boards > 1 && headingOf(view, board);
   const ariaLabel = `Board ${board + 1}`;
-  const group = element("div", { role: "group", ariaLabel }, title, ...linesOf(view, board));
+  const group = element("div", { role: "group", ariaLabel }, ...linesOf(view, board));
+  if (state.boards > 1) group.prepend(headingOf(view, board));
   // Tab stops once on a board, at the start of its last word. The arrow keys go on from there.
   const stop = tilesOf(group).at(-about.length);
   if (stop) stop.tabIndex = 0;

@@ -1,5 +1,7 @@
 // The row that is being typed and coloured.
 
+/** @import { HalfTurn, Turn } from "../game/types.js" */
+import { recoloured, upTo } from "../game/turns.js";
 
 export class Draft {
   /** How many of its tiles were coloured from the keyboard. */
@@ -43,10 +45,9 @@ export class Draft {
     this.letters = [...word];
     this.#keyed = 0;
     if (this.isPasted) return;
-    this.rows = this.rows.map((row, board) => {
-      const isSame = (/** @type {number} */ at) => before[at] === this.letters[at];
-      return [...row].map((colour, at) => (isSame(at) ? colour : this.#known(board, at))).join("");
-    });
+    for (const at of upTo(this.length)) {
+      if (before[at] !== this.letters[at]) this.#resetColours(at);
+    }
   }
 
   /** @param {number} board */
@@ -67,7 +68,8 @@ export class Draft {
    * @param {number[]} open
    */
   keyedBoard(open) {
-    return open[Math.min(Math.floor(this.#keyed / this.length), open.length - 1)];
+    const coloured = Math.floor(this.#keyed / this.length);
+    return open[Math.min(coloured, open.length - 1)];
   }
 
   /**
@@ -97,6 +99,16 @@ export class Draft {
   }
 
   /**
+   * Gives a place on every board the colour that its letter is known to have.
+   * @param {number} at
+   */
+  #resetColours(at) {
+    for (const board of upTo(this.rows.length)) {
+      this.rows = recoloured(this.rows, board, at, this.#known(board, at));
+    }
+  }
+
+  /**
    * Green, if that tile has been green with this letter.
    * @param {number} board
    * @param {number} at
@@ -111,6 +123,8 @@ export class Draft {
    * @param {number[]} open
    */
   #colourNext(colour, open) {
-    this.rows = recoloured(this.rows, this.keyedBoard(open), this.#keyed % this.length, colour);
+    const board = this.keyedBoard(open);
+    const at = this.#keyed % this.length;
+    this.rows = recoloured(this.rows, board, at, colour);
   }
 }

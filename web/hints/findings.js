@@ -1,5 +1,10 @@
-// The engine's latest hints, and when to ask for them again.
+// What the engine has found out about the position, and when to ask it again.
 
+/** @import { Glance, Hints, Probe } from "../records.js" */
+/** @import { App } from "../shell/app.js" */
+import { ask, drop } from "../engine/client.js";
+import { sentence } from "../game/text.js";
+import { toPlayed } from "../game/turns.js";
 
 const SUGGESTIONS = 5;
 
@@ -46,10 +51,7 @@ export class Findings {
       const isSlow = turns.length > 0 && !isOver;
       if (isSlow) this.#await("firstLook", ask(game, "firstLook", { turns, ask: wishes }));
     }
-
-    const isNewWord = tried !== this.#tried;
-    // A word that could not be rated spoils the advice, until it is changed.
-    if (hasMoved || (isNewWord && (this.fault || (tried && !this.rating(tried))))) {
+    if (hasMoved || this.#needsNewHints(tried)) {
       this.#tried = tried;
       this.fault = "";
       const withWord = { ...wishes, tried: tried ? [tried] : [] };
@@ -63,13 +65,22 @@ export class Findings {
 
   /** @param {string} word */
   rating(word) {
-    const { suggestions = [], tried = [] } = this.hints?.advice ?? {};
+    if (!this.hints) return undefined;
+    const { suggestions, tried } = this.hints.advice;
     return [...suggestions, ...tried].find((one) => one.word === word);
   }
 
   /** @param {string} word */
   objection(word) {
     return this.hints?.advice.objections.find((one) => one.word === word);
+  }
+
+  /** @param {string} tried */
+  #needsNewHints(tried) {
+    if (tried === this.#tried) return false;
+    // A word that could not be rated spoils the hints, until it is changed.
+    if (this.fault) return true;
+    return tried !== "" && !this.rating(tried);
   }
 
   /** @param {string} position */

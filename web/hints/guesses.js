@@ -1,11 +1,12 @@
-// The engine's advice, as a table and lists.
+// The table of the best guesses.
 
-
-const LIKELY_ON_EACH_OF_SEVERAL = 6;
-const MORE_AT_ONCE = 500;
-
-/** @param {string} text */
-const tag = (text) => element("span", { className: "tag" }, text);
+/** @import { Advice, Hints, Suggestion } from "../records.js" */
+/** @import { HintsView } from "./view.js" */
+import { toPlayed } from "../game/turns.js";
+import { element, headRow, number, upper } from "../look.js";
+import { finePrint, tagOf } from "../parts/elements.js";
+import { ESTIMATE_NOTE, figure, percent } from "../parts/figures.js";
+import { compare } from "../review/compare.js";
 
 /**
  * @param {string} word
@@ -23,29 +24,78 @@ export function wordButton(word, view, id) {
   return element("button", { id, className: "word", ariaLabel, onclick }, dots);
 }
 
+/** @typedef {{ title: string, cell: (one: Suggestion) => string }} Column */
+
+/** @type {Record<string, Column>} */
+const COLUMNS = {
+  expected: {
+    title: "Guesses to finish",
+    cell: (one) => figure(one.expected.toFixed(2), one.exact),
+  },
+  chance: { title: "Is the answer", cell: (one) => (one.can_win ? percent(one.chance) : "no") },
+  largest: { title: "Words left at worst", cell: (one) => number(one.largest) },
+  wins: {
+    title: "Wins in time",
+    cell: (one) => (one.win_chance === null ? "–" : percent(one.win_chance)),
+  },
+  boards: { title: "Board", cell: boardsCell },
+};
+
+/** @param {Suggestion} suggestion */
+function boardsCell({ boards }) {
+  if (boards.length === 0) return "–";
+  return boards.length > 3 ? "many" : boards.join(", ");
+}
+
 /**
  * The columns after the word.
  * @param {Advice} advice
  */
-function columnsOf(advice) {
-  /** @type {{ title: string, cell: (one: Suggestion) => string }[]} */
-  const columns = [
-    { title: "Guesses to finish", cell: (one) => figure(one.expected.toFixed(2), one.exact) },
-    { title: "Is the answer", cell: (one) => (one.can_win ? percent(one.chance) : "no") },
-    advice.suggestions[0].win_chance === null
-      ? { title: "Words left at worst", cell: (one) => number(one.largest) }
-      : {
-          title: "Wins in time",
-          cell: (one) => (one.win_chance === null ? "–" : percent(one.win_chance)),
-        },
-  ];
-  if (advice.boards.length > 1) {
-    columns.push({
-      title: "Board",
-      cell: ({ boards }) => (boards.length > 3 ? "many" : boards.join(", ") || "–"),
-    });
-  }
+function columnsOf({ suggestions, boards }) {
+  const hasWinChance = suggestions[0].win_chance !== null;
+  const columns = [COLUMNS.expected, COLUMNS.chance];
+  columns.push(hasWinChance ? COLUMNS.wins : COLUMNS.largest);
+  if (boards.length > 1) columns.push(COLUMNS.boards);
   return columns;
+}
+
+/**
+ * The suggestions, and then the best well-known word if it is not among them.
+ * @param {Advice} advice
+ */
+function withFamiliar({ suggestions, familiar }) {
+  if (!familiar) return suggestions;
+  const isAmongThem = suggestions.some(({ word }) => word === familiar.word);
+  return isAmongThem ? suggestions : [...suggestions, familiar];
+}
+
+/**
+ * @param {Suggestion[]} listed
+ * @param {Column[]} columns
+ * @param {HintsView} view
+ */
+function tableOf(listed, columns, view) {
+  const head = headRow(["Play", ...columns.map(({ title }) => title)]);
+  const lines = listed.map((one, at) => {
+    const word = element("th", { scope: "row" }, wordButton(one.word, view, `suggestion-${at}`));
+    if (one.familiar === false) word.append(tagOf("rare"));
+    const cells = columns.map(({ cell }) => element("td", {}, cell(one)));
+    return element("tr", {}, word, ...cells);
+  });
+  return element("table", {}, element("thead", {}, head), element("tbody", {}, ...lines));
+}
+
+/**
+ * @param {Suggestion[]} listed
+ * @param {HintsView} view
+ */
+function whyButton(listed, view) {
+  const { game, familiar, turns } = view.app;
+  const spot = { game, familiar, turns: toPlayed(turns), isOver: false };
+  const words = listed.map(({ word }) => word).filter((word) => !view.isVeiled(word));
+  if (view.draft.isWhole) words.unshift(view.draft.word);
+  const onclick = () => compare(spot, [...new Set(words)]);
+  return element("button", { id: "why", onclick }, "Why? Compare two words");
 }
 
 /**
@@ -54,86 +104,17 @@ function columnsOf(advice) {
  */
 export function bestGuesses({ advice }, view) {
   if (advice.suggestions.length === 0) return [];
-  const { suggestions, familiar } = advice;
-  const addsFamiliar = familiar && !suggestions.some(({ word }) => word === familiar.word);
-  const all = addsFamiliar ? [...suggestions, familiar] : suggestions;
+  const all = withFamiliar(advice);
   // One row of dots says as much as five.
   const firstVeiled = all.find(({ word }) => view.isVeiled(word));
   const listed = all.filter((one) => one === firstVeiled || !view.isVeiled(one.word));
-  const columns = columnsOf(advice);
-
-  const titles = ["Play", ...columns.map(({ title }) => title)];
-  const head = element("tr", {}, ...titles.map((title) => element("th", { scope: "col" }, title)));
-  const lines = listed.map((one, at) => {
-    const button = wordButton(one.word, view, `suggestion-${at}`);
-    const word = element("th", { scope: "row" }, button, one.familiar === false && tag("rare"));
-    return element("tr", {}, word, ...columns.map(({ cell }) => element("td", {}, cell(one))));
-  });
-  const table = element("table", {}, element("thead", {}, head), element("tbody", {}, ...lines));
+  const table = tableOf(listed, columnsOf(advice), view);
 
   const notes = [...advice.promises];
   if (listed.some((one) => !one.exact)) notes.push(ESTIMATE_NOTE);
   if (firstVeiled) notes.unshift("Words that may be the answer are hidden; tap the dots to look.");
+  /** @type {HTMLElement[]} */
   const parts = [table, finePrint(notes.join(" "))];
-  if (advice.boards.length > 1) return parts;
-
-  const { game, familiar: wantsFamiliar, turns } = view.app;
-  const spot = { game, familiar: wantsFamiliar, turns: toPlayed(turns), isOver: false };
-  const shown = listed.map(({ word }) => word).filter((word) => !view.isVeiled(word));
-  const words = new Set(view.draft.isWhole ? [view.draft.word, ...shown] : shown);
-  const onclick = () => compare(spot, [...words]);
-  return [...parts, element("button", { id: "why", onclick }, "Why? Compare two words")];
-}
-
-/**
- * @param {Board["likely"]} likely
- * @param {number} count All the words that fit.
- * @param {number} board
- * @param {HintsView} view
- */
-function wordList(likely, count, board, view) {
-  const items = likely.map(([word, chance]) => {
-    const properties = { className: "word", onclick: () => view.use(word) };
-    return element("li", {}, element("button", properties, upper(word), tag(percent(chance))));
-  });
-  const list = element("ul", { className: "words" }, ...items);
-  const onclick = async () => {
-    const all = await ask(view.app.game, "answers", toPlayed(view.app.turns));
-    const longer = all[board].slice(0, likely.length + MORE_AT_ONCE);
-    list.replaceWith(wordList(longer, all[board].length, board, view));
-  };
-  const more = element("button", { onclick }, `and ${number(count - likely.length)} more`);
-  if (count > likely.length) list.append(element("li", {}, more));
-  return list;
-}
-
-/**
- * @param {Board[]} boards
- * @param {HintsView} view
- */
-export function likelyAnswers(boards, view) {
-  return boards.flatMap(({ won, likely, count }, at) => {
-    if (won) return [];
-    if (boards.length === 1) return [wordList(likely, count, at, view)];
-    const few = likely.slice(0, LIKELY_ON_EACH_OF_SEVERAL);
-    return [finePrint(`Board ${at + 1}`), wordList(few, count, at, view)];
-  });
-}
-
-/**
- * @param {Advice} advice
- * @param {HintsView} view
- */
-export function troubleCard({ boards, corrections, trouble, widened }, view) {
-  /** @param {Correction} one */
-  const button = (one) => {
-    const board = boards.length > 1 ? `board ${one.board + 1}, ` : "";
-    const text = `Use this for ${board}guess ${one.turn + 1}: leaves ${one.brief}`;
-    const onclick = () => view.correct(one.turn, one.board, one.row);
-    return element("button", { className: "fix", onclick }, row(one.guess, one.row), text);
-  };
-  const lead = element("p", {}, trouble);
-  if (corrections.length > 0) lead.append(" Is one tile wrong?");
-  else if (!widened) lead.append(" Tap a tile to change it, or undo.");
-  return element("div", { id: "repair", className: "card" }, lead, ...corrections.map(button));
+  if (advice.boards.length === 1) parts.push(whyButton(listed, view));
+  return parts;
 }

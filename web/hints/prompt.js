@@ -1,5 +1,14 @@
 // The lines that say where a game stands, and what to do next.
 
+/** @import { HintsView } from "./view.js" */
+import { hasHistory } from "../game/choices.js";
+import { sentence } from "../game/text.js";
+import { isGreen } from "../game/turns.js";
+import { importLog } from "../history/importing.js";
+import { byId, element } from "../look.js";
+import { FROM_HISTORY } from "../shell/app.js";
+import { wordButton } from "./guesses.js";
+import { RUNG } from "./ladder.js";
 
 /** @typedef {{ text: string, button?: HTMLElement }} Prompt */
 
@@ -18,11 +27,10 @@ const action = (id, text, onclick, className = "") =>
  */
 function afterEnd(view, text) {
   const { app } = view;
-  const button =
-    app.state.boards === 1
-      ? action("to-verdict", "Review this game", () => app.review(), "primary")
-      : action("again", "New game", () => view.newGame(), "primary");
-  return { text, button };
+  if (app.state.boards > 1) {
+    return { text, button: action("again", "New game", () => view.newGame(), "primary") };
+  }
+  return { text, button: action("to-verdict", "Review this game", () => app.review(), "primary") };
 }
 
 /**
@@ -33,9 +41,10 @@ function forWholeWord(view) {
   const { app, findings, draft } = view;
   const objection = findings.objection(draft.word);
   if (objection?.is_breach) return { text: sentence(objection.message) };
-  const verdict = objection ? sentence(objection.message) : findings.rating(draft.word)?.verdict;
-  if (draft.isPasted) return { text: `${verdict ?? ""} Press Enter.` };
-  const text = `${verdict ?? ""} Colour the tiles, then Enter.`;
+  const rated = findings.rating(draft.word)?.verdict ?? "";
+  const verdict = objection ? sentence(objection.message) : rated;
+  if (draft.isPasted) return { text: `${verdict} Press Enter.` };
+  const text = `${verdict} Colour the tiles, then Enter.`;
   if (app.state.boards > 1) return { text };
   return { text, button: action("won", "It won", () => view.win(0)) };
 }
@@ -51,7 +60,8 @@ function forPastedRow(view) {
   const text = "Type the word that you played in this row.";
   const feedback = [...turns, ...waiting].flatMap(({ rows }) => rows ?? []);
   const isWhole = feedback.some(isGreen) || feedback.length === app.about.limit;
-  if (!isWhole || boards > 1 || !hasHistory(game) || app.aside === FROM_HISTORY) return { text };
+  const canEnterHistory = boards === 1 && hasHistory(game) && app.aside !== FROM_HISTORY;
+  if (!isWhole || !canEnterHistory) return { text };
 
   const hard = mode !== "normal";
   const share = { line: 1, date: date || null, guesses: [], feedback, secret: null, hard };
@@ -69,7 +79,7 @@ function forPastedRow(view) {
 function forNextGuess(view) {
   const { app, findings, ladder } = view;
   const best = findings.hints?.advice.suggestions[0];
-  const button = best && wordButton(best.word, view, "best");
+  const button = best ? wordButton(best.word, view, "best") : null;
   if (app.turns.length === 0) {
     const text = "Type a word to rate it before you play it.";
     return button ? { text: `${text} We would open with`, button } : { text };

@@ -1,5 +1,38 @@
-// A game in progress: what typing, tapping and pasting do to it.
+// The Hints view: a game in progress, and what typing, tapping and pasting do to it.
 
+/** @import { HalfTurn, State, Turn } from "../game/types.js" */
+/** @import { Heading } from "../records.js" */
+/** @import { App } from "../shell/app.js" */
+import { ask } from "../engine/client.js";
+import { sentence, today } from "../game/text.js";
+import { fromEntered, recoloured, toPlayed, withWords } from "../game/turns.js";
+import { byId, NAMES, pick } from "../look.js";
+import { focusQuietly, restoreFocus } from "../parts/focus.js";
+import { colourKeys, isTypable, showKeyboard } from "../parts/keyboard.js";
+import { bringIntoSight } from "../parts/scrolling.js";
+import { askForWholeWord } from "../parts/typing.js";
+import { FROM_HISTORY } from "../shell/app.js";
+import { copyLink } from "../shell/links.js";
+import { showBoards } from "./boards.js";
+import { Draft } from "./draft.js";
+import { Findings } from "./findings.js";
+import { Ladder, RUNG } from "./ladder.js";
+import { showPanel } from "./panel.js";
+import { showProgress, showPrompt } from "./prompt.js";
+
+/**
+ * The day and the mode that the heading of a pasted result gives to its game.
+ * @param {Heading | null} heading
+ * @param {State} state
+ * @returns {Partial<State>}
+ */
+function announcedBy(heading, { game, mode, star, boards }) {
+  const date = game === "daily" ? (heading?.date ?? today()) : "";
+  // A mode that the player chose stays, and several boards have no hard mode.
+  const mayTurnHard = (mode === "normal" || star) && boards === 1;
+  if (heading?.hard && mayTurnHard) return { date, mode: "hard", star: true };
+  return { date };
+}
 
 export class HintsView {
   ladder = new Ladder();
@@ -17,11 +50,18 @@ export class HintsView {
   constructor(app) {
     this.app = app;
     this.findings = new Findings(app, () => this.#draw());
+    byId("new").onclick = () => this.newGame();
+    byId("undo").onclick = () => this.undo();
+    byId("share").onclick = () => this.#share();
   }
 
   /** The pasted turns that come after the draft. */
   get waiting() {
     return this.app.state.waiting.slice(1);
+  }
+
+  get #wantsProbe() {
+    return this.ladder.rung >= RUNG.probe;
   }
 
   /** Gets ready after another view or game has had the engine. */
@@ -45,7 +85,8 @@ export class HintsView {
     this.message = "";
     if (this.#drafted !== this.app.state.waiting) this.#nextDraft();
     this.draft.earlier = this.app.turns;
-    this.findings.update(this.draft.isWhole ? this.draft.word : "", this.ladder.rung >= RUNG.probe);
+    const tried = this.draft.isWhole ? this.draft.word : "";
+    this.findings.update(tried, this.#wantsProbe);
     this.#draw();
   }
 
@@ -78,7 +119,7 @@ export class HintsView {
     this.draft.spell(word);
     this.#sought = ".draft";
     this.update();
-    pick(".draft button", HTMLButtonElement).focus({ preventScroll: true });
+    focusQuietly(pick(".draft button", HTMLButtonElement));
   }
 
   /**
@@ -129,7 +170,8 @@ export class HintsView {
     }
     const isTaken = this.#edit(key);
     if (!isTaken) return false;
-    this.#sought = `#boards > :nth-child(${this.draft.keyedBoard(this.app.open) + 1}) .draft`;
+    const board = this.draft.keyedBoard(this.app.open);
+    this.#sought = `#boards > :nth-child(${board + 1}) .draft`;
     this.update();
     return true;
   }
@@ -147,24 +189,23 @@ export class HintsView {
 
   /** @param {string} text */
   async paste(text) {
-    const { game, mode, star, boards, view } = this.app.state;
+    const before = this.app.state;
+    const { boards, view } = before;
     const entered = await ask({ ...this.app.game, boards }, "read", text);
     const { turns, halves } = fromEntered(entered, boards);
     if (turns.length + halves.length === 0) {
       throw new Error("that has no guesses and no colours; paste the rows of squares too");
     }
     if (turns.length + entered.feedback.length > 0) {
-      const turnsHard = entered.heading?.hard && (mode === "normal" || star) && boards === 1;
-      const date = game === "daily" ? (entered.heading?.date ?? today()) : "";
-      const rules = turnsHard ? { mode: "hard", star: true } : {};
-      await this.begin(turns, { date, waiting: halves, ...rules });
+      const announced = announcedBy(entered.heading, before);
+      await this.begin(turns, { ...announced, waiting: halves });
     } else {
       // Words alone go on from the game so far, and fill any rows that wait for them.
       await this.app.change({ waiting: withWords(this.app.state.waiting, halves) });
     }
     this.#isForReview = view === "review" && boards === 1;
     // Or Enter would work the button that was last pressed.
-    byId("play").focus({ preventScroll: true });
+    focusQuietly(byId("play"));
     await this.#goOn();
   }
 
@@ -200,18 +241,26 @@ export class HintsView {
       draft.erase(this.app.open);
       return true;
     }
-    if (draft.isWhole)
-      return Object.hasOwn(NAMES, letter) && draft.keyColour(letter, this.app.open);
+    if (draft.isWhole) {
+      const isColour = Object.hasOwn(NAMES, letter);
+      if (!isColour) return false;
+      return draft.keyColour(letter, this.app.open);
+    }
     if (!isTypable(letter, this.app.about.letters)) return false;
     draft.spell(draft.word + letter);
     return true;
+  }
+
+  async #share() {
+    const outcome = await copyLink(this.app);
+    this.say(outcome);
   }
 
   #enter() {
     const { word, rows, length, isWhole } = this.draft;
     const objection = this.findings.objection(word);
     if (!isWhole) {
-      this.say(`Type all ${length} tiles of your guess first.`);
+      this.say(askForWholeWord(length));
     } else if (objection?.is_breach) {
       this.say(sentence(objection.message));
     } else {
@@ -227,7 +276,7 @@ export class HintsView {
     const { app } = this;
     const waiting = this.waiting;
     this.#nextDraft(waiting);
-    byId("play").focus({ preventScroll: true });
+    focusQuietly(byId("play"));
     await app.change({ turns: [...app.turns, { word, rows }], waiting });
     await this.#goOn();
   }
@@ -250,7 +299,8 @@ export class HintsView {
    */
   #setRows(turn, rows) {
     const { turns } = this.app.state;
-    this.app.change({ turns: turns.with(turn, { ...turns[turn], rows }) });
+    const corrected = { ...turns[turn], rows };
+    this.app.change({ turns: turns.with(turn, corrected) });
   }
 
   #nextDraft(waiting = this.app.state.waiting) {
@@ -263,20 +313,27 @@ export class HintsView {
     const focused = document.activeElement?.id;
     showProgress(this);
     showBoards(this);
-    showAdvice(this);
+    showPanel(this);
     showPrompt(this);
-    const played = this.app.state.boards === 1 ? toPlayed(this.app.turns) : [];
-    byId("keyboard").hidden = this.app.isOver;
-    colourKeys(byId("keyboard"), played, this.draft.isWhole);
-    bringIntoSight(this.#sought);
-    if (this.findings.hints && (this.findings.probe || this.ladder.rung < RUNG.probe))
-      this.#sought = "";
+    this.#drawKeyboard();
     pick("#undo", HTMLButtonElement).disabled = this.draft.isBlank && !this.app.canUndo;
+    this.#bringSoughtIntoSight();
+    if (focused) restoreFocus(focused, byId("play"));
+  }
 
-    // Drawing replaces elements, so the focus goes to the new one with the same id.
-    if (focused && document.activeElement?.id !== focused) {
-      const successor = document.getElementById(focused) ?? byId("play");
-      successor.focus({ preventScroll: true });
-    }
+  #drawKeyboard() {
+    const { state, turns, isOver } = this.app;
+    const keyboard = byId("keyboard");
+    const played = state.boards === 1 ? toPlayed(turns) : [];
+    keyboard.hidden = isOver;
+    colourKeys(keyboard, played, this.draft.isWhole);
+  }
+
+  /** It is sought until every answer has come, since each may move it. */
+  #bringSoughtIntoSight() {
+    bringIntoSight(this.#sought);
+    const { hints, probe } = this.findings;
+    const awaitsProbe = this.#wantsProbe && !probe;
+    if (hints && !awaitsProbe) this.#sought = "";
   }
 }

@@ -1,5 +1,8 @@
 // Keeping the history from being cleared: by asking the browser, and by a file.
 
+import { element } from "../look.js";
+import { smallButton } from "../parts/elements.js";
+import { entriesOf } from "../storage/entries.js";
 
 const MAY_BE_CLEARED =
   "This browser may clear your history, as Safari does after a week without a visit. ";
@@ -10,7 +13,8 @@ let persistence;
 /** @param {string} game */
 export function exportGames(game) {
   const lines = entriesOf(game).map(({ line }) => `${line}\n`);
-  const href = URL.createObjectURL(new Blob(lines, { type: "text/plain" }));
+  const file = new Blob(lines, { type: "text/plain" });
+  const href = URL.createObjectURL(file);
   element("a", { href, download: `wordsieve-${game}.txt` }).click();
 }
 

@@ -1,12 +1,20 @@
 // Many games at once, from a file or a paste, and the report of what became of them.
 
+/** @import { Log } from "../records.js" */
+/** @import { App } from "../shell/app.js" */
+/** @import { Entry } from "../storage/entries.js" */
+/** @import { Intake } from "./intake.js" */
+import { askToTheEnd, drop } from "../engine/client.js";
+import { counted, element } from "../look.js";
+import { finePrint, noticeOf, smallButton } from "../parts/elements.js";
+import { exchange } from "../storage/entries.js";
+import { described } from "../storage/lines.js";
+import { intakeOf } from "./intake.js";
+import { sayInHistory, undoButton } from "./said.js";
 
 const MOST_BYTES = 2e6;
 const TOO_LONG = `a file or a paste may have ${MOST_BYTES / 1e6} MB; split it`;
 const MOST_NAMED = 10;
-
-/** @param {(Node | string)[]} parts */
-export const sayInHistory = (...parts) => byId("history-said").replaceChildren(...parts);
 
 /**
  * The games in some text.
@@ -25,13 +33,31 @@ export function logIn({ game }, text) {
  * @param {Log} log
  */
 function summaryOf({ added, outdated, repeats }, { skipped }) {
-  const parts = [
-    `Added ${counted(added.length - outdated.length, "game")}.`,
-    outdated.length > 0 && `Added the words of ${counted(outdated.length, "shared result")}.`,
-    repeats > 0 && `Left out ${counted(repeats, "repeat")}.`,
-    skipped.length > 0 && `Skipped ${counted(skipped.length, "line")}:`,
-  ];
-  return parts.filter(Boolean).join(" ");
+  const parts = [`Added ${counted(added.length - outdated.length, "game")}.`];
+  if (outdated.length > 0) {
+    parts.push(`Added the words of ${counted(outdated.length, "shared result")}.`);
+  }
+  if (repeats > 0) parts.push(`Left out ${counted(repeats, "repeat")}.`);
+  if (skipped.length > 0) parts.push(`Skipped ${counted(skipped.length, "line")}:`);
+  return parts.join(" ");
+}
+
+/**
+ * Adds the games whose day was taken.
+ * @param {App} app
+ * @param {string} game
+ * @param {Entry[]} newer
+ * @param {Entry[]} replaced
+ */
+function settleClashes(app, game, newer, replaced) {
+  exchange(game, newer, replaced);
+  sayInHistory(`Added ${counted(newer.length, "more game")}.`);
+  app.show();
+}
+
+/** @param {Intake["clashes"][number]} clash */
+function clashLine({ entry, rivals }) {
+  return finePrint(`You gave ${described(entry)}, and the history has ${described(rivals[0])}.`);
 }
 
 /**
@@ -41,27 +67,14 @@ function summaryOf({ added, outdated, repeats }, { skipped }) {
  */
 function clashQuestion(app, clashes) {
   const { game } = app.state;
-  const question = element("div", { id: "clashes" });
   const newer = clashes.map(({ entry }) => entry);
   const older = clashes.flatMap(({ rivals }) => rivals);
-  const settle = (/** @type {boolean} */ replaces) => {
-    exchange(game, newer, replaces ? older : []);
-    sayInHistory(`Added ${counted(newer.length, "more game")}.`);
-    app.show();
-  };
-  const named = clashes.slice(0, MOST_NAMED).map(({ entry, rivals }) => {
-    return finePrint(`You gave ${described(entry)}, and the history has ${described(rivals[0])}.`);
-  });
-  const choices = [
-    smallButton("Replace", () => settle(true)),
-    smallButton("Keep both", () => settle(false)),
-  ];
-  question.append(
-    element("p", {}, `Left out ${counted(newer.length, "game")} whose day already has another.`),
-    ...named,
-    element("p", { className: "buttons" }, ...choices),
-  );
-  return question;
+  const lead = `Left out ${counted(newer.length, "game")} whose day already has another.`;
+  const named = clashes.slice(0, MOST_NAMED).map(clashLine);
+  const replace = smallButton("Replace", () => settleClashes(app, game, newer, older));
+  const keepBoth = smallButton("Keep both", () => settleClashes(app, game, newer, []));
+  const choices = element("p", { className: "buttons" }, replace, keepBoth);
+  return element("div", { id: "clashes" }, element("p", {}, lead), ...named, choices);
 }
 
 /**
@@ -75,19 +88,17 @@ export async function importLog(app, log) {
   const { added, outdated, clashes } = intake;
   exchange(game.game, added, outdated);
 
-  const undo = () => {
-    exchange(game.game, outdated, added);
-    sayInHistory();
-    app.show();
-  };
   const faults = log.skipped.slice(0, MOST_NAMED);
-  sayInHistory(
-    summaryOf(intake, log),
+  const report = [
     ...faults.map(({ line, cause }) => finePrint(`Line ${line}: ${cause}.`)),
-    ...log.notices.map((notice) => finePrint(sentence(notice))),
-    added.length > 0 ? element("p", {}, smallButton("Undo", undo)) : "",
-    clashes.length > 0 ? clashQuestion(app, clashes) : "",
-  );
+    ...log.notices.map(noticeOf),
+  ];
+  if (added.length > 0) {
+    const undo = undoButton(app, () => exchange(game.game, outdated, added));
+    report.push(element("p", {}, undo));
+  }
+  if (clashes.length > 0) report.push(clashQuestion(app, clashes));
+  sayInHistory(summaryOf(intake, log), ...report);
   await app.change({ view: "history" });
 }
 
@@ -99,5 +110,6 @@ export async function importFile(app, file) {
   if (file.size > MOST_BYTES) throw new Error(TOO_LONG);
   const text = await file.text();
   if (text.includes("\0")) throw new Error("that is not plain text; save it as text in UTF-8");
-  await importLog(app, await logIn(app, text));
+  const log = await logIn(app, text);
+  await importLog(app, log);
 }

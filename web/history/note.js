@@ -1,5 +1,15 @@
 // The note under a review, which says whether its game is in the history, and asks when in doubt.
 
+/** @import { Logged, Review } from "../records.js" */
+/** @import { App } from "../shell/app.js" */
+/** @import { Entry } from "../storage/entries.js" */
+import { modeOf } from "../game/choices.js";
+import { element } from "../look.js";
+import { smallButton } from "../parts/elements.js";
+import { exchange } from "../storage/entries.js";
+import { described, isHard } from "../storage/lines.js";
+import { exportOffer } from "./exporting.js";
+import { placeOf } from "./placing.js";
 
 /**
  * The entry with its review, if that is the one that the history would make. A history judges every
@@ -10,8 +20,76 @@
  * @returns {Entry}
  */
 function withReview({ game, familiar }, entry, review) {
-  const mode = entry.line.endsWith(" *") ? "hard" : "normal";
-  return !game.past && game.mode === mode ? { ...entry, familiar, review } : entry;
+  const isAlike = !game.past && game.mode === modeOf(isHard(entry.line));
+  return isAlike ? { ...entry, familiar, review } : entry;
+}
+
+/**
+ * @param {App} app
+ * @param {Review} review
+ * @returns {Logged}
+ */
+function loggedFrom({ game, day }, review) {
+  return {
+    line: 0,
+    date: day || null,
+    guesses: review.turns.map(({ guess }) => guess),
+    feedback: [],
+    secret: review.won ? null : review.secret,
+    hard: game.mode !== "normal",
+  };
+}
+
+/** A game that is not in the history yet, and the note that offers to put it there. */
+class Newcomer {
+  /**
+   * @param {HTMLElement} note
+   * @param {string} game
+   * @param {Entry} entry
+   * @param {Entry[]} shares The same game without its words.
+   */
+  constructor(note, game, entry, shares) {
+    this.note = note;
+    this.game = game;
+    this.entry = entry;
+    this.shares = shares;
+  }
+
+  add() {
+    const addition = this.shares.length > 0 ? ", where its shared result now has its words" : "";
+    this.#keep(this.shares, `Kept in your history${addition}.`);
+  }
+
+  offer() {
+    const button = smallButton("Add to my history", () => this.add());
+    this.note.replaceChildren(element("p", {}, button));
+  }
+
+  /** @param {Entry[]} rivals */
+  askAbout(rivals) {
+    const earlier = rivals.map(described).join(" and ");
+    const question = `Your history already has ${earlier}. It stays as it is unless you choose otherwise.`;
+    const replace = smallButton("Replace it", () => this.#replace(rivals));
+    const keepBoth = smallButton("Keep both", () => this.add());
+    const choices = element("p", { className: "buttons" }, replace, keepBoth);
+    this.note.replaceChildren(element("p", {}, question), choices);
+  }
+
+  /** @param {Entry[]} rivals */
+  #replace(rivals) {
+    const older = [...this.shares, ...rivals];
+    this.#keep(older, "Kept in your history, in place of the earlier game.");
+  }
+
+  /**
+   * @param {Entry[]} older
+   * @param {string} said
+   */
+  #keep(older, said) {
+    const isStored = exchange(this.game, [this.entry], older);
+    if (isStored) this.note.replaceChildren(element("p", {}, said), exportOffer(this.game));
+    else this.note.replaceChildren("This game is in your history only until you close the page.");
+  }
 }
 
 /**
@@ -20,50 +98,17 @@ function withReview({ game, familiar }, entry, review) {
  * @param {Review} review
  * @param {HTMLElement} note
  */
-export async function showFiled(app, review, note) {
-  const { game, day } = app;
-  const isWanted = app.isToBeKept;
+export async function showHistoryNote(app, review, note) {
+  const { game, familiar, isToBeKept } = app;
   app.isToBeKept = false;
-  const logged = {
-    line: 0,
-    date: day || null,
-    guesses: review.turns.map(({ guess }) => guess),
-    feedback: [],
-    secret: review.won ? null : review.secret,
-    hard: game.mode !== "normal",
-  };
-  const judged = { game, familiar: app.familiar };
-  const { entry, isThere, shares, rivals } = await placeOf(game, logged);
-
-  /**
-   * @param {Entry[]} older
-   * @param {string} said
-   */
-  const keep = (older, said) => {
-    const isStored = exchange(game.game, [withReview(judged, entry, review)], older);
-    if (isStored) note.replaceChildren(element("p", {}, said), exportOffer(game.game));
-    else note.replaceChildren("This game is in your history only until you close the page.");
-  };
-  const add = () => {
-    const addition = shares.length > 0 ? ", where its shared result now has its words" : "";
-    keep(shares, `Kept in your history${addition}.`);
-  };
-  const replace = () => {
-    keep([...shares, ...rivals], "Kept in your history, in place of the earlier game.");
-  };
-
+  const { entry, isThere, shares, rivals } = await placeOf(game, loggedFrom(app, review));
   if (isThere) {
     note.replaceChildren("This game is in your history.");
-  } else if (rivals.length > 0) {
-    const question = `Your history already has ${rivals.map(described).join(" and ")}. It stays as it is unless you choose otherwise.`;
-    const choices = [smallButton("Replace it", replace), smallButton("Keep both", add)];
-    note.replaceChildren(
-      element("p", {}, question),
-      element("p", { className: "buttons" }, ...choices),
-    );
-  } else if (isWanted) {
-    add();
-  } else {
-    note.replaceChildren(element("p", {}, smallButton("Add to my history", add)));
+    return;
   }
+  const reviewed = withReview({ game, familiar }, entry, review);
+  const newcomer = new Newcomer(note, game.game, reviewed, shares);
+  if (rivals.length > 0) newcomer.askAbout(rivals);
+  else if (isToBeKept) newcomer.add();
+  else newcomer.offer();
 }

@@ -1,10 +1,29 @@
 // The games of the history with their reviews, which are made where the store lacks them.
 
+/** @import { Game } from "../game/types.js" */
+/** @import { Dated, Logged } from "../records.js" */
+/** @import { App } from "../shell/app.js" */
+/** @import { Entry } from "../storage/entries.js" */
+import { ask } from "../engine/client.js";
+import { modeOf } from "../game/choices.js";
+import { messageOf } from "../game/text.js";
+import { number } from "../look.js";
+import { annotate, entriesOf } from "../storage/entries.js";
+import { dateOf } from "../storage/lines.js";
 
 /** @typedef {Dated & { entry: Entry }} Reviewed */
 
-const COSTS = "wordsieve/opener/";
-const ROUNDING = 1e-6;
+/**
+ * The game of an entry.
+ * @param {Game} game
+ * @param {Entry} entry
+ * @returns {Promise<Logged>}
+ */
+export async function loggedOf(game, { line }) {
+  const { games, skipped } = await ask({ ...game, mode: "normal" }, "log", line);
+  if (games.length === 0) throw new Error(skipped[0]?.cause ?? "it has no guesses");
+  return games[0];
+}
 
 /**
  * A game's review or, if it has no words, its colours.
@@ -17,7 +36,7 @@ async function judged({ game, familiar }, entry) {
   if (entry.review && entry.familiar === familiar) return { review: entry.review, feedback: [] };
   const { guesses, feedback, secret, hard } = await loggedOf(game, entry);
   if (guesses.length === 0) return { review: null, feedback };
-  const rules = { ...game, mode: hard ? "hard" : "normal" };
+  const rules = { ...game, mode: modeOf(hard) };
   const review = await ask(rules, "review", { guesses, secret, familiar, day: "" });
   annotate(game.game, { ...entry, familiar, review });
   return { review, feedback: [] };
@@ -36,29 +55,13 @@ export async function reviewedGames(app, report) {
   for (const [at, entry] of entries.entries()) {
     report(`Reviewing game ${number(at + 1)} of ${number(entries.length)}…`);
     try {
-      games.push({ entry, date: dateOf(entry.line) || null, ...(await judged(app, entry)) });
+      const date = dateOf(entry.line) || null;
+      const { review, feedback } = await judged(app, entry);
+      games.push({ entry, date, review, feedback });
     } catch (error) {
       faults.push({ entry, cause: messageOf(error) });
     }
   }
   report("");
   return { games, faults };
-}
-
-/**
- * An opener's place among all those of the daily game in normal mode, as `openers` gives it.
- * @param {Game} game
- * @param {string} word
- */
-export async function rankOf(game, word) {
-  if (read(COSTS + word) === null) {
-    const cost = await ask({ ...game, mode: "normal" }, "openerCost", word);
-    write(COSTS + word, String(cost ?? ""));
-  }
-  const cost = Number(read(COSTS + word));
-  if (!cost) return "–";
-  /** @type {Census} */
-  const census = await (await fetch("ranks.json")).json();
-  const better = census.filter((one) => one[0] < cost - ROUNDING);
-  return `~${number(better.reduce((sum, [, count]) => sum + count, 1))}`;
 }

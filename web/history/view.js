@@ -1,71 +1,25 @@
 // The History view: what the player's games show together, each game, and their file.
 
-
-const chooser = pick("#games-file", HTMLInputElement);
-
-/**
- * @param {App} app
- * @param {Entry} entry
- */
-function deleteButton(app, entry) {
-  const { game } = app.state;
-  const restore = () => {
-    store(game, entry);
-    sayInHistory();
-    app.show();
-  };
-  const onclick = () => {
-    discard(game, entry.line);
-    sayInHistory(`Deleted ${described(entry)}. `, smallButton("Undo", restore));
-    app.show();
-  };
-  return element("button", { className: "link", ariaLabel: `Delete ${entry.line}`, onclick }, "×");
-}
-
-/**
- * @param {App} app
- * @param {Reviewed} share
- */
-function shareRow(app, { entry, date, feedback }) {
-  const onclick = async () => {
-    const { hard } = await loggedOf(app.game, entry);
-    const waiting = feedback.map((row) => ({ word: "", rows: [row] }));
-    app.lookBack({ view: "assist", waiting, date: date ?? "", mode: hard ? "hard" : "normal" });
-  };
-  const isWon = feedback.slice(0, app.about.limit ?? undefined).some(isGreen);
-  return [
-    date ?? "",
-    element("button", { className: "link", onclick }, "Add words"),
-    isWon ? String(feedback.length) : "lost",
-    "–",
-    "–",
-    "–",
-    deleteButton(app, entry),
-  ];
-}
-
-/**
- * @param {App} app
- * @param {Reviewed} reviewed
- */
-function gameRow(app, reviewed) {
-  const { entry, date, review } = reviewed;
-  if (!review) return shareRow(app, reviewed);
-  const onclick = async () => {
-    const { guesses, secret, hard } = await loggedOf(app.game, entry);
-    const words = { guesses: guesses.join(" "), secret: secret ?? "", day: date ?? "" };
-    app.lookBack({ ...words, view: "review", mode: hard ? "hard" : "normal" });
-  };
-  return [
-    date ?? "",
-    element("button", { className: "link", onclick }, upper(review.secret)),
-    review.won ? String(review.turns.length) : "lost",
-    String(review.ours.length),
-    String(review.skill),
-    String(review.luck),
-    deleteButton(app, entry),
-  ];
-}
+/** @import { Game } from "../game/types.js" */
+/** @import { PracticeView } from "../practice/view.js" */
+/** @import { Overview } from "../records.js" */
+/** @import { App } from "../shell/app.js" */
+/** @import { Entry } from "../storage/entries.js" */
+/** @import { Reviewed } from "./reviews.js" */
+import { ask, dropAll } from "../engine/client.js";
+import { hasHistory, TITLES } from "../game/choices.js";
+import { sentence } from "../game/text.js";
+import { overviewOf } from "../history.js";
+import { byId, counted, element, pick } from "../look.js";
+import { bindChooser } from "../parts/chooser.js";
+import { finePrint, smallButton } from "../parts/elements.js";
+import { ENTRIES, entriesOf, newerGames } from "../storage/entries.js";
+import { exportGames, exportOffer } from "./exporting.js";
+import { importFile } from "./importing.js";
+import { rankOf } from "./ranks.js";
+import { reviewedGames } from "./reviews.js";
+import { sayInHistory } from "./said.js";
+import { deleteButton, gamesTable } from "./table.js";
 
 /**
  * @param {PracticeView} practiceView
@@ -73,31 +27,62 @@ function gameRow(app, reviewed) {
  */
 async function trapList(practiceView, games) {
   const traps = await ask(practiceView.app.game, "traps", games);
+  if (traps.length === 0) return [];
   const items = traps.map(({ game, played, about }) => {
     const onclick = () => practiceView.retry(games[game].entry, played);
     return element("li", {}, element("span", {}, about), smallButton("Try again", onclick));
   });
   const list = element("ul", { className: "traps" }, ...items);
-  return items.length > 0 ? [element("h2", {}, "Traps to try again"), list] : [];
+  return [element("h2", {}, "Traps to try again"), list];
 }
 
 /**
- * Draws the overview, and again as each opener's rank comes.
- * @param {App} app
- * @param {Reviewed[]} games
+ * @param {Overview} overview
+ * @param {Record<string, string>} ranks
  */
-async function showOverview({ game }, games) {
-  const overview = await ask(game, "overview", games);
-  const words = game.game === "daily" ? overview.openers.map(({ name }) => name) : [];
-  const ranks = Object.fromEntries(words.map((word) => [word, "…"]));
-  const draw = () => byId("overview").replaceChildren(...overviewOf(overview, ranks));
-  draw();
-  return async () => {
-    for (const word of words) {
-      ranks[word] = await rankOf(game, word).catch(() => "–");
-      draw();
-    }
-  };
+function drawOverview(overview, ranks) {
+  byId("overview").replaceChildren(...overviewOf(overview, ranks));
+}
+
+/**
+ * The openers that will get a rank, each with a mark that stands for it until then.
+ * @param {Game} game
+ * @param {Overview} overview
+ */
+function awaitedRanks(game, { openers }) {
+  if (game.game !== "daily") return {};
+  return Object.fromEntries(openers.map(({ name }) => [name, "…"]));
+}
+
+/**
+ * The games that cannot be shown, and why.
+ * @param {App} app
+ * @param {{ entry: Entry, cause: string }[]} faults
+ */
+function notesOn(app, faults) {
+  const notes = faults.map(({ entry, cause }) =>
+    element("p", {}, `${entry.line} cannot be reviewed: ${cause}. `, deleteButton(app, entry)),
+  );
+  const newer = newerGames();
+  if (newer > 0) {
+    const kept = `A newer version of this site has stored ${counted(newer, "game")}`;
+    notes.push(finePrint(`${kept}. Close all its tabs and open it again to see them.`));
+  }
+  return notes;
+}
+
+/** @param {string} game */
+function showHead(game) {
+  const isEmpty = entriesOf(game).length === 0;
+  byId("history-title").textContent = `Your games of ${TITLES[game]}`;
+  byId("history-file").hidden = !hasHistory(game);
+  pick("#export", HTMLButtonElement).disabled = isEmpty;
+  byId("history-offer").replaceChildren(isEmpty ? "" : exportOffer(game));
+}
+
+/** @param {string} text */
+function showStatus(text) {
+  byId("history-status").replaceChildren(text);
 }
 
 /** @param {string} game */
@@ -110,61 +95,63 @@ function withoutGames(game) {
  * @param {App} app
  * @param {PracticeView} practiceView
  */
-export async function showStatistics(app, practiceView) {
-  const { game } = app.state;
-  const status = byId("history-status");
+export async function showHistory(app, practiceView) {
+  const { game } = app;
   dropAll();
-  byId("history-title").textContent = `Your games of ${TITLES[game]}`;
-  byId("history-file").hidden = !hasHistory(game);
-  const isEmpty = entriesOf(game).length === 0;
-  pick("#export", HTMLButtonElement).disabled = isEmpty;
-  byId("history-offer").replaceChildren(isEmpty ? "" : exportOffer(game));
+  showHead(game.game);
 
-  const { games, faults } = await reviewedGames(app, (text) => status.replaceChildren(text));
-  const notes = faults.map(({ entry, cause }) =>
-    element("p", {}, `${entry.line} cannot be reviewed: ${cause}. `, deleteButton(app, entry)),
-  );
-  if (newerGames() > 0) {
-    const kept = `A newer version of this site has stored ${counted(newerGames(), "game")}`;
-    notes.push(finePrint(`${kept}. Close all its tabs and open it again to see them.`));
-  }
+  const { games, faults } = await reviewedGames(app, showStatus);
+  const notes = notesOn(app, faults);
   if (games.length === 0) {
-    byId("overview").replaceChildren(element("p", {}, withoutGames(game)));
+    byId("overview").replaceChildren(element("p", {}, withoutGames(game.game)));
     byId("each-game").replaceChildren(...notes);
     return;
   }
-  const showRanks = await showOverview(app, games);
-  const rows = games.toReversed().map((one) => gameRow(app, one));
-  byId("each-game").replaceChildren(
-    ...(await trapList(practiceView, games)),
-    element("h2", {}, "Each game"),
-    ...notes,
-    figuresTable(["day", "answer", "you", "we", "skill", "luck", ""], rows),
-  );
+  const overview = await ask(game, "overview", games);
+  const ranks = awaitedRanks(game, overview);
+  drawOverview(overview, ranks);
+
+  const table = gamesTable(app, games);
+  const traps = await trapList(practiceView, games);
+  byId("each-game").replaceChildren(...traps, element("h2", {}, "Each game"), ...notes, table);
   if (practiceView.seeksTrap) byId("each-game").scrollIntoView();
   practiceView.seeksTrap = false;
-  await showRanks();
+
+  // Ranks take longest, so they come last.
+  for (const word of Object.keys(ranks)) {
+    ranks[word] = await rankOf(game, word).catch(() => "–");
+    drawOverview(overview, ranks);
+  }
+}
+
+/** Whether another tab has added or deleted a game since this one drew the history. */
+let isBehind = false;
+
+/**
+ * A tab that is out of sight leaves the reviewing to the one in use.
+ * @param {App} app
+ */
+function catchUp(app) {
+  if (!isBehind || document.hidden || byId("history").hidden) return;
+  isBehind = false;
+  app.show();
+}
+
+/** @param {StorageEvent} event */
+function addsOrDeletesGame({ key, oldValue, newValue }) {
+  if (!key?.startsWith(ENTRIES)) return false;
+  return oldValue === null || newValue === null;
 }
 
 /** @param {App} app */
-export function bindStatistics(app) {
+export function bindHistory(app) {
   byId("export").onclick = () => exportGames(app.state.game);
-  byId("import").onclick = () => chooser.click();
-  chooser.onchange = () => {
-    const [file] = chooser.files ?? [];
-    if (file) importFile(app, file).catch((error) => sayInHistory(sentence(error)));
-    chooser.value = "";
-  };
-  // A tab that is out of sight leaves the reviewing to the one in use.
-  let isBehind = false;
-  const catchUp = () => {
-    if (!isBehind || document.hidden || byId("history").hidden) return;
-    isBehind = false;
-    app.show();
-  };
-  addEventListener("storage", ({ key, oldValue, newValue }) => {
-    isBehind ||= Boolean(key?.startsWith(ENTRIES)) && (oldValue === null || newValue === null);
-    catchUp();
+  bindChooser("import", "games-file", (file) => {
+    importFile(app, file).catch((error) => sayInHistory(sentence(error)));
   });
-  document.addEventListener("visibilitychange", catchUp);
+  addEventListener("storage", (event) => {
+    if (addsOrDeletesGame(event)) isBehind = true;
+    catchUp(app);
+  });
+  document.addEventListener("visibilitychange", () => catchUp(app));
 }

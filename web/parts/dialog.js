@@ -1,29 +1,37 @@
 // A dialog with a form.
 
-import { byId, pick } from "./look.js";
-import { sentence } from "./words.js";
+import { sentence } from "../game/text.js";
+import { byId, pick } from "../look.js";
+import { focusQuietly } from "./focus.js";
 
-/**
- * The dialog stays open, and says why, unless `submit` succeeds. Gives what opens it.
- * @param {string} name Its id.
- * @param {() => Promise<void>} submit
- */
-export function bindDialog(name, submit) {
-  const dialog = pick(`#${name}`, HTMLDialogElement);
-  const message = byId(`${name}-error`);
-  pick(`#${name} .cancel`, HTMLButtonElement).onclick = () => dialog.close();
-  byId(`${name}-form`).onsubmit = async (event) => {
+export class FormDialog {
+  /**
+   * The dialog stays open, and says why, unless `submit` succeeds.
+   * @param {string} name Its id.
+   * @param {() => Promise<void>} submit
+   */
+  constructor(name, submit) {
+    this.dialog = pick(`#${name}`, HTMLDialogElement);
+    this.message = byId(`${name}-error`);
+    this.submit = submit;
+    pick(`#${name} .cancel`, HTMLButtonElement).onclick = () => this.dialog.close();
+    byId(`${name}-form`).onsubmit = (event) => this.#trySubmit(event);
+  }
+
+  open() {
+    this.message.textContent = "";
+    this.dialog.showModal();
+  }
+
+  /** @param {Event} event */
+  async #trySubmit(event) {
     event.preventDefault();
     try {
-      await submit();
-      dialog.close();
-      byId("play").focus({ preventScroll: true });
+      await this.submit();
+      this.dialog.close();
+      focusQuietly(byId("play"));
     } catch (error) {
-      message.textContent = sentence(error);
+      this.message.textContent = sentence(error);
     }
-  };
-  return () => {
-    message.textContent = "";
-    dialog.showModal();
-  };
+  }
 }

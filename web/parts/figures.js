@@ -1,6 +1,4 @@
-// Figures and small print, as the advice and the review both show them.
-
-import { element } from "./look.js";
+// Figures, as the hints and the review both show them.
 
 export const ESTIMATE_NOTE = "A figure with ~ is an estimate, not proven.";
 
@@ -19,13 +17,3 @@ export function percent(chance) {
   if (chance > 0.99 && chance < 1) return ">99%";
   return `${Math.round(100 * chance)}%`;
 }
-
-/** @param {string} text */
-export const finePrint = (text) => element("p", { className: "hint" }, text);
-
-/**
- * @param {string} text
- * @param {() => void} onclick
- */
-export const smallButton = (text, onclick) =>
-  element("button", { className: "small", onclick }, text);

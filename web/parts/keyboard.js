@@ -1,7 +1,7 @@
 // The keyboard on the screen.
 
-/** @import { Played } from "./records.js" */
-import { capital, element } from "./look.js";
+/** @import { Played } from "../records.js" */
+import { capital, element } from "../look.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const ACROSS = 10;
@@ -31,31 +31,38 @@ function layout(letters) {
 }
 
 /**
+ * @param {string} name
+ * @param {string} text
+ * @param {(key: string) => void} press
+ */
+function keyButton(name, text, press) {
+  const button = element("button", { tabIndex: -1, value: name }, text);
+  button.onclick = () => press(name);
+  // A key takes no focus, so that a real keyboard can be used in between.
+  button.onmousedown = (event) => event.preventDefault();
+  return button;
+}
+
+/**
  * @param {HTMLElement} keyboard
  * @param {string[]} letters
  * @param {(key: string) => void} press
  */
 export function showKeyboard(keyboard, letters, press) {
-  /**
-   * @param {string} name
-   * @param {string} text
-   * @param {Partial<HTMLButtonElement>} properties
-   */
-  const key = (name, text, properties = {}) => {
-    const button = element(
-      "button",
-      { tabIndex: -1, value: name, onclick: () => press(name), ...properties },
-      text,
-    );
-    // A key takes no focus, so that a real keyboard can be used in between.
-    button.onmousedown = (event) => event.preventDefault();
-    return button;
-  };
-  const rows = layout(letters).map((row) => row.map((letter) => key(letter, capital(letter))));
-  const last = rows[rows.length - 1];
-  last.unshift(key("Enter", "Enter", { className: "wide enter" }));
-  last.push(key("Backspace", "⌫", { className: "wide", ariaLabel: "Delete" }));
-  keyboard.replaceChildren(...rows.map((keys) => element("div", {}, ...keys)));
+  const enter = keyButton("Enter", "Enter", press);
+  enter.className = "wide enter";
+  const erase = keyButton("Backspace", "⌫", press);
+  erase.className = "wide";
+  erase.ariaLabel = "Delete";
+
+  const lines = layout(letters).map((keys) => {
+    const buttons = keys.map((letter) => keyButton(letter, capital(letter), press));
+    return element("div", {}, ...buttons);
+  });
+  const last = lines[lines.length - 1];
+  last.prepend(enter);
+  last.append(erase);
+  keyboard.replaceChildren(...lines);
 }
 
 /**

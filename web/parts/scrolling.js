@@ -7,7 +7,8 @@ const MARGIN = 8;
  * @param {string} selector It may be "", or match nothing.
  */
 export function bringIntoSight(selector) {
-  const box = selector && document.querySelector(selector)?.getBoundingClientRect();
+  if (!selector) return;
+  const box = document.querySelector(selector)?.getBoundingClientRect();
   const dock = document.querySelector("main:not([hidden]) .dock")?.getBoundingClientRect();
   if (!box || !dock) return;
   const isBeside = box.left >= dock.right;

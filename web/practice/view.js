@@ -1,5 +1,20 @@
 // The Practice view: a hidden secret, and the coach's verdict after each guess.
 
+/** @import { Practice } from "../records.js" */
+/** @import { App } from "../shell/app.js" */
+/** @import { Entry } from "../storage/entries.js" */
+import { ask } from "../engine/client.js";
+import { modeOf } from "../game/choices.js";
+import { sentence } from "../game/text.js";
+import { loggedOf } from "../history/reviews.js";
+import { byId, element, row } from "../look.js";
+import { focusQuietly } from "../parts/focus.js";
+import { colourKeys, isTypable, showKeyboard } from "../parts/keyboard.js";
+import { bringIntoSight } from "../parts/scrolling.js";
+import { askForWholeWord, stillTiles } from "../parts/typing.js";
+import { turnItem } from "../review/turn.js";
+import { verdictOf } from "../review/verdict.js";
+import { read, write } from "../storage/device.js";
 
 /**
  * @typedef {object} Trial
@@ -12,6 +27,20 @@
 const KEY = "wordsieve/practice/";
 const AFRESH = "An answer is hidden. Each guess gets its colours, and the coach's verdict.";
 const AGAIN = "You have been here before. This time, any word that fits may be the answer.";
+
+/**
+ * @param {Trial} trial
+ * @param {Practice} judged
+ */
+function drawTurns({ given, mode }, judged) {
+  const items = judged.turns.map((turn, at) =>
+    at < given ? element("li", {}, row(turn.guess, turn.feedback)) : turnItem(turn),
+  );
+  const lead = given > 0 ? AGAIN : AFRESH;
+  byId("trial-title").textContent = mode === "normal" ? lead : `${lead} It is ${mode} mode.`;
+  byId("trial-turns").replaceChildren(...items);
+  byId("trial-verdict").replaceChildren();
+}
 
 export class PracticeView {
   /** @type {Trial} */
@@ -41,7 +70,9 @@ export class PracticeView {
     try {
       /** @type {Trial} */
       const kept = JSON.parse(read(KEY + state.game) ?? "");
-      await (kept.given > 0 || kept.mode === state.mode ? this.#play(kept) : this.#start());
+      const isTrap = kept.given > 0;
+      if (isTrap || kept.mode === state.mode) await this.#play(kept);
+      else await this.#start();
     } catch {
       await this.#start();
     }
@@ -55,7 +86,7 @@ export class PracticeView {
   async retry(entry, given) {
     const { guesses, secret, hard } = await loggedOf(this.app.game, entry);
     const earlier = secret ?? guesses[guesses.length - 1];
-    const trial = await this.#drawn(guesses.slice(0, given), earlier, hard ? "hard" : "normal");
+    const trial = await this.#drawn(guesses.slice(0, given), earlier, modeOf(hard));
     write(KEY + this.app.state.game, JSON.stringify(trial));
     await this.app.change({ view: "practice" });
   }
@@ -71,9 +102,13 @@ export class PracticeView {
       this.#enter();
       return true;
     }
-    if (key === "Backspace") this.#letters.pop();
-    else if (!isTypable(key.toLowerCase(), letters)) return false;
-    else if (this.#letters.length < length) this.#letters.push(key.toLowerCase());
+    const letter = key.toLowerCase();
+    if (key === "Backspace") {
+      this.#letters.pop();
+    } else {
+      if (!isTypable(letter, letters)) return false;
+      if (this.#letters.length < length) this.#letters.push(letter);
+    }
     this.#drawDraft();
     return true;
   }
@@ -92,23 +127,27 @@ export class PracticeView {
 
   async #start() {
     this.#letters = [];
-    byId("trial").focus({ preventScroll: true });
-    await this.#play(await this.#drawn([], "", this.app.state.mode));
+    focusQuietly(byId("trial"));
+    const trial = await this.#drawn([], "", this.app.state.mode);
+    await this.#play(trial);
   }
 
   async #enter() {
     const { length } = this.app.about;
-    const [judged, letters] = [this.#judged, this.#letters];
+    const judged = this.#judged;
+    const letters = this.#letters;
     if (!judged) return;
     if (letters.length < length) {
-      this.#say(`Type all ${length} tiles of your guess first.`);
+      this.#say(askForWholeWord(length));
       return;
     }
     this.#letters = [];
+    const guesses = [...this.#trial.guesses, letters.join("")];
     try {
-      await this.#play({ ...this.#trial, guesses: [...this.#trial.guesses, letters.join("")] });
+      await this.#play({ ...this.#trial, guesses });
     } catch (error) {
-      [this.#judged, this.#letters] = [judged, letters];
+      this.#judged = judged;
+      this.#letters = letters;
       this.#drawDraft();
       this.#say(sentence(error));
     }
@@ -117,22 +156,18 @@ export class PracticeView {
   /** @param {Trial} trial */
   async #play(trial) {
     const { familiar } = this.app;
-    const { secret, guesses, given, mode } = trial;
+    const { secret, guesses, mode } = trial;
     const game = { ...this.app.game, mode };
     this.#judged = null;
     this.#say("Thinking…");
     const judged = await ask(game, "practise", { guesses, secret, familiar });
-    [this.#trial, this.#judged] = [trial, judged];
+    this.#trial = trial;
+    this.#judged = judged;
     write(KEY + game.game, JSON.stringify(trial));
 
-    const items = judged.turns.map((turn, at) =>
-      at < given ? element("li", {}, row(turn.guess, turn.feedback)) : turnItem(turn),
-    );
-    const lead = given > 0 ? AGAIN : AFRESH;
-    byId("trial-title").textContent = mode === "normal" ? lead : `${lead} It is ${mode} mode.`;
-    byId("trial-turns").replaceChildren(...items);
-    byId("trial-verdict").replaceChildren();
-    this.#say(judged.ending ?? (guesses.length > 0 ? judged.left : "Type a guess, then Enter."));
+    drawTurns(trial, judged);
+    const prompt = guesses.length > 0 ? judged.left : "Type a guess, then Enter.";
+    this.#say(judged.ending ?? prompt);
     this.#drawDraft();
     if (!judged.ending) return;
 

@@ -1,5 +1,10 @@
-// Two words side by side: in a turn of a review, and in a dialog for any two.
+// The dialog that puts any two words side by side.
 
+/** @import { Spot } from "../game/types.js" */
+import { ask, drop } from "../engine/client.js";
+import { sentence, wordsIn } from "../game/text.js";
+import { byId, pick, upper } from "../look.js";
+import { groupsOf } from "./groups.js";
 
 const dialog = pick("#comparing", HTMLDialogElement);
 const fields = ["one", "other"].map((name) => pick(`#comparing [name=${name}]`, HTMLInputElement));
@@ -10,8 +15,11 @@ async function show({ game, familiar, turns, isOver }) {
   const verdict = byId("contrast");
   byId("compared").replaceChildren();
   drop("contrast");
-  verdict.textContent = words.length === 2 ? "Thinking…" : "Give a word in each box.";
-  if (words.length !== 2) return;
+  if (words.length !== 2) {
+    verdict.textContent = "Give a word in each box.";
+    return;
+  }
+  verdict.textContent = "Thinking…";
   try {
     const splits = await ask(game, "splits", { turns, words });
     byId("compared").replaceChildren(groupsOf(splits, isOver, ""));
@@ -35,24 +43,6 @@ export function compare(spot, words) {
   };
   dialog.showModal();
   show(spot);
-}
-
-/**
- * The groups of a turn's guess and of ours, which come when the engine has them.
- * @param {Spot} spot
- * @param {Turn} turn
- */
-export function groupsAt(spot, { guess, best, feedback, why }) {
-  const { game, turns } = spot;
-  const words = [...new Set([guess, best])];
-  const onclick = () => compare(spot, words);
-  const button = element("button", { className: "link", onclick }, "Compare another word");
-  const holder = element("div", { className: "why", role: "group", ariaLabel: why }, button);
-  ask(game, "splits", { turns, words }, `splits ${turns.length}`).then(
-    (splits) => holder.prepend(groupsOf(splits, true, feedback)),
-    (error) => holder.prepend(sentence(error)),
-  );
-  return holder;
 }
 
 export function bindCompare() {

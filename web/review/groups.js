@@ -1,5 +1,6 @@
 // The groups that a guess makes of the words left, as a picture that opens to the words.
 
+import { counted, element, NAMES, number, stretched, sum, upper } from "../look.js";
 
 /** The largest groups, which are shown without being asked for. */
 const SHOWN = 3;
@@ -23,6 +24,15 @@ function swatch(feedback) {
 }
 
 /**
+ * @param {number} share
+ * @param {boolean} isDrawn Whether it stands for the group that the game gave.
+ */
+function segment(share, isDrawn) {
+  const span = element("span", { className: isDrawn ? "drawn" : "" });
+  return stretched(span, share);
+}
+
+/**
  * @typedef {object} Look
  * @property {number} most The size of the largest group of all the words on show.
  * @property {string} drawn The colours that the game gave, if it is known to have.
@@ -34,15 +44,10 @@ function swatch(feedback) {
  * @param {Look} look
  */
 function line({ feedback, count, words }, { most, drawn, hasColours }) {
-  const bar = element("span", { className: feedback === drawn ? "drawn" : "" });
-  bar.style.width = `${(100 * count) / most}%`;
-  const summary = element(
-    "summary",
-    {},
-    hasColours && swatch(feedback),
-    element("span", { className: "bar" }, bar),
-    number(count),
-  );
+  const summary = element("summary", {});
+  if (hasColours) summary.append(swatch(feedback));
+  const fill = segment(count / most, feedback === drawn);
+  summary.append(element("span", { className: "bar" }, fill), number(count));
   return opening(summary, () => [element("p", {}, words.map(upper).join(" "))]);
 }
 
@@ -52,12 +57,8 @@ function line({ feedback, count, words }, { most, drawn, hasColours }) {
  * @param {string} drawn
  */
 function strip(groups, drawn) {
-  const total = groups.reduce((sum, { count }) => sum + count, 0);
-  const parts = groups.map(({ feedback, count }) => {
-    const part = element("span", { className: feedback === drawn ? "drawn" : "" });
-    part.style.width = `${(100 * count) / total}%`;
-    return part;
-  });
+  const total = sum(groups.map(({ count }) => count));
+  const parts = groups.map(({ feedback, count }) => segment(count / total, feedback === drawn));
   return element("div", { className: "strip", ariaHidden: "true" }, ...parts);
 }
 
@@ -68,16 +69,21 @@ function strip(groups, drawn) {
 function column({ word, groups, about }, look) {
   const shown = groups.filter(({ feedback }, at) => at < SHOWN || feedback === look.drawn);
   const rest = groups.filter((group) => !shown.includes(group));
-  const more = element("summary", { className: "more" }, `and ${number(rest.length)} more`);
   const title = element("b", {}, upper(word));
-  return element(
+  const caption = element("figcaption", {}, title, ` ${counted(groups.length, "group")}`);
+  const lines = shown.map((group) => line(group, look));
+  const whole = element(
     "figure",
     { ariaLabel: about },
-    element("figcaption", {}, title, ` ${counted(groups.length, "group")}`),
+    caption,
     strip(groups, look.drawn),
-    ...shown.map((group) => line(group, look)),
-    rest.length > 0 && opening(more, () => rest.map((group) => line(group, look))),
+    ...lines,
   );
+  if (rest.length > 0) {
+    const more = element("summary", { className: "more" }, `and ${number(rest.length)} more`);
+    whole.append(opening(more, () => rest.map((group) => line(group, look))));
+  }
+  return whole;
 }
 
 /**

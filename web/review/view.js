@@ -1,33 +1,29 @@
-// The form that asks for a review, and what becomes of its game.
+// The Review view: it asks the engine for the review of a game, and shows it.
 
-
-const form = pick("#review-words", HTMLDetailsElement);
-const guessesField = pick("#guesses", HTMLInputElement);
-const secretField = pick("#secret", HTMLInputElement);
-const dateField = pick("#date", HTMLInputElement);
-
-/** @type {Set<EventTarget | null>} The fields that the player has set since the form was drawn. */
-const edited = new Set();
-/** Whether the game in the form was refused or lacks its answer, so that typing goes on with it. */
-let isUnfinished = false;
-
-/** @param {string} text */
-function say(text) {
-  byId("review-status").textContent = text;
-}
+/** @import { Review } from "../records.js" */
+/** @import { App } from "../shell/app.js" */
+import { ask, drop } from "../engine/client.js";
+import { hasHistory, TITLES } from "../game/choices.js";
+import { reviewsTurns, UNKNOWN_SECRET } from "../game/state.js";
+import { sentence, wordsIn } from "../game/text.js";
+import { showHistoryNote } from "../history/note.js";
+import { byId, element, upper } from "../look.js";
+import { copyLink } from "../shell/links.js";
+import { askForSecret, closeForm, fillForm, reopenForm, sayInReview } from "./form.js";
+import { verdictOf } from "./verdict.js";
 
 /**
  * @param {App} app
  * @param {Review} review
  */
-async function file(app, review) {
+async function noteHistory(app, review) {
   const note = element("div", { id: "filed", className: "hint", role: "status" });
   byId("verdict").querySelector(".result")?.after(note);
-  if (hasHistory(app.state.game)) await showFiled(app, review, note);
+  if (hasHistory(app.state.game)) await showHistoryNote(app, review, note);
 }
 
 /** @param {App} app */
-function linkButton(app) {
+function copyLinkButton(app) {
   const said = element("p", { role: "status", className: "hint" });
   const onclick = async () => {
     said.textContent = await copyLink(app);
@@ -53,90 +49,35 @@ async function judge(app) {
   const { state, game, familiar, day } = app;
   const guesses = wordsIn(state.guesses);
   const secret = wordsIn(state.secret).join(" ") || null;
-  say("Thinking…");
+  sayInReview("Thinking…");
   try {
     const review = await ask(game, "review", { guesses, secret, familiar, day });
     requireFit(app, review);
-    say("");
-    form.open = false;
-    byId("verdict").replaceChildren(...verdictOf(review, game, familiar), ...linkButton(app));
-    await file(app, review);
+    sayInReview("");
+    closeForm();
+    byId("verdict").replaceChildren(...verdictOf(review, game, familiar), ...copyLinkButton(app));
+    await noteHistory(app, review);
   } catch (error) {
-    isUnfinished = true;
-    form.open = true;
-    say(sentence(error));
+    reopenForm();
+    sayInReview(sentence(error));
   }
 }
 
 /** @param {App} app */
 export function showReview(app) {
   const { game, boards, guesses, secret } = app.state;
-  const needsSecret = secret === UNKNOWN_SECRET;
-  edited.clear();
-  isUnfinished = needsSecret;
-  guessesField.value = guesses;
-  secretField.value = needsSecret ? "" : secret;
-  secretField.required = needsSecret;
-  dateField.value = app.day;
-  dateField.max = today();
-  byId("date-label").hidden = !app.day;
-  byId("review-title").textContent = [app.title, app.day].filter(Boolean).join(" · ");
+  fillForm(app);
   byId("verdict").replaceChildren();
   drop("review");
-  form.open = needsSecret || !guesses;
-  form.hidden = boards > 1;
   if (boards > 1) {
-    say(`A review is of one board, and this game of ${TITLES[game]} has ${boards}.`);
-  } else if (needsSecret) {
-    say("What was the answer?");
-    secretField.focus();
+    sayInReview(`A review is of one board, and this game of ${TITLES[game]} has ${boards}.`);
+  } else if (secret === UNKNOWN_SECRET) {
+    askForSecret();
   } else if (guesses) {
     judge(app);
   } else {
-    say("See how much was skill and how much luck. Choose Screenshot, or type your guesses.");
+    sayInReview(
+      "See how much was skill and how much luck. Choose Screenshot, or type your guesses.",
+    );
   }
-}
-
-/**
- * Whether the form holds another game than the one on show. A correction ends in the same word.
- * @param {App} app
- */
-function isAnotherGame({ state }) {
-  return !isUnfinished && wordsIn(guessesField.value).at(-1) !== wordsIn(state.guesses).at(-1);
-}
-
-/**
- * Another game is of today, however long the page has been open, and has not the last one's answer.
- * What the player has set stays.
- * @param {App} app
- */
-function followGuesses(app) {
-  dateField.max = today();
-  if (isUnfinished) return;
-  const isAnother = isAnotherGame(app);
-  if (!edited.has(dateField)) dateField.value = isAnother ? app.day && today() : app.day;
-  if (!edited.has(secretField)) secretField.value = isAnother ? "" : app.state.secret;
-}
-
-/** @param {HintsView} hintsView */
-export function bindReview(hintsView) {
-  const { app } = hintsView;
-  byId("review-form").oninput = ({ target }) => {
-    edited.add(target);
-    followGuesses(app);
-  };
-  dateField.onfocus = () => followGuesses(app);
-  byId("review-form").onsubmit = (event) => {
-    event.preventDefault();
-    const guesses = guessesField.value;
-    if (hasColours(guesses)) {
-      // A field of one line has turned the breaks between rows into spaces.
-      const lines = guesses.replace(/\s+(?=\p{Extended_Pictographic})/gu, "\n");
-      useText(hintsView, lines).catch((error) => say(sentence(error)));
-      return;
-    }
-    followGuesses(app);
-    const day = app.day && (dateField.value || today());
-    app.reviewTyped({ guesses, secret: secretField.value, day }, isAnotherGame(app));
-  };
 }

@@ -1,5 +1,6 @@
 // From the file of a picture to its pixels.
 
+import { element, number } from "../look.js";
 
 const MOST_BYTES = 20e6;
 const MOST_PIXELS = 40e6;
@@ -32,8 +33,10 @@ export async function pixelsOf(file) {
   if (!picture) throw new Error(DAMAGED);
 
   const scale = Math.min(1, Math.sqrt(ENOUGH_PIXELS / size));
-  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
-  const pen = element("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
+  const width = Math.ceil(picture.width * scale);
+  const height = Math.ceil(picture.height * scale);
+  const canvas = element("canvas", { width, height });
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("this browser cannot read pictures; type the guesses");
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, width, height);

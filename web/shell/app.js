@@ -1,35 +1,19 @@
 // The state of the page, and the earlier states that Undo goes back to.
 
-  afresh,
-  BOARDS,
-  hasBegun,
-  hasRows,
-  NO_REVIEW,
-  reviewsTurns,
-  sharesTurns,
-} from "./state.js";
-
-export const PAST = "wordsieve/past";
 export const FROM_HISTORY = "This game is from your history.";
-/** Stands for the answer of a game that was lost, until the player gives it. */
-export const UNKNOWN_SECRET = "?";
-
-/** @type {Record<string, string>} */
-export const TITLES = {
-  daily: "Daily Wordle",
-  dordle: "Dordle",
-  quordle: "Quordle",
-  octordle: "Octordle",
-  english5: "English",
-  primel: "Primel",
-  nerdle: "Nerdle",
-  own: "Your list",
-};
 
 export class App {
   state = lastGame();
   /** @type {Returned["about"]} What the engine says of the game, once it is loaded. */
-  about = { length: 0, letters: [], limit: null, knows_familiar: false, past: null, notice: "" };
+  about = {
+    length: 0,
+    letters: [],
+    limit: null,
+    knows_familiar: false,
+    past: null,
+    first_day: null,
+    notice: "",
+  };
   /** If the state is not being saved, as that would displace another, why not. */
   aside = "";
   /** Whether the review on show came in a link or from the history, and so is not to be kept. */
@@ -70,26 +54,26 @@ export class App {
   get day() {
     const { game, view, date, day } = this.state;
     if (game !== "daily") return "";
-    return (view === "review" ? day : date) || today();
+    const given = view === "review" ? day : date;
+    return given || today();
   }
 
   /** @returns {Game} What the view on show plays. History and practice are of no one day. */
   get game() {
     const { game, list, fold, keep, mode, boards, view } = this.state;
-    const weighsPast = read(PAST) === "true" && ["assist", "review"].includes(view);
-    const past = weighsPast ? this.day : "";
+    const isOfOneDay = view === "assist" || view === "review";
+    const past = isOfOneDay && weighsPast() ? this.day : "";
     return { game, list, fold, keep, mode, boards: view === "assist" ? boards : 1, past };
   }
 
   get title() {
     const { game, mode, boards } = this.game;
-    const parts = [
-      TITLES[game],
-      boards > 1 && !BOARDS[game] && `${boards} boards`,
-      mode !== "normal" && `${mode} mode`,
-      this.day < today() && this.state.view === "assist" && this.day,
-    ];
-    return parts.filter(Boolean).join(" · ");
+    const parts = [TITLES[game]];
+    if (boards > 1 && !BOARDS[game]) parts.push(`${boards} boards`);
+    if (mode !== "normal") parts.push(`${mode} mode`);
+    const isOfEarlierDay = this.day !== "" && this.day < today();
+    if (isOfEarlierDay && this.state.view === "assist") parts.push(this.day);
+    return parts.join(" · ");
   }
 
   get canUndo() {
@@ -115,11 +99,7 @@ export class App {
    * @param {Partial<State>} changes
    */
   begin(changes) {
-    const saved = lastGame();
-    if (this.aside && sharesTurns(this.state, saved)) {
-      this.state = saved;
-      this.aside = "";
-    }
+    if (this.aside) this.#returnToSaved();
     if (hasBegun(this.state)) this.#earlier.push(this.state);
     this.isVisiting = false;
     const date = this.state.game === "daily" && changes.turns ? today() : "";
@@ -137,6 +117,15 @@ export class App {
     this.aside = aside;
     this.isToBeKept = false;
     return this.show();
+  }
+
+  /**
+   * Leaves a game that came in a link or from the history, for the player's own.
+   * @param {State} state
+   */
+  switchToOwn(state) {
+    this.isVisiting = false;
+    return this.switchTo(state);
   }
 
   /**
@@ -164,18 +153,14 @@ export class App {
    * @param {boolean} isAnother
    */
   reviewTyped(typed, isAnother) {
-    const saved = lastGame();
     const isLookingBack = this.aside === FROM_HISTORY;
-    if (isAnother && (isLookingBack || this.isVisiting) && sharesTurns(this.state, saved)) {
-      this.state = saved;
-      this.aside = "";
-    }
+    if (isAnother && (isLookingBack || this.isVisiting)) this.#returnToSaved();
     if (isAnother && this.state.star && reviewsTurns(this.state)) {
       // The star was that of the last game's shared result.
       this.#earlier.push(this.state);
       this.state = afresh(this.state);
     }
-    this.isVisiting &&= !isAnother;
+    if (isAnother) this.isVisiting = false;
     this.isToBeKept = !this.isVisiting || isLookingBack;
     return this.change({ ...typed, view: "review" });
   }
@@ -184,7 +169,8 @@ export class App {
   undo() {
     const before = this.#earlier.pop() ?? this.#withoutLastTurn();
     const { fold, keep, familiar } = this.state;
-    const mode = before.star || this.state.star ? before.mode : this.state.mode;
+    const hasStar = before.star || this.state.star;
+    const mode = hasStar ? before.mode : this.state.mode;
     return this.#shrinkTo({ ...before, fold, keep, familiar, mode, view: "assist" });
   }
 
@@ -192,8 +178,18 @@ export class App {
     return this.#shrinkTo({ ...this.state, waiting: this.state.waiting.slice(0, -1) });
   }
 
+  /** Takes up the player's own game and its rules again, if it has the same words and boards. */
+  #returnToSaved() {
+    const saved = lastGame();
+    if (!sharesTurns(this.state, saved)) return;
+    this.state = saved;
+    this.aside = "";
+  }
+
   #dayOfTurns() {
-    return this.state.date || (this.state.game === "daily" ? today() : "");
+    const { date, game } = this.state;
+    if (date) return date;
+    return game === "daily" ? today() : "";
   }
 
   /** What Undo goes to after a reload, when there are no earlier states. */

@@ -1,9 +1,18 @@
 // Pictures and text that are chosen, pasted, dropped or shared.
 
+/** @import { HintsView } from "../hints/view.js" */
+/** @import { ScreenshotReader } from "../screenshot/reader.js" */
+import { hasHistory } from "../game/choices.js";
+import { hasColours, sentence } from "../game/text.js";
+import { importLog, logIn } from "../history/importing.js";
+import { byId, pick } from "../look.js";
+import { bindChooser } from "../parts/chooser.js";
+import { FormDialog } from "../parts/dialog.js";
+import { isIn } from "../parts/focus.js";
+import { showTrouble } from "./trouble.js";
 
 const LONGEST_GAME = 20_000;
 const pasted = pick("#pasting textarea", HTMLTextAreaElement);
-const chooser = pick("#picture", HTMLInputElement);
 
 /**
  * Several games go to the history, as does one that is pasted there. Any other is played.
@@ -14,7 +23,8 @@ export async function useText(hintsView, text) {
   const { app } = hintsView;
   const { game, view, boards } = app.state;
   const isForHistory = view === "history";
-  if (hasHistory(game) && (isForHistory || (boards === 1 && hasColours(text)))) {
+  const mayBeSeveral = boards === 1 && hasColours(text);
+  if (hasHistory(game) && (isForHistory || mayBeSeveral)) {
     const log = await logIn(app, text);
     if (isForHistory || log.games.length > 1) return importLog(app, log);
   }
@@ -38,9 +48,11 @@ function takeText(hintsView, text) {
 function takePaste(hintsView, reader, event) {
   const [file] = event.clipboardData?.files ?? [];
   const text = event.clipboardData?.getData("text") ?? "";
-  const isForGame = !isIn(event.target, "dialog") && (!byId("assist").hidden || hasColours(text));
+  const suitsView = !byId("assist").hidden || hasColours(text);
+  const isForGame = suitsView && !isIn(event.target, "dialog");
   // A spreadsheet or a word processor copies a picture of its text as well.
-  if (file && !(text && isIn(event.target, "textarea"))) {
+  const isForField = text !== "" && isIn(event.target, "textarea");
+  if (file && !isForField) {
     event.preventDefault();
     reader.take(file);
   } else if (isForGame) {
@@ -68,19 +80,14 @@ export async function takeShared(hintsView, reader) {
  * @param {ScreenshotReader} reader
  */
 export function bindInbox(hintsView, reader) {
-  const open = bindDialog("pasting", () => useText(hintsView, pasted.value));
-  const openEmpty = () => {
-    pasted.value = "";
-    open();
-  };
-  byId("paste").onclick = openEmpty;
-  byId("paste-games").onclick = openEmpty;
-  byId("choose-picture").onclick = () => chooser.click();
-  chooser.onchange = () => {
-    const [file] = chooser.files ?? [];
-    if (file) reader.take(file);
-    chooser.value = "";
-  };
+  const dialog = new FormDialog("pasting", () => useText(hintsView, pasted.value));
+  for (const id of ["paste", "paste-games"]) {
+    byId(id).onclick = () => {
+      pasted.value = "";
+      dialog.open();
+    };
+  }
+  bindChooser("choose-picture", "picture", (file) => reader.take(file));
   document.addEventListener("paste", (event) => takePaste(hintsView, reader, event));
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {

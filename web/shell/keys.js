@@ -1,37 +1,32 @@
-// The buttons and keys that act on a game in progress.
+// Takes the keys of a real keyboard to the view on show.
 
-
-/**
- * @param {EventTarget | null} target
- * @param {string} selector
- */
-export const isIn = (target, selector) =>
-  target instanceof Element && target.closest(selector) !== null;
+/** @import { HintsView } from "../hints/view.js" */
+/** @import { PracticeView } from "../practice/view.js" */
+import { byId, isShortcut } from "../look.js";
+import { focusQuietly, isIn } from "../parts/focus.js";
 
 /**
- * @param {HintsView | Practice} player
+ * @param {HintsView | PracticeView} view
  * @param {HTMLElement} board
  * @param {KeyboardEvent} event
  */
-function takeKey(player, board, event) {
-  if (isIn(event.target, "dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
+function takeKey(view, board, event) {
+  if (isIn(event.target, "dialog") || isShortcut(event)) return;
   // Enter works a button as usual; but on a tile it ends the turn.
   if (event.key === "Enter" && isIn(event.target, "button:not(.tile), summary")) return;
-  if (!player.press(event.key)) return;
+  const isTaken = view.press(event.key);
+  if (!isTaken) return;
   event.preventDefault();
-  if (!isIn(document.activeElement, ".tile")) board.focus({ preventScroll: true });
+  if (!isIn(document.activeElement, ".tile")) focusQuietly(board);
 }
 
 /**
  * @param {HintsView} hintsView
- * @param {Practice} practice
+ * @param {PracticeView} practiceView
  */
-export function bindControls(hintsView, practice) {
-  byId("new").onclick = () => hintsView.newGame();
-  byId("undo").onclick = () => hintsView.undo();
-  byId("share").onclick = async () => hintsView.say(await copyLink(hintsView.app));
+export function bindKeys(hintsView, practiceView) {
   addEventListener("keydown", (event) => {
     if (!byId("assist").hidden) takeKey(hintsView, byId("play"), event);
-    if (!byId("practice").hidden) takeKey(practice, byId("trial"), event);
+    if (!byId("practice").hidden) takeKey(practiceView, byId("trial"), event);
   });
 }

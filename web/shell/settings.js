@@ -1,5 +1,15 @@
 // The dialog for choosing a game.
 
+/** @import { State } from "../game/types.js" */
+/** @import { HintsView } from "../hints/view.js" */
+import { ask } from "../engine/client.js";
+import { BOARDS, LONGEST_LIST } from "../game/choices.js";
+import { afresh, sharesTurns } from "../game/state.js";
+import { wordsIn } from "../game/text.js";
+import { byId, number, pick } from "../look.js";
+import { FormDialog } from "../parts/dialog.js";
+import { setWeighsPast, weighsPast } from "../storage/preferences.js";
+import { ownList, savedGame } from "../storage/slots.js";
 
 const fields = {
   game: pick("#settings [name=game]", HTMLSelectElement),
@@ -41,8 +51,9 @@ function showRules({ mode, fold, keep }) {
  */
 function follow({ target }) {
   if (target === fields.game) fields.boards.value = String(BOARDS[fields.game.value] ?? 1);
+  const isOtherSlot = target === fields.game || target === fields.boards;
   const saved = slot();
-  if (saved && (target === fields.game || target === fields.boards)) showRules(saved);
+  if (isOtherSlot && saved) showRules(saved);
   adjust();
 }
 
@@ -51,7 +62,7 @@ function prepare(state) {
   fields.game.value = state.game;
   fields.boards.value = String(state.boards);
   fields.familiar.checked = state.familiar;
-  fields.past.checked = read(PAST) === "true";
+  fields.past.checked = weighsPast();
   fields.list.value = (state.list || ownList()).replaceAll(",", " ");
   showRules(state);
   adjust();
@@ -78,31 +89,29 @@ async function submit(hintsView) {
     throw new Error(`a list may have ${number(LONGEST_LIST)} characters; paste a shorter one`);
   }
   if (rules.game === "own") await ask({ ...rules, past: "" }, "about", null, "about a list");
-  write(PAST, String(fields.past.checked));
+  setWeighsPast(fields.past.checked);
 
-  const chosen = { ...app.state, ...rules, familiar: fields.familiar.checked, star: false };
+  const familiar = fields.familiar.checked;
+  const chosen = { ...app.state, ...rules, familiar, star: false };
   if (sharesTurns(chosen, app.state)) {
-    app.change({
-      ...rules,
-      familiar: chosen.familiar,
-      star: app.state.star && rules.mode === "hard",
-    });
+    const star = app.state.star && rules.mode === "hard";
+    app.change({ ...rules, familiar, star });
     return;
   }
   const saved = slot();
-  const played = saved && sharesTurns(saved, chosen) ? saved : afresh(chosen);
+  const canResume = saved !== null && sharesTurns(saved, chosen);
+  const played = canResume ? saved : afresh(chosen);
   const view = chosen.boards > 1 ? "assist" : chosen.view;
   hintsView.clear();
-  app.isVisiting = false;
-  app.switchTo({ ...played, ...rules, familiar: chosen.familiar, view });
+  app.switchToOwn({ ...played, ...rules, familiar, view });
 }
 
 /** @param {HintsView} hintsView */
 export function bindSettings(hintsView) {
-  const open = bindDialog("settings", () => submit(hintsView));
+  const dialog = new FormDialog("settings", () => submit(hintsView));
   byId("settings-form").onchange = follow;
   byId("open-settings").onclick = () => {
     prepare(hintsView.app.state);
-    open();
+    dialog.open();
   };
 }

@@ -1,145 +1,159 @@
-// The page: its views, and what happens when a game or a link cannot be loaded.
+// The four views: loading the game that one of them needs, and showing it.
 
+/** @import { HalfTurn } from "../game/types.js" */
+import { ask, dropAll } from "../engine/client.js";
+import { ListError } from "../engine/lists.js";
+import { VIEWS } from "../game/choices.js";
+import { hasRows } from "../game/state.js";
+import { sentence } from "../game/text.js";
+import { HintsView } from "../hints/view.js";
+import { showHistory } from "../history/view.js";
+import { byId, NAMES } from "../look.js";
+import { PracticeView } from "../practice/view.js";
+import { showReview } from "../review/view.js";
+import { ScreenshotReader } from "../screenshot/reader.js";
+import { lastGame } from "../storage/slots.js";
+import { App, FROM_HISTORY } from "./app.js";
+import { record } from "./links.js";
+import { showListTrouble, showTrouble } from "./trouble.js";
 
-const app = new App(show);
-const hintsView = new HintsView(app);
-const practice = new Practice(app);
-const reader = new ScreenshotReader(hintsView);
-/** @type {Record<string, () => void>} */
-const VIEWS = {
-  assist: () => hintsView.update(),
-  review: () => showReview(app),
-  history: () => showStatistics(app, practice),
-  practice: () => practice.show(),
-};
-/** These tell the game that is loaded, and the view on show, from any other. */
-let loadedKey = "";
-let shownView = "";
-
-/** @param {string} shown */
-function reveal(shown) {
-  for (const view of Object.keys(VIEWS)) {
-    byId(view).hidden = view !== shown;
-    byId(`to-${view}`).ariaCurrent = String(view === app.state.view);
-  }
-  byId("to-review").hidden = app.state.boards > 1;
+/** @param {string} game Nerdle has colours of its own. */
+function useColoursOf(game) {
+  document.body.dataset.game = game;
+  NAMES.y = game === "nerdle" ? "purple" : "yellow";
 }
 
-/** Has the engine build the game if it is a new one, and says whether it is ready. */
-async function load() {
-  const { game } = app;
-  const key = JSON.stringify(game);
-  if (key === loadedKey) return true;
+/** @param {unknown} error */
+function showLoadingFault(error) {
+  if (error instanceof ListError) showListTrouble(sentence(error));
+  else showTrouble(`${sentence(error)} Choose Game to start another.`);
+}
 
-  loadedKey = "";
-  dropAll();
-  reveal("");
-  byId("loading").hidden = false;
-  try {
-    app.about = await ask(game, "about", null);
-  } catch (error) {
-    const isList = error instanceof ListError;
-    showTrouble(sentence(error) + (isList ? "" : " Choose Game to start another."), isList);
-    return false;
-  } finally {
-    byId("loading").hidden = true;
-  }
-  loadedKey = key;
-  shownView = "";
-  document.body.dataset.game = game.game;
-  NAMES.y = game.game === "nerdle" ? "purple" : "yellow";
-  showTrouble(app.about.notice);
-  // Keeping the site for use offline can wait until a game is up. Without it the site still works.
+/** Without this the site still works, though not offline. */
+function keepSiteForOffline() {
   navigator.serviceWorker?.register("offline.js").catch(() => {});
-  return true;
 }
 
-async function show() {
-  record(app);
-  showTrouble("");
-  reader.showOffer();
-  byId("spoiler").hidden = true;
-  if (!(await load())) return;
+/** @param {HalfTurn} turn */
+function lengthOf({ word, rows }) {
+  const tiles = rows ? rows[0] : word;
+  return [...tiles].length;
+}
 
-  const { length } = app.about;
-  const given = [...app.state.turns, ...app.state.waiting];
-  if (given.some(({ word, rows }) => [...(rows?.[0] ?? word)].length !== length)) {
+export class Views {
+  /** @type {App} */
+  app = new App(() => this.show());
+  hintsView = new HintsView(this.app);
+  practiceView = new PracticeView(this.app);
+  reader = new ScreenshotReader(this.hintsView);
+  /** Tells the game that the engine has built from any other. */
+  #loadedKey = "";
+  #shownView = "";
+
+  constructor() {
+    for (const view of VIEWS) byId(`to-${view}`).onclick = () => this.#goTo(view);
+    byId("retry").onclick = () => this.show();
+    byId("use-packaged").onclick = () => this.app.change({ game: "english5" });
+  }
+
+  /** Saves the state, loads its game if that is new, and draws its view. */
+  async show() {
+    record(this.app);
+    showTrouble("");
+    this.reader.showOffer();
+    byId("spoiler").hidden = true;
+    const isReady = await this.#load();
+    if (!isReady) return;
+
+    this.#dropTurnsOfWrongLength();
+    const { view } = this.app.state;
+    if (view !== this.#shownView) {
+      dropAll();
+      this.hintsView.resume();
+      scrollTo(0, 0);
+    }
+    this.#shownView = view;
+    this.#reveal(view);
+    this.#draw(view);
+  }
+
+  /** Has the next game loaded and drawn from the start. */
+  forgetGame() {
+    this.#loadedKey = "";
+    this.hintsView.clear();
+  }
+
+  hideAll() {
+    this.#reveal("");
+  }
+
+  /** @param {string} shown */
+  #reveal(shown) {
+    const { state } = this.app;
+    for (const view of VIEWS) {
+      byId(view).hidden = view !== shown;
+      byId(`to-${view}`).ariaCurrent = String(view === state.view);
+    }
+    byId("to-review").hidden = state.boards > 1;
+  }
+
+  /** @param {string} view */
+  #draw(view) {
+    if (view === "assist") this.hintsView.update();
+    if (view === "review") showReview(this.app);
+    if (view === "history") showHistory(this.app, this.practiceView);
+    if (view === "practice") this.practiceView.show();
+  }
+
+  /** Has the engine build the game if it is a new one, and says whether it is ready. */
+  async #load() {
+    const { app } = this;
+    const { game } = app;
+    const key = JSON.stringify(game);
+    if (key === this.#loadedKey) return true;
+
+    this.#loadedKey = "";
+    dropAll();
+    this.hideAll();
+    byId("loading").hidden = false;
+    try {
+      app.about = await ask(game, "about", null);
+    } catch (error) {
+      showLoadingFault(error);
+      return false;
+    } finally {
+      byId("loading").hidden = true;
+    }
+    this.#loadedKey = key;
+    this.#shownView = "";
+    useColoursOf(game.game);
+    showTrouble(app.about.notice);
+    // This can wait until a game is up.
+    keepSiteForOffline();
+    return true;
+  }
+
+  #dropTurnsOfWrongLength() {
+    const { app } = this;
+    const { length } = app.about;
+    const given = [...app.state.turns, ...app.state.waiting];
+    if (given.every((turn) => lengthOf(turn) === length)) return;
     app.state = { ...app.state, turns: [], waiting: [] };
     showTrouble(`That link cannot be opened: its guesses do not have ${length} letters.`);
   }
-  const { view } = app.state;
-  if (view !== shownView) {
-    dropAll();
-    hintsView.resume();
-    scrollTo(0, 0);
-  }
-  shownView = view;
-  reveal(view);
-  VIEWS[view]();
-}
 
-/** A game of an earlier day that is safe in the history makes way for today's. */
-async function openLast() {
-  const last = lastGame();
-  const hasOtherGame = hasRows(last) && !reviewsTurns(last);
-  const isDone = last.day !== "" && last.day < today() && isInHistory(last) && !hasOtherGame;
-  app.isVisiting = false;
-  await app.switchTo(isDone ? { ...afresh(last), view: "assist" } : last);
-}
+  /** @param {string} view */
+  #goTo(view) {
+    const { app } = this;
+    // Someone's review, or an old one, has nothing to show in the other views.
+    const isOnlyReview = app.aside !== "" && app.isVisiting && !hasRows(app.state);
+    const isOfOneGame = view === "assist" || view === "review";
+    const leavesOldGame = app.aside === FROM_HISTORY && !isOfOneGame;
+    if (isOnlyReview || leavesOldGame) return app.switchToOwn({ ...lastGame(), view });
 
-async function followLink() {
-  loadedKey = "";
-  hintsView.clear();
-  if (!location.hash) return openLast();
-  try {
-    const { state, aside, isVisiting, isSpoiler } = opened();
-    const open = () => {
-      app.isVisiting = isVisiting;
-      return app.switchTo(state, aside);
-    };
-    if (!isSpoiler) return await open();
-    const day = state.day || state.date;
-    reveal("");
-    byId("loading").hidden = true;
-    byId("spoiler").hidden = false;
-    byId("spoiler-day").textContent = day && ` of ${day}`;
-    byId("spoil").onclick = open;
-  } catch (error) {
-    await openLast();
-    showTrouble(`That link cannot be opened: ${messageOf(error)}.`);
+    const { guesses, boards } = app.state;
+    const awaitsReview = !guesses && boards === 1 && app.isOver;
+    if (view === "review" && awaitsReview) return app.review();
+    return app.change({ view });
   }
 }
-
-/** @param {string} view */
-function goTo(view) {
-  // Someone's review, or an old one, has nothing to show in the other views.
-  const isOnlyReview = app.aside && app.isVisiting && !hasRows(app.state);
-  const leavesOldGame = app.aside === FROM_HISTORY && !["assist", "review"].includes(view);
-  if (isOnlyReview || leavesOldGame) {
-    app.isVisiting = false;
-    return app.switchTo({ ...lastGame(), view });
-  }
-  const { guesses, boards } = app.state;
-  const isDue = view === "review" && !guesses && boards === 1 && app.isOver;
-  return isDue ? app.review() : app.change({ view });
-}
-
-async function start() {
-  const isShared = location.search === "?shared";
-  await followLink();
-  if (isShared) await takeShared(hintsView, reader);
-}
-
-for (const view of Object.keys(VIEWS)) byId(`to-${view}`).onclick = () => goTo(view);
-byId("retry").onclick = show;
-byId("use-packaged").onclick = () => app.change({ game: "english5" });
-byId("no-spoiler").onclick = openLast;
-bindAside(app);
-bindCompare();
-bindControls(hintsView, practice);
-bindInbox(hintsView, reader);
-bindReview(hintsView);
-bindSettings(hintsView);
-bindStatistics(app);
-addEventListener("hashchange", followLink);
-start();

@@ -1,7 +1,7 @@
 // What is kept on the device. What the browser will not keep lasts until the page is closed, and the
 // page says so.
 
-import { byId } from "./look.js";
+import { byId } from "../look.js";
 
 /** @type {Map<string, string>} */
 const unkept = new Map();

@@ -2,12 +2,11 @@
 // work. The key ends in the game's line, as `review --games` reads it, and that line is the game:
 // the value only saves reviewing it again.
 
-/** @import { Logged, Review } from "./records.js" */
-/** @import { Game, State } from "./types.js" */
-import { ask } from "./client.js";
-import { BOARDS } from "./state.js";
-import { keysUnder, read, remove, write } from "./storage.js";
-import { wordsIn } from "./words.js";
+/** @import { State } from "../game/types.js" */
+/** @import { Review } from "../records.js" */
+import { wordsIn } from "../game/text.js";
+import { keysUnder, read, remove, write } from "./device.js";
+import { dateOf } from "./lines.js";
 
 /**
  * @typedef {object} Entry
@@ -24,14 +23,11 @@ const VERSION = "1/";
 /** @param {string} game */
 const prefixOf = (game) => `${ENTRIES}${VERSION}${game}/`;
 
-/** @param {string} game A list of one's own may change, and a review is of one board. */
-export const hasHistory = (game) => game !== "own" && !(game in BOARDS);
-
 /** How many games a later version of the site has stored. They are left as they are. */
-export const newerGames = () => keysUnder(ENTRIES).filter((key) => !key.startsWith(VERSION)).length;
-
-/** @param {string} line */
-export const dateOf = (line) => /^\d{4}-\d\d-\d\d/.exec(line)?.[0] ?? "";
+export function newerGames() {
+  const newer = keysUnder(ENTRIES).filter((key) => !key.startsWith(VERSION));
+  return newer.length;
+}
 
 /**
  * @param {string} game
@@ -40,10 +36,20 @@ export const dateOf = (line) => /^\d{4}-\d\d-\d\d/.exec(line)?.[0] ?? "";
  */
 function entryOf(game, line) {
   try {
-    return { added: 0, ...JSON.parse(read(prefixOf(game) + line) ?? ""), line };
+    const value = JSON.parse(read(prefixOf(game) + line) ?? "");
+    return { added: 0, ...value, line };
   } catch {
     return { added: 0, line };
   }
+}
+
+/**
+ * @param {Entry} one
+ * @param {Entry} other
+ */
+function byAge(one, other) {
+  const byDay = dateOf(one.line).localeCompare(dateOf(other.line));
+  return byDay === 0 ? one.added - other.added : byDay;
 }
 
 /**
@@ -52,9 +58,7 @@ function entryOf(game, line) {
  */
 export function entriesOf(game) {
   const entries = keysUnder(prefixOf(game)).map((line) => entryOf(game, line));
-  return entries.sort(
-    (one, other) => dateOf(one.line).localeCompare(dateOf(other.line)) || one.added - other.added,
-  );
+  return entries.sort(byAge);
 }
 
 /** @param {Review} review */
@@ -69,7 +73,7 @@ function slimmed({ secret, won, skill, luck, ours, turns }) {
  * @param {Entry} entry
  */
 export function store(game, { line, added, familiar, review, feedback }) {
-  const value = { added, familiar, feedback, review: review && slimmed(review) };
+  const value = { added, familiar, feedback, review: review ? slimmed(review) : undefined };
   return write(prefixOf(game) + line, JSON.stringify(value));
 }
 
@@ -93,18 +97,24 @@ export const discard = (game, line) => remove(prefixOf(game) + line);
  * @param {State} state
  */
 export function isInHistory({ game, day, guesses }) {
+  if (guesses === "") return false;
   const start = `${day} ${wordsIn(guesses).join(" ")}`;
-  return guesses !== "" && keysUnder(prefixOf(game)).some((line) => line.startsWith(start));
+  return keysUnder(prefixOf(game)).some((line) => line.startsWith(start));
 }
 
 /**
- * The game of an entry.
- * @param {Game} game
- * @param {Entry} entry
- * @returns {Promise<Logged>}
+ * Puts some entries in the place of others, and says whether the browser kept them. If it did not,
+ * the others stay.
+ * @param {string} game
+ * @param {Entry[]} newer
+ * @param {Entry[]} older
  */
-export async function loggedOf(game, { line }) {
-  const { games, skipped } = await ask({ ...game, mode: "normal" }, "log", line);
-  if (games.length === 0) throw new Error(skipped[0]?.cause ?? "it has no guesses");
-  return games[0];
+export function exchange(game, newer, older) {
+  const outcomes = newer.map((entry) => store(game, entry));
+  if (outcomes.includes(false)) return false;
+  const lines = new Set(newer.map(({ line }) => line));
+  for (const { line } of older) {
+    if (!lines.has(line)) discard(game, line);
+  }
+  return true;
 }

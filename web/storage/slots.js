@@ -1,8 +1,9 @@
 // The saved games: the last one, one for each choice of words and boards, and the player's own list.
 
-/** @import { State } from "./types.js" */
-import { decode, encode, hasBegun, sharesTurns } from "./state.js";
-import { keysUnder, read, remove, write } from "./storage.js";
+/** @import { State } from "../game/types.js" */
+import { decode, encode } from "../game/fragment.js";
+import { hasBegun, isSamePlay, lacksList } from "../game/state.js";
+import { keysUnder, read, remove, write } from "./device.js";
 
 export const LAST = "wordsieve";
 const LIST = "wordsieve/list";
@@ -11,9 +12,10 @@ const FRESH = "familiar=true";
 
 /** @param {string | null} text */
 function restored(text) {
+  if (text === null) return null;
   try {
-    const state = text === null ? null : decode(text);
-    return state?.game === "own" && !state.list ? { ...state, list: ownList() } : state;
+    const state = decode(text);
+    return lacksList(state) ? { ...state, list: ownList() } : state;
   } catch {
     return null;
   }
@@ -25,7 +27,10 @@ export const ownList = () => read(LIST) ?? "";
 export const lastGame = () => restored(read(LAST)) ?? decode(FRESH);
 
 /** @param {{ game: string, boards: number }} chosen */
-export const savedGame = ({ game, boards }) => restored(read(`${SLOTS}${game}/${boards}`));
+const slotOf = ({ game, boards }) => `${SLOTS}${game}/${boards}`;
+
+/** @param {{ game: string, boards: number }} chosen */
+export const savedGame = (chosen) => restored(read(slotOf(chosen)));
 
 /** @param {State} state */
 export function save(state) {
@@ -34,19 +39,8 @@ export function save(state) {
     write(LIST, state.list);
   }
   const text = encode({ ...state, list: "" });
-  write(`${SLOTS}${state.game}/${state.boards}`, text);
+  write(slotOf(state), text);
   write(LAST, text);
-}
-
-/**
- * Whether both are the same play of the same game, however it is being looked at.
- * @param {State} one
- * @param {State} other
- */
-export function isSamePlay(one, other) {
-  const play = (/** @type {State} */ state) =>
-    JSON.stringify([state.turns, state.waiting, state.guesses]);
-  return sharesTurns(one, other) && play(one) === play(other);
 }
 
 /**

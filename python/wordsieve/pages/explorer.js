@@ -5,6 +5,8 @@ import {
   capital,
   counted,
   element,
+  isShortcut,
+  lower,
   MARKS,
   NAMES,
   NEXT_COLOUR,
@@ -12,11 +14,12 @@ import {
   paint,
   pick,
   row,
+  sum,
   upper,
 } from "./look.js";
 import { fillSheet } from "./sheet.js";
 
-/** @typedef {[guess: string, branches: { [feedback: string]: Branch }, wins: boolean]} Branch */
+/** @typedef {import("./sheet.js").Branch} Branch */
 
 /**
  * @typedef {object} Data
@@ -52,8 +55,8 @@ const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignifica
  * @param {string} word
  */
 function tilesOf(word) {
-  const letters = [...word.replaceAll("İ", "i").toLowerCase().normalize("NFC")];
-  return upper(letters.map((letter) => data.aliases[letter] ?? letter).join(""));
+  const letters = [...lower(word)].map((letter) => data.aliases[letter] ?? letter);
+  return upper(letters.join(""));
 }
 
 // The tree.
@@ -91,7 +94,7 @@ function wordsAt({ guess, last, groups }) {
 }
 
 /** @param {string[]} words */
-const weightOf = (words) => words.reduce((sum, word) => sum + (data.weights?.[word] ?? 1), 0);
+const weightOf = (words) => sum(words.map((word) => data.weights?.[word] ?? 1));
 
 /**
  * @param {Position} position
@@ -106,31 +109,42 @@ let colours = [];
 
 // The board.
 
-function liveRow() {
-  const letters = [...here.guess];
-  /**
-   * @param {number} at
-   * @param {string} colour
-   */
-  const setColour = (at, colour) => {
-    colours[at] = colour;
-    paint(tiles[at], letters[at], colour);
-    showStatus();
-  };
-  /**
-   * @param {number} at
-   * @param {KeyboardEvent} event
-   */
-  const press = (at, event) => {
-    const key = event.key.toLowerCase();
-    const step = { arrowleft: -1, arrowright: 1, g: 1, y: 1, b: 1, enter: 0 }[key];
-    if (event.ctrlKey || event.metaKey || event.altKey || step === undefined) return;
+/** @type {Record<string, number>} How far each key moves the focus along the row. */
+const STEPS = { arrowleft: -1, arrowright: 1, g: 1, y: 1, b: 1 };
+
+/** Those of the row that is being coloured. */
+const liveTiles = () => byId("board").querySelectorAll("button");
+
+/**
+ * @param {number} at
+ * @param {string} colour
+ */
+function setColour(at, colour) {
+  const letter = [...here.guess][at];
+  colours[at] = colour;
+  paint(liveTiles()[at], letter, colour);
+  showStatus();
+}
+
+/**
+ * @param {number} at
+ * @param {KeyboardEvent} event
+ */
+function press(at, event) {
+  if (isShortcut(event)) return;
+  const key = event.key.toLowerCase();
+  if (key === "enter") {
+    event.preventDefault();
+    advance();
+  } else if (key in STEPS) {
     event.preventDefault();
     if (key in NAMES) setColour(at, key);
-    if (key === "enter") advance();
-    else tiles[at + step]?.focus();
-  };
-  const tiles = letters.map((letter, at) => {
+    liveTiles()[at + STEPS[key]]?.focus();
+  }
+}
+
+function liveRow() {
+  const tiles = [...here.guess].map((letter, at) => {
     const tile = element("button", {}, capital(letter));
     tile.onclick = () => setColour(at, NEXT_COLOUR[colours[at]]);
     tile.onkeydown = (event) => press(at, event);
@@ -153,16 +167,21 @@ function showStatus() {
   byId("status").textContent = statusText();
 }
 
+/**
+ * @param {string} letter
+ * @param {number} at
+ */
+function wasGreen(letter, at) {
+  const greens = turnsTo(here).filter(({ feedback }) => feedback[at] === "g");
+  const letters = greens.map(({ before }) => [...before.guess][at]);
+  return letters.map(tilesOf).includes(tilesOf(letter));
+}
+
 /** Greens are likely to stay green, and a last word is sure to win. */
 function likelyColours() {
-  const isLastWord = here.size === 1 && endOf.get(here.guess)?.last?.before === here;
-  return [...here.guess].map((letter, at) => {
-    const greens = turnsTo(here).filter(({ feedback }) => feedback[at] === "g");
-    const wasGreen = greens.some(
-      ({ before }) => tilesOf([...before.guess][at]) === tilesOf(letter),
-    );
-    return isLastWord || wasGreen ? "g" : "b";
-  });
+  const canWin = endOf.get(here.guess)?.last?.before === here;
+  const isLastWord = here.size === 1 && canWin;
+  return [...here.guess].map((letter, at) => (isLastWord || wasGreen(letter, at) ? "g" : "b"));
 }
 
 // The lists.
@@ -191,8 +210,10 @@ function fill(list, items, shown, makeButton) {
  * @param {string[]} words
  * @param {number} total
  */
-const chanceOf = (words, total) =>
-  data.weights && total ? ` ${percent(weightOf(words) / total)}` : "";
+function chanceOf(words, total) {
+  if (!data.weights || total === 0) return "";
+  return ` ${percent(weightOf(words) / total)}`;
+}
 
 /** @param {number} total The weight of the words that are left. */
 function showGroups(total) {
@@ -207,11 +228,8 @@ function showGroups(total) {
     `${upper(here.guess)} makes ${counted(groups.length, "group")}`;
   fill(byId("groups"), groups, FIRST_GROUPS, ({ feedback, group, words }) => {
     const size = counted(group.size, "word") + chanceOf(words, total);
-    const next = element(
-      "span",
-      { className: "then" },
-      group.guess ? `then ${upper(group.guess)}` : "won",
-    );
+    const outcome = group.guess ? `then ${upper(group.guess)}` : "won";
+    const next = element("span", { className: "then" }, outcome);
     return element("button", { onclick: () => go(group) }, row(here.guess, feedback), size, next);
   });
 }
@@ -287,14 +305,16 @@ function showPath(event) {
 // The whole strategy.
 
 function showSummary() {
-  const total = data.histogram.reduce((sum, count, at) => sum + count * (at + 1), 0);
+  const total = sum(data.histogram.map((count, at) => count * (at + 1)));
+  const mean = total / root.size;
+  const rule = data.rule === "counted" ? "Wordle's" : "CodinGame's";
   const sentences = [
     `${counted(root.size, "secret")} in ${counted(total, "guess", "guesses")}:`,
-    `${(total / root.size).toFixed(4)} a game, ${data.histogram.length} at most.`,
-    data.weights && `${data.weightedMean.toFixed(4)} a game by weight.`,
-    `${data.rule === "counted" ? "Wordle's" : "CodinGame's"} feedback.`,
+    `${mean.toFixed(4)} a game, ${data.histogram.length} at most.`,
   ];
-  byId("summary").textContent = sentences.filter(Boolean).join(" ");
+  if (data.weights) sentences.push(`${data.weightedMean.toFixed(4)} a game by weight.`);
+  sentences.push(`${rule} feedback.`);
+  byId("summary").textContent = sentences.join(" ");
 }
 
 function showHistogram() {

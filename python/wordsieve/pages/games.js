@@ -1,6 +1,6 @@
 // The page of `review --games`.
 
-import { figuresTable, overviewOf } from "./history.js";
+import { figuresTable, overviewOf, reviewCells, wordlessCells } from "./history.js";
 import { byId, element, row, upper } from "./look.js";
 
 /** @typedef {import("./records").Review & { line: number, date: string | null }} Game */
@@ -13,14 +13,10 @@ const history = JSON.parse(byId("data").textContent);
 
 /** @param {Game} game */
 function details({ secret, turns, ours }) {
-  const lines = turns.map(({ guess, feedback, comment, why }) =>
-    element(
-      "li",
-      {},
-      row(guess, feedback),
-      element("p", { className: "hint" }, `${comment} ${why}`),
-    ),
-  );
+  const lines = turns.map(({ guess, feedback, comment, why }) => {
+    const note = element("p", { className: "hint" }, `${comment} ${why}`);
+    return element("li", {}, row(guess, feedback), note);
+  });
   const advice = element("p", {}, `We would have played ${ours.map(upper).join(", ")}.`);
   const title = element("summary", {}, upper(secret));
   return element("details", {}, title, element("ul", {}, ...lines), advice);
@@ -29,17 +25,8 @@ function details({ secret, turns, ours }) {
 /** @param {Game | Wordless} game */
 function cells(game) {
   const name = game.date ?? `line ${game.line}`;
-  if (!("turns" in game)) {
-    return [name, game.won ? String(game.length) : "lost", "–", "–", "–", "no words"];
-  }
-  return [
-    name,
-    game.won ? String(game.turns.length) : "lost",
-    String(game.ours.length),
-    String(game.skill),
-    String(game.luck),
-    details(game),
-  ];
+  if ("turns" in game) return [name, ...reviewCells(game), details(game)];
+  return [name, ...wordlessCells(game.won, game.length), "no words"];
 }
 
 const games = [...history.games, ...history.wordless].sort((one, other) => one.line - other.line);

@@ -1,8 +1,9 @@
 // Many reviewed games as charts and tables, for `review --games -o` and for the site.
 
-import { counted, element, upper } from "./look.js";
+import { counted, element, headRow, stretched, upper } from "./look.js";
 
 /** @typedef {import("./records").Overview} Overview */
+/** @typedef {import("./records").Review} Review */
 /** @typedef {import("./records").Run} Run */
 /** @typedef {{ name: string, value: (run: Run) => number | null }} Series */
 
@@ -24,55 +25,101 @@ function shape(tag, attributes, ...children) {
   return made;
 }
 
+/** Where things go in a chart. */
+class Axes {
+  right = WIDTH - MARGIN.right;
+  bottom = HEIGHT - MARGIN.bottom;
+
+  /**
+   * @param {Run[]} runs From its left to its right.
+   * @param {number[]} ticks From its bottom to its top.
+   */
+  constructor(runs, ticks) {
+    this.runs = runs;
+    this.ticks = ticks;
+  }
+
+  /** @param {number} at The place of a run. */
+  x(at) {
+    const share = at / (this.runs.length - 1);
+    return MARGIN.left + share * (this.right - MARGIN.left);
+  }
+
+  /** @param {number} value */
+  y(value) {
+    const low = this.ticks[0];
+    const high = this.ticks[this.ticks.length - 1];
+    const share = (value - low) / (high - low);
+    return this.bottom - share * (this.bottom - MARGIN.top);
+  }
+
+  /** A line and a label for each tick, and the names of the first and last runs. */
+  shapes() {
+    const { runs, ticks, right } = this;
+    const shapes = [];
+    for (const tick of ticks) {
+      const y = this.y(tick);
+      shapes.push(shape("line", { x1: MARGIN.left, x2: right, y1: y, y2: y }));
+      shapes.push(shape("text", { x: MARGIN.left - 6, y: y + 4, "text-anchor": "end" }, `${tick}`));
+    }
+    const first = runs[0].name;
+    const last = runs[runs.length - 1].name;
+    shapes.push(shape("text", { x: MARGIN.left, y: HEIGHT - 4 }, first));
+    shapes.push(shape("text", { x: right, y: HEIGHT - 4, "text-anchor": "end" }, last));
+    return shapes;
+  }
+}
+
+/**
+ * A line through the runs that have a figure, with a dot on each.
+ * @param {Series} series
+ * @param {number} place Among the series, which gives it its colour.
+ * @param {Axes} axes
+ */
+function curve({ name, value }, place, axes) {
+  const points = [];
+  const dots = [];
+  for (const [at, run] of axes.runs.entries()) {
+    const figure = value(run);
+    if (figure === null) continue;
+    const cx = axes.x(at);
+    const cy = axes.y(figure);
+    const tip = shape("title", {}, `${name} from ${run.name}: ${figure.toFixed(1)}`);
+    points.push(`${cx},${cy}`);
+    dots.push(shape("circle", { cx, cy, r: 3 }, tip));
+  }
+  const line = shape("polyline", { points: points.join(" ") });
+  return shape("g", { class: `series-${place}` }, line, ...dots);
+}
+
 /**
  * @param {string} title
- * @param {Run[]} runs
  * @param {Series[]} series
- * @param {number[]} ticks From the bottom of the chart to its top.
+ * @param {Axes} axes
  */
-function chart(title, runs, series, ticks) {
-  const [low, high] = [ticks[0], ticks[ticks.length - 1]];
-  const [right, bottom] = [WIDTH - MARGIN.right, HEIGHT - MARGIN.bottom];
-  /** @param {number} at */
-  const x = (at) => MARGIN.left + ((right - MARGIN.left) * at) / (runs.length - 1);
-  /** @param {number} value */
-  const y = (value) => bottom - ((bottom - MARGIN.top) * (value - low)) / (high - low);
-  const grid = ticks.flatMap((tick) => [
-    shape("line", { x1: MARGIN.left, x2: right, y1: y(tick), y2: y(tick) }),
-    shape("text", { x: MARGIN.left - 6, y: y(tick) + 4, "text-anchor": "end" }, String(tick)),
-  ]);
-  const ends = [
-    shape("text", { x: MARGIN.left, y: HEIGHT - 4 }, runs[0].name),
-    shape("text", { x: right, y: HEIGHT - 4, "text-anchor": "end" }, runs[runs.length - 1].name),
-  ];
-  const lines = series.map(({ name, value }, number) => {
-    const known = runs.flatMap((run, at) => {
-      const figure = value(run);
-      return figure === null ? [] : [{ run, figure, cx: x(at), cy: y(figure) }];
-    });
-    const points = known.map(({ cx, cy }) => `${cx},${cy}`).join(" ");
-    const dots = known.map(({ run, figure, cx, cy }) => {
-      const tip = shape("title", {}, `${name} from ${run.name}: ${figure.toFixed(1)}`);
-      return shape("circle", { cx, cy, r: 3 }, tip);
-    });
-    return shape("g", { class: `series-${number}` }, shape("polyline", { points }), ...dots);
-  });
+function chart(title, series, axes) {
   const keys = series.map(({ name }, at) => element("span", { className: `series-${at}` }, name));
+  const caption = element("figcaption", {}, element("b", {}, title), ...keys);
+  const curves = series.map((one, at) => curve(one, at, axes));
   const about = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title };
-  return element(
-    "figure",
-    { className: "chart" },
-    element("figcaption", {}, element("b", {}, title), ...keys),
-    shape("svg", about, ...grid, ...ends, ...lines),
-  );
+  const picture = shape("svg", about, ...axes.shapes(), ...curves);
+  return element("figure", { className: "chart" }, caption, picture);
+}
+
+/**
+ * The whole numbers of guesses between which all the means lie.
+ * @param {Run[]} trend
+ */
+function guessTicks(trend) {
+  const means = trend.flatMap((run) => [run.mean, run.our_mean ?? run.mean]);
+  const low = Math.floor(Math.min(...means));
+  const high = Math.floor(Math.max(...means)) + 1;
+  return Array.from({ length: high - low + 1 }, (_, at) => low + at);
 }
 
 /** @param {Run[]} trend */
 function charts(trend) {
   if (trend.length < 2) return [];
-  const means = trend.flatMap((run) => [run.mean, run.our_mean ?? run.mean]);
-  const [low, high] = [Math.floor(Math.min(...means)), Math.floor(Math.max(...means)) + 1];
-  const guesses = Array.from({ length: high - low + 1 }, (_, at) => low + at);
   /** @type {Series[]} */
   const players = [
     { name: "you", value: (run) => run.mean },
@@ -84,11 +131,13 @@ function charts(trend) {
     { name: "luck", value: (run) => run.luck },
   ];
   const isJudged = trend.some((run) => run.skill !== null);
-  return [
-    chart("Guesses a game", trend, isJudged ? players : players.slice(0, 1), guesses),
-    isJudged && chart("Out of 100", trend, scores, [0, 25, 50, 75, 100]),
+  const shownPlayers = isJudged ? players : players.slice(0, 1);
+  const parts = [chart("Guesses a game", shownPlayers, new Axes(trend, guessTicks(trend)))];
+  if (isJudged) parts.push(chart("Out of 100", scores, new Axes(trend, [0, 25, 50, 75, 100])));
+  parts.push(
     element("p", { className: "hint" }, `Each point is ${counted(trend[0].games, "game")}.`),
-  ];
+  );
+  return parts;
 }
 
 /**
@@ -96,19 +145,31 @@ function charts(trend) {
  * @param {(Node | string)[][]} rows
  */
 export function figuresTable(titles, rows) {
-  const head = element("tr", {}, ...titles.map((title) => element("th", { scope: "col" }, title)));
-  const lines = rows.map((cells) =>
-    element("tr", {}, ...cells.map((one) => element("td", {}, one))),
-  );
-  return element("table", { className: "figures" }, head, ...lines);
+  const lines = rows.map((contents) => {
+    const cells = contents.map((content) => element("td", {}, content));
+    return element("tr", {}, ...cells);
+  });
+  return element("table", { className: "figures" }, headRow(titles), ...lines);
 }
 
-/** @param {number} share From 0 to 1. */
-function bar(share) {
-  const made = element("div", { className: "bar" });
-  made.style.width = `${100 * share}%`;
-  return made;
+/**
+ * A game's cells under "you", "we", "skill" and "luck".
+ * @param {Review} review
+ */
+export function reviewCells({ won, turns, ours, skill, luck }) {
+  const length = won ? turns.length : "lost";
+  return [length, ours.length, skill, luck].map(String);
 }
+
+/**
+ * The same cells, for a shared result with no words.
+ * @param {boolean} won
+ * @param {number} length
+ */
+export const wordlessCells = (won, length) => [won ? String(length) : "lost", "–", "–", "–"];
+
+/** @param {number} share From 0 to 1. */
+const bar = (share) => stretched(element("div", { className: "bar" }), share);
 
 /**
  * How many games took each number of guesses, and how many were lost.
@@ -145,17 +206,16 @@ function habitList(habits) {
  */
 function openerTable(openers, ranks) {
   const hasRanks = Object.keys(ranks).length > 0;
-  const rows = openers.map((run) => [
-    upper(run.name),
-    String(run.games),
-    run.mean.toFixed(2),
-    run.opener_cost?.toFixed(2) ?? "",
-    ...(hasRanks ? [ranks[run.name] ?? ""] : []),
-  ]);
-  return [
-    figuresTable(["opener", "games", "guesses", "cost", ...(hasRanks ? ["rank"] : [])], rows),
-    element("p", { className: "hint" }, hasRanks ? `${COST_NOTE} ${RANK_NOTE}` : COST_NOTE),
-  ];
+  const titles = ["opener", "games", "guesses", "cost"];
+  if (hasRanks) titles.push("rank");
+  const rows = openers.map((run) => {
+    const cost = run.opener_cost?.toFixed(2) ?? "";
+    const cells = [upper(run.name), String(run.games), run.mean.toFixed(2), cost];
+    if (hasRanks) cells.push(ranks[run.name] ?? "");
+    return cells;
+  });
+  const note = hasRanks ? `${COST_NOTE} ${RANK_NOTE}` : COST_NOTE;
+  return [figuresTable(titles, rows), element("p", { className: "hint" }, note)];
 }
 
 /** @param {Run} run */

@@ -1,6 +1,7 @@
-// Tiles and text, as both the explorer and the site show them.
+// Tiles and text, as both the offline pages and the site show them. The offline pages have no
+// engine, so `number`, `counted` and `upper` repeat its wording, and a test keeps them in step.
 
-/** @typedef {Node | string | false | null} Child What is false or empty is left out. */
+/** @typedef {Node | string | null} Child What is null or empty is left out. */
 
 /** @type {Record<string, string>} */
 export const NAMES = { b: "grey", y: "yellow", g: "green" };
@@ -22,11 +23,25 @@ export const counted = (count, one, many = `${one}s`) =>
  * A letter such as ß, whose capital is two letters, stays as it is.
  * @param {string} letter
  */
-export const capital = (letter) =>
-  [...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter;
+export function capital(letter) {
+  const raised = letter.toUpperCase();
+  return [...raised].length === 1 ? raised : letter;
+}
 
 /** @param {string} word */
 export const upper = (word) => [...word].map(capital).join("");
+
+/**
+ * As the engine takes words: in lower case, with their accents composed.
+ * @param {string} text
+ */
+export const lower = (text) => text.replaceAll("İ", "i").toLowerCase().normalize("NFC");
+
+/** @param {number[]} figures */
+export const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
+
+/** @param {KeyboardEvent} event */
+export const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
 /**
  * An element that the page is known to have.
@@ -57,6 +72,22 @@ export function element(tag, properties, ...children) {
     if (child) made.append(child);
   }
   return made;
+}
+
+/**
+ * Makes a bar as wide as its share of the room.
+ * @param {HTMLElement} bar
+ * @param {number} share From 0 to 1.
+ */
+export function stretched(bar, share) {
+  bar.style.width = `${100 * share}%`;
+  return bar;
+}
+
+/** @param {string[]} titles */
+export function headRow(titles) {
+  const cells = titles.map((title) => element("th", { scope: "col" }, title));
+  return element("tr", {}, ...cells);
 }
 
 /**

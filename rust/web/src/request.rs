@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use wordsieve_coach::{Ask, Dated, Logged, Played};
 
-/// A method, and what it is given. `Returned` in `web/types.d.ts` has what each returns.
+/// A method, and what it is given. `Returned` in `web/engine/types.d.ts` has what each returns.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "camelCase"))]

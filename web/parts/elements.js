@@ -1,0 +1,27 @@
+// Small elements that every view uses.
+
+import { sentence } from "../game/text.js";
+import { element } from "../look.js";
+
+/** @param {string} text */
+export const finePrint = (text) => element("p", { className: "hint" }, text);
+
+/** @param {string} message As the engine gives it. */
+export const noticeOf = (message) => finePrint(sentence(message));
+
+/**
+ * @param {string} text
+ * @param {() => void} onclick
+ */
+export const smallButton = (text, onclick) =>
+  element("button", { className: "small", onclick }, text);
+
+/**
+ * @param {string} text
+ * @param {() => void} onclick
+ */
+export const linkButton = (text, onclick) =>
+  element("button", { className: "link", onclick }, text);
+
+/** @param {string} text */
+export const tagOf = (text) => element("span", { className: "tag" }, text);
