@@ -13,7 +13,9 @@ from threading import Thread
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 SITE = Path(__file__).parent.parent / "site"
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The headless shell comes first, because it opens a page at a fraction of the cost.
+BROWSERS = "chromium-headless-shell", "chromium", "chromium-browser"
+CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 PHONE: ViewportSize = {"width": 360, "height": 700}
 
 

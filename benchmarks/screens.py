@@ -5,6 +5,7 @@ None of the fonts is among those that the reader's shapes come from.
 
 import io
 import random
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -34,6 +35,12 @@ CONTRAST = {"y": "#85c0f9", "g": "#f5793a"}
 THEMES = [LIGHT, DARK, *(one._replace(tiles=one.tiles | CONTRAST) for one in (LIGHT, DARK))]
 
 
+@cache
+def font_of(name: str, size: int) -> ImageFont.FreeTypeFont:
+    """Finding a font by its name takes longer than drawing with it."""
+    return ImageFont.truetype(name, size)
+
+
 class Painter:
     """Lengths are in points."""
 
@@ -47,7 +54,7 @@ class Painter:
         self.pen = ImageDraw.Draw(self.image)
 
     def text(self, x: float, y: float, text: str, size: float, colour: str) -> None:
-        font = ImageFont.truetype(self.font, round(size * self.scale))
+        font = font_of(self.font, round(size * self.scale))
         self.pen.text((x * self.scale, y * self.scale), text, colour, font, anchor="mm")
 
     def box(self, x: float, y: float, width: float, height: float, fill: str | None) -> None:

@@ -41,7 +41,11 @@ def facts() -> dict[str, object]:
     return {
         "games": {name: game(name) for name in GAMES},
         "downloads": downloads.DOWNLOADS,
-        "past": {"address": latest.ADDRESS, "bytes": latest.MAX_BYTES, "leastShare": latest.LEAST_SHARE},
+        "past": {
+            "address": latest.ADDRESS,
+            "bytes": latest.MAX_BYTES,
+            "leastShare": latest.LEAST_SHARE,
+        },
         "aliases": [*FINAL_FORMS.items()],
         "accents": [pair for pair in accents.items() if pair[0].islower()],
     }
@@ -82,6 +86,7 @@ def borrowed_files(engine: Path) -> dict[str, bytes]:
     paths = [
         *PAGES.glob("look.*"),
         *PAGES.glob("history.*"),
+        PAGES / "text.js",
         engine / "wordsieve.js",
         engine / "wordsieve_bg.wasm",
         *named.PACKAGED.glob("english5-*"),

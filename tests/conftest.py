@@ -1,13 +1,11 @@
 import os
 import signal
-from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-import hosting
-from browsing import PHONE
+from support import lacking
 from wordsieve.reading import downloads, latest
 
 # A job in the background inherits a deaf ear for Ctrl-C, or for a hang-up, which tests send.
@@ -23,10 +21,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-
-def lacking(what):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
 
 
 def pytest_runtest_setup(item):
@@ -58,39 +52,3 @@ def write(tmp_path):
         return str(path)
 
     return write
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not hosting.CHROMIUM:
-        lacking("Chromium on the PATH")
-    with hosting.chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def servers(tmp_path):
-    assert (hosting.SITE / "index.html").exists(), "run `make web` first"
-    with hosting.hosted(tmp_path) as servers:
-        yield servers
-
-
-@pytest.fixture
-def visit(browser, servers):
-    """Opens a link on a new device. The page must raise no error, and talk to no one else."""
-    faults, requests = [], []
-    with ExitStack() as stack:
-
-        def visit(link="", device=PHONE, **options):
-            permissions = ["clipboard-read", "clipboard-write"]
-            context = browser.new_context(**device | options, permissions=permissions)
-            page = stack.enter_context(context).new_page()
-            page.on("pageerror", lambda error: faults.append(error))
-            context.on("request", lambda request: requests.append(request.url))
-            page.goto(servers[0].url + (link and f"#{link}"))
-            return page
-
-        yield visit
-    assert faults == []
-    ours = "blob:", *(server.url for server in servers)
-    assert [url for url in requests if not url.startswith(ours)] == []

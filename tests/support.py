@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
+import pytest
 from click.testing import CliRunner
 from hypothesis import strategies as st
 
@@ -111,3 +112,7 @@ def in_terminal(*arguments, env=None, interrupt_at=None, interrupt=signal.SIGINT
                     interrupt_at = None
     os.close(ours)
     return shown, run.returncode
+
+
+def lacking(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")

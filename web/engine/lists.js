@@ -1,7 +1,7 @@
 // Word lists: the site's own, and those that are fetched from their owners, checked and kept.
 
 /** @import { Facts } from "./types.js" */
-import { wordsIn } from "../game/text.js";
+import { wordsIn } from "../game/typed.js";
 import { addressOf, copyOf, fetchAfresh, keepCopy } from "./network.js";
 
 /** A list could not be had. Another try, or another game, may do. */

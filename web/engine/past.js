@@ -1,7 +1,8 @@
 // The public record of past answers. A good copy serves for its day, and whenever a download fails.
 
 /** @import { Facts } from "./types.js" */
-import { messageOf, today } from "../game/text.js";
+import { today } from "../game/today.js";
+import { messageOf } from "./messages.js";
 import { copyOf, fetchAfresh, keepCopy } from "./network.js";
 
 /** @typedef {[word: string, day: string][]} Answers */

@@ -3,7 +3,7 @@
 /** @import { Game } from "../game/types.js" */
 /** @import { Recipe } from "../records.js" */
 /** @import { Facts } from "./types.js" */
-import { wordsIn } from "../game/text.js";
+import { wordsIn } from "../game/typed.js";
 import { loadList } from "./lists.js";
 import { fetchJson } from "./network.js";
 import { pastAnswers } from "./past.js";

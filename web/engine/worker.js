@@ -1,10 +1,10 @@
 // The engine, off the page's thread. It takes a `Call`, and sends a `Reply`.
 
+import start, { Engine } from "../wordsieve.js";
 /** @import { Game } from "../game/types.js" */
 /** @import { Call, Reply } from "./types.js" */
-import { messageOf } from "../game/text.js";
-import start, { Engine } from "../wordsieve.js";
 import { ListError } from "./lists.js";
+import { messageOf } from "./messages.js";
 import { recipeOf } from "./recipe.js";
 
 // A history goes back and forth between normal and hard mode, beside the game that is played.

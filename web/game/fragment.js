@@ -1,5 +1,6 @@
 // A game as text: the part of a link after its #, which is also the form of a saved game.
 
+/** @import { HalfTurn, State, Turn } from "./types.js" */
 import { BOARDS, LONGEST_LIST, TITLES, VIEWS } from "./choices.js";
 
 // The first of each is its default, which a link leaves out.

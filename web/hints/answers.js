@@ -4,9 +4,10 @@
 /** @import { HintsView } from "./view.js" */
 import { ask } from "../engine/client.js";
 import { toPlayed } from "../game/turns.js";
-import { element, number, upper } from "../look.js";
+import { element } from "../look.js";
 import { finePrint, tagOf } from "../parts/elements.js";
 import { percent } from "../parts/figures.js";
+import { number, upper } from "../text.js";
 
 const LIKELY_ON_EACH_OF_SEVERAL = 6;
 const MORE_AT_ONCE = 500;

@@ -3,8 +3,9 @@
 /** @import { Turn } from "../game/types.js" */
 /** @import { HintsView } from "./view.js" */
 import { upTo, wonAt } from "../game/turns.js";
-import { byId, capital, element, paint } from "../look.js";
+import { byId, element, paint } from "../look.js";
 import { stillTiles } from "../parts/typing.js";
+import { capital } from "../text.js";
 
 /**
  * @param {string} className

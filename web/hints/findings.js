@@ -3,7 +3,7 @@
 /** @import { Glance, Hints, Probe } from "../records.js" */
 /** @import { App } from "../shell/app.js" */
 import { ask, drop } from "../engine/client.js";
-import { sentence } from "../game/text.js";
+import { sentence } from "../engine/messages.js";
 import { toPlayed } from "../game/turns.js";
 
 const SUGGESTIONS = 5;

@@ -3,10 +3,11 @@
 /** @import { Advice, Hints, Suggestion } from "../records.js" */
 /** @import { HintsView } from "./view.js" */
 import { toPlayed } from "../game/turns.js";
-import { element, headRow, number, upper } from "../look.js";
+import { element, headRow } from "../look.js";
 import { finePrint, tagOf } from "../parts/elements.js";
 import { ESTIMATE_NOTE, figure, percent } from "../parts/figures.js";
 import { compare } from "../review/compare.js";
+import { number, upper } from "../text.js";
 
 /**
  * @param {string} word

@@ -3,8 +3,9 @@
 /** @import { Child } from "../look.js" */
 /** @import { HintsView } from "./view.js" */
 import { upTo } from "../game/turns.js";
-import { byId, element, upper } from "../look.js";
+import { byId, element } from "../look.js";
 import { finePrint, noticeOf } from "../parts/elements.js";
+import { upper } from "../text.js";
 import { likelyAnswers } from "./answers.js";
 import { bestGuesses } from "./guesses.js";
 import { RUNG } from "./ladder.js";

@@ -1,8 +1,8 @@
 // The lines that say where a game stands, and what to do next.
 
 /** @import { HintsView } from "./view.js" */
+import { sentence } from "../engine/messages.js";
 import { hasHistory } from "../game/choices.js";
-import { sentence } from "../game/text.js";
 import { isGreen } from "../game/turns.js";
 import { importLog } from "../history/importing.js";
 import { byId, element } from "../look.js";

@@ -4,7 +4,8 @@
 /** @import { Heading } from "../records.js" */
 /** @import { App } from "../shell/app.js" */
 import { ask } from "../engine/client.js";
-import { sentence, today } from "../game/text.js";
+import { sentence } from "../engine/messages.js";
+import { today } from "../game/today.js";
 import { fromEntered, recoloured, toPlayed, withWords } from "../game/turns.js";
 import { byId, NAMES, pick } from "../look.js";
 import { focusQuietly, restoreFocus } from "../parts/focus.js";

@@ -5,10 +5,11 @@
 /** @import { Entry } from "../storage/entries.js" */
 /** @import { Intake } from "./intake.js" */
 import { askToTheEnd, drop } from "../engine/client.js";
-import { counted, element } from "../look.js";
+import { element } from "../look.js";
 import { finePrint, noticeOf, smallButton } from "../parts/elements.js";
 import { exchange } from "../storage/entries.js";
 import { described } from "../storage/lines.js";
+import { counted } from "../text.js";
 import { intakeOf } from "./intake.js";
 import { sayInHistory, undoButton } from "./said.js";
 

@@ -4,8 +4,8 @@
 /** @import { Game } from "../game/types.js" */
 import { ask } from "../engine/client.js";
 import { fetchJson } from "../engine/network.js";
-import { number, sum } from "../look.js";
 import { read, write } from "../storage/device.js";
+import { number, sum } from "../text.js";
 
 const COSTS = "wordsieve/opener/";
 const ROUNDING = 1e-6;

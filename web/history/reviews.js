@@ -5,11 +5,11 @@
 /** @import { App } from "../shell/app.js" */
 /** @import { Entry } from "../storage/entries.js" */
 import { ask } from "../engine/client.js";
+import { messageOf } from "../engine/messages.js";
 import { modeOf } from "../game/choices.js";
-import { messageOf } from "../game/text.js";
-import { number } from "../look.js";
 import { annotate, entriesOf } from "../storage/entries.js";
 import { dateOf } from "../storage/lines.js";
+import { number } from "../text.js";
 
 /** @typedef {Dated & { entry: Entry }} Reviewed */
 

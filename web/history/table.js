@@ -6,10 +6,11 @@
 import { modeOf } from "../game/choices.js";
 import { isGreen } from "../game/turns.js";
 import { figuresTable, reviewCells, wordlessCells } from "../history.js";
-import { element, upper } from "../look.js";
+import { element } from "../look.js";
 import { linkButton } from "../parts/elements.js";
 import { discard, store } from "../storage/entries.js";
 import { described } from "../storage/lines.js";
+import { upper } from "../text.js";
 import { loggedOf } from "./reviews.js";
 import { sayInHistory, undoButton } from "./said.js";
 

@@ -7,13 +7,14 @@
 /** @import { Entry } from "../storage/entries.js" */
 /** @import { Reviewed } from "./reviews.js" */
 import { ask, dropAll } from "../engine/client.js";
+import { sentence } from "../engine/messages.js";
 import { hasHistory, TITLES } from "../game/choices.js";
-import { sentence } from "../game/text.js";
 import { overviewOf } from "../history.js";
-import { byId, counted, element, pick } from "../look.js";
+import { byId, element, pick } from "../look.js";
 import { bindChooser } from "../parts/chooser.js";
 import { finePrint, smallButton } from "../parts/elements.js";
 import { ENTRIES, entriesOf, newerGames } from "../storage/entries.js";
+import { counted } from "../text.js";
 import { exportGames, exportOffer } from "./exporting.js";
 import { importFile } from "./importing.js";
 import { rankOf } from "./ranks.js";

@@ -1,6 +1,6 @@
 // A dialog with a form.
 
-import { sentence } from "../game/text.js";
+import { sentence } from "../engine/messages.js";
 import { byId, pick } from "../look.js";
 import { focusQuietly } from "./focus.js";
 

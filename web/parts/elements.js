@@ -1,6 +1,6 @@
 // Small elements that every view uses.
 
-import { sentence } from "../game/text.js";
+import { sentence } from "../engine/messages.js";
 import { element } from "../look.js";
 
 /** @param {string} text */

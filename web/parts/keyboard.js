@@ -1,7 +1,8 @@
 // The keyboard on the screen.
 
 /** @import { Played } from "../records.js" */
-import { capital, element } from "../look.js";
+import { element } from "../look.js";
+import { capital } from "../text.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const ACROSS = 10;

@@ -2,7 +2,8 @@
 
 /** @import { HalfTurn } from "../game/types.js" */
 import { upTo } from "../game/turns.js";
-import { capital, element, paint } from "../look.js";
+import { element, paint } from "../look.js";
+import { capital } from "../text.js";
 
 /** @param {number} length */
 export const askForWholeWord = (length) => `Type all ${length} tiles of your guess first.`;

@@ -4,8 +4,8 @@
 /** @import { App } from "../shell/app.js" */
 /** @import { Entry } from "../storage/entries.js" */
 import { ask } from "../engine/client.js";
+import { sentence } from "../engine/messages.js";
 import { modeOf } from "../game/choices.js";
-import { sentence } from "../game/text.js";
 import { loggedOf } from "../history/reviews.js";
 import { byId, element, row } from "../look.js";
 import { focusQuietly } from "../parts/focus.js";

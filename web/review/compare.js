@@ -2,8 +2,10 @@
 
 /** @import { Spot } from "../game/types.js" */
 import { ask, drop } from "../engine/client.js";
-import { sentence, wordsIn } from "../game/text.js";
-import { byId, pick, upper } from "../look.js";
+import { sentence } from "../engine/messages.js";
+import { wordsIn } from "../game/typed.js";
+import { byId, pick } from "../look.js";
+import { upper } from "../text.js";
 import { groupsOf } from "./groups.js";
 
 const dialog = pick("#comparing", HTMLDialogElement);

@@ -2,8 +2,10 @@
 
 /** @import { HintsView } from "../hints/view.js" */
 /** @import { App } from "../shell/app.js" */
+import { sentence } from "../engine/messages.js";
 import { UNKNOWN_SECRET } from "../game/state.js";
-import { hasColours, sentence, today, wordsIn } from "../game/text.js";
+import { today } from "../game/today.js";
+import { hasColours, wordsIn } from "../game/typed.js";
 import { byId, pick } from "../look.js";
 import { useText } from "../shell/inbox.js";
 

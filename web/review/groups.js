@@ -1,6 +1,8 @@
 // The groups that a guess makes of the words left, as a picture that opens to the words.
 
-import { counted, element, NAMES, number, stretched, sum, upper } from "../look.js";
+/** @import { Group, Split } from "../records.js" */
+import { element, NAMES, stretched } from "../look.js";
+import { counted, number, sum, upper } from "../text.js";
 
 /** The largest groups, which are shown without being asked for. */
 const SHOWN = 3;

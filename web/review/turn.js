@@ -3,7 +3,7 @@
 /** @import { Game, Spot } from "../game/types.js" */
 /** @import { Review, Turn } from "../records.js" */
 import { ask } from "../engine/client.js";
-import { sentence } from "../game/text.js";
+import { sentence } from "../engine/messages.js";
 import { element, row, stretched } from "../look.js";
 import { finePrint, linkButton } from "../parts/elements.js";
 import { figure } from "../parts/figures.js";

@@ -3,12 +3,14 @@
 /** @import { Review } from "../records.js" */
 /** @import { App } from "../shell/app.js" */
 import { ask, drop } from "../engine/client.js";
+import { sentence } from "../engine/messages.js";
 import { hasHistory, TITLES } from "../game/choices.js";
 import { reviewsTurns, UNKNOWN_SECRET } from "../game/state.js";
-import { sentence, wordsIn } from "../game/text.js";
+import { wordsIn } from "../game/typed.js";
 import { showHistoryNote } from "../history/note.js";
-import { byId, element, upper } from "../look.js";
+import { byId, element } from "../look.js";
 import { copyLink } from "../shell/links.js";
+import { upper } from "../text.js";
 import { askForSecret, closeForm, fillForm, reopenForm, sayInReview } from "./form.js";
 import { verdictOf } from "./verdict.js";
 

@@ -3,10 +3,11 @@
 /** @import { Turn } from "../game/types.js" */
 /** @import { Seen } from "../records.js" */
 /** @import { App } from "../shell/app.js" */
-import { wordsIn } from "../game/text.js";
 import { recoloured, upTo } from "../game/turns.js";
-import { byId, capital, element, paint, pick, upper } from "../look.js";
+import { wordsIn } from "../game/typed.js";
+import { byId, element, paint, pick } from "../look.js";
 import { FormDialog } from "../parts/dialog.js";
+import { capital, upper } from "../text.js";
 
 /**
  * @param {HTMLElement[]} tiles

@@ -1,6 +1,7 @@
 // From the file of a picture to its pixels.
 
-import { element, number } from "../look.js";
+import { element } from "../look.js";
+import { number } from "../text.js";
 
 const MOST_BYTES = 20e6;
 const MOST_PIXELS = 40e6;

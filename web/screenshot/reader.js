@@ -3,10 +3,11 @@
 /** @import { Turn } from "../game/types.js" */
 /** @import { HintsView } from "../hints/view.js" */
 import { ask } from "../engine/client.js";
+import { sentence } from "../engine/messages.js";
 import { reviewsTurns } from "../game/state.js";
-import { sentence } from "../game/text.js";
-import { byId, counted, upper } from "../look.js";
+import { byId } from "../look.js";
 import { showTrouble } from "../shell/trouble.js";
+import { counted, upper } from "../text.js";
 import { Mending } from "./mending.js";
 import { pixelsOf } from "./pixels.js";
 

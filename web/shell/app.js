@@ -1,5 +1,22 @@
 // The state of the page, and the earlier states that Undo goes back to.
 
+/** @import { Returned } from "../engine/types.js" */
+/** @import { Game, State } from "../game/types.js" */
+import { BOARDS, TITLES } from "../game/choices.js";
+import {
+  afresh,
+  hasBegun,
+  hasRows,
+  NO_REVIEW,
+  reviewsTurns,
+  sharesTurns,
+  UNKNOWN_SECRET,
+} from "../game/state.js";
+import { today } from "../game/today.js";
+import { openAfter, untilWon } from "../game/turns.js";
+import { weighsPast } from "../storage/preferences.js";
+import { lastGame } from "../storage/slots.js";
+
 export const FROM_HISTORY = "This game is from your history.";
 
 export class App {

@@ -2,8 +2,9 @@
 
 /** @import { HintsView } from "../hints/view.js" */
 /** @import { ScreenshotReader } from "../screenshot/reader.js" */
+import { sentence } from "../engine/messages.js";
 import { hasHistory } from "../game/choices.js";
-import { hasColours, sentence } from "../game/text.js";
+import { hasColours } from "../game/typed.js";
 import { importLog, logIn } from "../history/importing.js";
 import { byId, pick } from "../look.js";
 import { bindChooser } from "../parts/chooser.js";

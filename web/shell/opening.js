@@ -3,9 +3,10 @@
 /** @import { State } from "../game/types.js" */
 /** @import { App } from "./app.js" */
 /** @import { Views } from "./views.js" */
+import { messageOf } from "../engine/messages.js";
 import { decode, VEIL } from "../game/fragment.js";
 import { afresh, hasBegun, hasRows, isSamePlay, lacksList, reviewsTurns } from "../game/state.js";
-import { messageOf, today } from "../game/text.js";
+import { today } from "../game/today.js";
 import { byId } from "../look.js";
 import { isInHistory } from "../storage/entries.js";
 import { lastGame, ownList, wouldDisplace } from "../storage/slots.js";

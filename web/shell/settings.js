@@ -5,11 +5,12 @@
 import { ask } from "../engine/client.js";
 import { BOARDS, LONGEST_LIST } from "../game/choices.js";
 import { afresh, sharesTurns } from "../game/state.js";
-import { wordsIn } from "../game/text.js";
-import { byId, number, pick } from "../look.js";
+import { wordsIn } from "../game/typed.js";
+import { byId, pick } from "../look.js";
 import { FormDialog } from "../parts/dialog.js";
 import { setWeighsPast, weighsPast } from "../storage/preferences.js";
 import { ownList, savedGame } from "../storage/slots.js";
+import { number } from "../text.js";
 
 const fields = {
   game: pick("#settings [name=game]", HTMLSelectElement),

@@ -3,9 +3,9 @@
 /** @import { HalfTurn } from "../game/types.js" */
 import { ask, dropAll } from "../engine/client.js";
 import { ListError } from "../engine/lists.js";
+import { sentence } from "../engine/messages.js";
 import { VIEWS } from "../game/choices.js";
 import { hasRows } from "../game/state.js";
-import { sentence } from "../game/text.js";
 import { HintsView } from "../hints/view.js";
 import { showHistory } from "../history/view.js";
 import { byId, NAMES } from "../look.js";

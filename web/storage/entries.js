@@ -4,7 +4,7 @@
 
 /** @import { State } from "../game/types.js" */
 /** @import { Review } from "../records.js" */
-import { wordsIn } from "../game/text.js";
+import { wordsIn } from "../game/typed.js";
 import { keysUnder, read, remove, write } from "./device.js";
 import { dateOf } from "./lines.js";
 

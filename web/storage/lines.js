@@ -1,6 +1,6 @@
 // What can be told from the line of a game at once. The engine writes lines, and reads them in full.
 
-import { counted, upper } from "../look.js";
+import { counted, upper } from "../text.js";
 
 const STAR = / \*$/;
 

@@ -102,7 +102,7 @@ class History:
         """Writes it as one web page, with charts."""
         from wordsieve.pages.assembly import write_page
 
-        assets = "look.css", "history.css", "look.js", "history.js", "games.js"
+        assets = "look.css", "history.css", "text.js", "look.js", "history.js", "games.js"
         write_page(path, "games.html", "Your games", self.to_json(), assets)
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:

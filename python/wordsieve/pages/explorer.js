@@ -1,23 +1,8 @@
 // The explorer.
 
-import {
-  byId,
-  capital,
-  counted,
-  element,
-  isShortcut,
-  lower,
-  MARKS,
-  NAMES,
-  NEXT_COLOUR,
-  number,
-  paint,
-  pick,
-  row,
-  sum,
-  upper,
-} from "./look.js";
+import { byId, element, isShortcut, MARKS, NAMES, NEXT_COLOUR, paint, pick, row } from "./look.js";
 import { fillSheet } from "./sheet.js";
+import { capital, counted, lower, number, sum, upper } from "./text.js";
 
 /** @typedef {import("./sheet.js").Branch} Branch */
 

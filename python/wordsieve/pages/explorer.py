@@ -39,7 +39,15 @@ def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
     }
     about = "" if game.name in ("this game", describe(tree)) else f" for {game.name}"
     title = f"{upper(sound.opener)}: a strategy{about}"
-    assets = "look.css", "explorer.css", "sheet.css", "look.js", "sheet.js", "explorer.js"
+    assets = (
+        "look.css",
+        "explorer.css",
+        "sheet.css",
+        "text.js",
+        "look.js",
+        "sheet.js",
+        "explorer.js",
+    )
     write_page(path, "explorer.html", title, data, assets)
 
 

@@ -1,7 +1,8 @@
 // The page of `review --games`.
 
 import { figuresTable, overviewOf, reviewCells, wordlessCells } from "./history.js";
-import { byId, element, row, upper } from "./look.js";
+import { byId, element, row } from "./look.js";
+import { upper } from "./text.js";
 
 /** @typedef {import("./records").Review & { line: number, date: string | null }} Game */
 

@@ -1,6 +1,7 @@
 // Many reviewed games as charts and tables, for `review --games -o` and for the site.
 
-import { counted, element, headRow, stretched, upper } from "./look.js";
+import { element, headRow, stretched } from "./look.js";
+import { counted, upper } from "./text.js";
 
 /** @typedef {import("./records").Overview} Overview */
 /** @typedef {import("./records").Review} Review */

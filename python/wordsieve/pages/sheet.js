@@ -1,6 +1,7 @@
 // The cheat sheet, which is all that the explorer prints.
 
-import { byId, counted, element, row, sum, upper } from "./look.js";
+import { byId, element, row } from "./look.js";
+import { counted, sum, upper } from "./text.js";
 
 /** @typedef {[guess: string, branches: { [feedback: string]: Branch }, wins: boolean]} Branch */
 /** @typedef {{ feedbacks: string[], branch: Branch }} Line */

@@ -96,7 +96,7 @@ def test_a_download_that_fails_says_so_and_offers_the_packaged_list(visit, serve
 
 
 def test_the_site_holds_no_list_that_is_not_ours():
-    site = b" ".join(path.read_bytes() for path in hosting.SITE.iterdir()).decode("latin-1")
+    site = b" ".join(path.read_bytes() for path in hosting.SITE.rglob("*.*")).decode("latin-1")
     scowl = (ROOT / "rust/coach/data/english-sizes.txt").read_text().split()
     theirs = set(named.load("nyt-guesses.txt")) - ws.Game.named("english5").listed - set(scowl)
     assert len(theirs.intersection(re.findall("[a-z]+", site))) < len(theirs) / 100

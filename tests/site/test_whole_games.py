@@ -1,35 +1,19 @@
-"""The site, in a real browser, with the lists served from loopback."""
+"""Games played and reviewed in the site, against the command line's answers."""
 
 import json
 import random
 from datetime import date
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
 import wordsieve as ws
-from browsing import DESKTOP, PHONE, button, choose, climb, clipboard, fits, opener, says, suggested
-from released import links
-from support import FIVES, ROOT, cli_json, feedback
+from browsing import DESKTOP, PHONE, button, choose, climb, clipboard, fits, says, suggested
+from support import cli_json, feedback
 from wordsieve.game.past import FIRST_DAY
 
 pytestmark = [pytest.mark.web, pytest.mark.real]
-
-RELEASES = {
-    path.parent.name: json.loads(path.read_text())
-    for path in sorted(ROOT.glob("tests/released/*/site.json"))
-}
-RELEASED_GAMES = [
-    pytest.param(game, id=f"{release}-{name}")
-    for release, kept in RELEASES.items()
-    for name, game in kept["games"].items()
-]
-RELEASED_HISTORIES = [
-    pytest.param(kept["history"], id=release)
-    for release, kept in RELEASES.items()
-    if "history" in kept
-]
 
 
 def assert_shows_review(page, review):
@@ -120,11 +104,6 @@ def test_several_boards_are_offered_no_review(visit):
     expect(page.locator("#verdict")).to_be_empty()
     choose(page, boards="1")
     expect(page.locator("#to-review")).to_be_visible()
-
-
-def test_safari_is_told_not_to_select_the_keys():
-    styles = "".join(path.read_text() for path in ROOT.glob("web/*.css"))
-    assert styles.count(" -webkit-user-select: none") == styles.count(" user-select: none") > 0
 
 
 def test_suggestions_equal_those_of_the_command_line(visit):
@@ -262,18 +241,6 @@ def test_a_review_of_typed_guesses_and_of_a_lost_game(visit):
     says(page, "Did not find TIGHT in 6 guesses", "#verdict")
 
 
-def test_a_reload_keeps_the_game_and_a_link_carries_it(visit, servers):
-    page = visit()
-    choose(page, game="own", list="\n".join(FIVES[:40]).upper(), mode="strict", familiar=True)
-    says(page, "Your list · strict mode", "#progress")
-    page.keyboard.type(f"{FIVES[0]}{feedback(FIVES[0], FIVES[30])}\n")
-    before = suggested(page)
-    button(page, "Copy link").tap()
-    assert suggested(visit(clipboard(page).partition("#")[2])) == before
-    page.goto(servers[0].url + "index.html")
-    assert suggested(page) == before
-
-
 @pytest.mark.parametrize(
     "text", ["\ufeffCIGAR\r\nRebut\r\n", "['cigar', 'rebut']", '"cigar";"rebut"']
 )
@@ -287,60 +254,6 @@ def test_a_list_is_read_however_it_is_pasted(visit, text):
     assert sorted(suggested(page)) == ["cigar", "rebut"]
 
 
-def storage_of(server, saved):
-    """A device on which the site has `saved` these keys."""
-    origin = f"http://{urlsplit(server.url).netloc}"
-    return {"origins": [{"origin": origin, "localStorage": saved}]}
-
-
-@pytest.mark.parametrize("game", RELEASED_GAMES)
-def test_a_released_link_and_saved_game_open(visit, servers, game):
-    assert links.shown(visit(game["link"])) == game["shown"]
-    page = visit(storage_state=storage_of(servers[0], game["saved"]))
-    assert links.shown(page) == game["shown"]
-
-
-@pytest.mark.parametrize("history", RELEASED_HISTORIES)
-def test_a_released_history_and_its_file_open_whole(visit, servers, history):
-    old_device = visit(storage_state=storage_of(servers[0], history["saved"]))
-    new_device = visit()
-    links.import_games(new_device, history["exported"])
-    # A game is its day, answer and length. The columns after those are a release's judgement.
-    games = [row[:3] for row in history["shown"]]
-    for page in old_device, new_device:
-        assert [row[:3] for row in links.shown_history(page)] == games
-        assert links.exported(page) == history["exported"]
-
-
-def test_text_from_a_list_or_a_link_stays_text(visit):
-    page = visit("game=own&list=" + quote("<i>a,<b>b,<u>c,&lt!") + "&turns=" + quote("<s>x=gbgb"))
-    assert set(suggested(page)) <= {"<i>a", "<b>b", "<u>c"}
-    assert page.locator("i, b, u, s").count() == 0
-    says(visit("game=own&list=" + quote("cat,<i>dog")), "'<i>dog' has 6 letters", "#trouble")
-    page = visit("view=review&guesses=" + quote("<i>hi"))
-    button(page, "Show it").tap()
-    says(page, "'<i>hi' is not", "#review-status")
-
-
-@pytest.mark.parametrize(
-    "link",
-    [
-        "game=__proto__",
-        "boards=99",
-        "turns=crane",
-        "turns=crane=gg",
-        "turns=cat=bbb",
-        "waiting==bbb",
-        "date=x",
-        "spoiler=%",
-    ],
-)
-def test_a_damaged_link_says_so(visit, link):
-    page = visit(link)
-    says(page, "That link cannot be opened", "#trouble")
-    assert suggested(page)[0] in (opener(), "tarse")
-
-
 def test_slow_work_freezes_nothing_and_is_dropped_once_it_is_stale(visit):
     chance = random.Random(0)
     words = {"".join(chance.choices("abcdefghijklm", k=9)) for _ in range(60_000)}
@@ -349,17 +262,3 @@ def test_slow_work_freezes_nothing_and_is_dropped_once_it_is_stale(visit):
     with page.expect_worker():
         page.keyboard.type(f"{min(words)}{'g' * 9}\n")
     says(page, "Solved in 1 guess")
-
-
-@pytest.mark.parametrize(
-    "link", ["", "boards=8", "game=nerdle&boards=2", "view=review", "view=practice", "view=history"]
-)
-def test_every_screen_fits_a_small_phone_and_follows_its_theme(visit, link):
-    colours = set()
-    for scheme in "light", "dark":
-        page = visit(link, viewport={"width": 320, "height": 568}, color_scheme=scheme)
-        content = page.locator("#best, #guesses, #trial-draft, #overview > :first-child")
-        expect(content.locator("visible=true")).to_be_visible()
-        colours.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
-        assert fits(page)
-    assert len(colours) == 2

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
 
 import screens
 import wordsieve as ws
@@ -16,13 +15,22 @@ from browsing import button, fits, played, says, tiles, upload
 
 pytestmark = [pytest.mark.web, pytest.mark.real]
 
-# What the page's own steps make of a file: its turns, and whether it would ask.
-LOOK = """async () => {
-    const { ask } = await import("./client.js");
-    const { pixelsOf } = await import("./pixels.js");
+# What the page's own steps make of each file: its turns and whether it would ask, or its refusal.
+READ_ALL = """async () => {
+    const { ask } = await import("./engine/client.js");
+    const { pixelsOf } = await import("./screenshot/pixels.js");
     const game = { game: "daily", mode: "normal", boards: 1 };
-    const seen = await ask(game, "look", await pixelsOf(document.getElementById("file").files[0]));
-    return [seen.turns.map((one) => `${one.guess}=${one.feedback}`), seen.question !== null];
+    const readings = [];
+    for (const file of document.getElementById("files").files) {
+        try {
+            const seen = await ask(game, "look", await pixelsOf(file));
+            const turns = seen.turns.map((one) => `${one.guess}=${one.feedback}`);
+            readings.push({ turns, asks: seen.question !== null, refusal: "" });
+        } catch (error) {
+            readings.push({ turns: [], asks: false, refusal: error.message });
+        }
+    }
+    return readings;
 }"""
 HAND_OVER = """async ([kind, bytes]) => {
     const data = new DataTransfer();
@@ -43,47 +51,54 @@ def picture(turns, seed=1, message=""):
     return screens.screenshot([turn.split("=") for turn in turns], random.Random(seed), message)
 
 
-def readings(page, count, message=""):
-    """For generated games, whether each was read right, and whether the page would ask."""
-    game = ws.Game.named("nyt")
-    secrets, guesses = sorted(game.secrets), sorted(game.listed)
+def read_all(page, paths):
+    """Sends pictures straight to the reader, all at once."""
     says(page, "open with")
-    page.evaluate("document.body.innerHTML = '<input id=file type=file>'")
+    page.evaluate("document.body.innerHTML = '<input id=files type=file multiple>'")
+    page.set_input_files("#files", paths)
+    return page.evaluate(READ_ALL)
+
+
+def generated_readings(page, folder, count, message=""):
+    """The turns of generated games, each with what was read from its picture."""
+    game = ws.Game.named("nyt")
+    secrets = sorted(game.secrets)
+    guesses = sorted(game.listed)
+    games = {}
     for seed in range(count):
         chance = random.Random(seed)
         secret = chance.choice(secrets)
         words = chance.sample(chance.choice([secrets, guesses]), chance.randint(1, 5))
         turns = played(secret, *words, *[secret] * (seed % 2))
-        upload(page, "#file", picture(turns, seed, message))
-        yield turns, *page.evaluate(LOOK)
+        path = folder / f"picture-{seed}"
+        path.write_bytes(picture(turns, seed, message))
+        games[path] = turns
+    readings = read_all(page, list(games))
+    assert not any(reading["refusal"] for reading in readings)
+    return list(zip(games.values(), readings, strict=True))
 
 
 @pytest.mark.samples
 def test_every_real_picture_is_read_right_with_no_question(visit):
-    folder, page = Path(os.environ["WORDSIEVE_DATA"], "../samples/screens"), visit()
-    for label in json.loads((folder / "labels.json").read_text()):
-        button(page, "Hints").tap()
-        button(page, "New game").tap()
-        page.set_input_files("#picture", (folder / label["file"]).resolve())
+    folder = Path(os.environ["WORDSIEVE_DATA"], "../samples/screens").resolve()
+    labels = json.loads((folder / "labels.json").read_text())
+    readings = read_all(visit(), [folder / label["file"] for label in labels])
+    for label, reading in zip(labels, readings, strict=True):
+        assert reading["turns"] == label["turns"] and not reading["asks"], label["file"]
         if not label["turns"]:
-            says(page, "No row of 5 coloured tiles with letters", "#trouble")
-            continue
-        expect(page.locator("#read")).to_be_visible()
-        button(page, "Mend").tap()
-        assert tiles(page, "#read-rows .row") == label["turns"], label["file"]
-        page.keyboard.press("Escape")
+            assert "row of 5 coloured tiles with letters" in reading["refusal"]
 
 
-def test_generated_boards_are_read_right(visit):
-    found = list(readings(visit(), 200))
-    assert sum(read == turns and not asks for turns, read, asks in found) >= 198
-    assert all(asks for turns, read, asks in found if read != turns)
+def test_generated_boards_are_read_right(visit, tmp_path):
+    found = generated_readings(visit(), tmp_path, 200)
+    assert sum(read["turns"] == turns and not read["asks"] for turns, read in found) >= 198
+    assert all(read["asks"] for turns, read in found if read["turns"] != turns)
 
 
-def test_a_row_under_a_message_is_asked_about(visit):
-    found = list(readings(visit(), 30, "Splendid"))
-    assert all(asks for turns, read, asks in found if read != turns)
-    assert any(read != turns for turns, read, _ in found)
+def test_a_row_under_a_message_is_asked_about(visit, tmp_path):
+    found = generated_readings(visit(), tmp_path, 30, "Splendid")
+    misread = [read for turns, read in found if read["turns"] != turns]
+    assert misread and all(read["asks"] for read in misread)
 
 
 def test_a_review_is_two_taps_away(visit):
@@ -93,6 +108,8 @@ def test_a_review_is_two_taps_away(visit):
     data = picture(played("moist", "crane", "sloth", "moist"))
     chooser.value.set_files({"name": "board.png", "mimeType": "image/png", "buffer": data})
     says(page, "You 3, wordsieve", "#verdict")
+    button(page, "Mend").tap()
+    assert tiles(page, "#read-rows .row") == played("moist", "crane", "sloth", "moist")
 
 
 @pytest.mark.parametrize("kind", ["paste", "drop", "share"])
