@@ -18,13 +18,17 @@ def servers(tmp_path):
 
 @pytest.fixture
 def visit(browser, servers):
-    """Opens a link on a new device. The page must raise no error, and talk to no one else."""
+    """Opens a link on a new device. The page must raise no error, and talk to no one else.
+
+    The service worker fetches the whole site again, so it runs only with `service_workers="allow"`.
+    """
     faults, requests = [], []
     with ExitStack() as stack:
 
         def visit(link="", device=PHONE, **options):
             permissions = ["clipboard-read", "clipboard-write"]
-            context = browser.new_context(**device | options, permissions=permissions)
+            settings = device | {"service_workers": "block"} | options
+            context = browser.new_context(**settings, permissions=permissions)
             page = stack.enter_context(context).new_page()
             page.on("pageerror", lambda error: faults.append(error))
             context.on("request", lambda request: requests.append(request.url))

@@ -22,7 +22,7 @@ pytestmark = [pytest.mark.web, pytest.mark.real]
 
 
 def test_it_works_offline_after_the_first_visit(visit, servers):
-    page = visit("turns=crane=bybbg")
+    page = visit("turns=crane=bybbg", service_workers="allow")
     before = suggested(page)
     page.wait_for_function("() => navigator.serviceWorker.controller")
     errors = page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
@@ -38,7 +38,7 @@ def test_it_works_offline_after_the_first_visit(visit, servers):
 
 def test_later_visits_work_on_a_host_that_redirects_the_index(visit, servers):
     servers[0].redirects["/wordsieve/index.html"] = "/wordsieve/"
-    page = visit("game=english5")
+    page = visit("game=english5", service_workers="allow")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     for address, is_offline in ("index.html", False), ("", False), ("index.html", True):
         page.context.set_offline(is_offline)

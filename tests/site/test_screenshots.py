@@ -114,7 +114,8 @@ def test_a_review_is_two_taps_away(visit):
 
 @pytest.mark.parametrize("kind", ["paste", "drop", "share"])
 def test_a_picture_may_come_in_any_way(visit, kind):
-    page, turns = visit(), played("moist", "crane", "sloth")
+    page = visit(service_workers="allow")
+    turns = played("moist", "crane", "sloth")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.evaluate(HAND_OVER, [kind, list(picture(turns))])
     says(page, "Read 2 rows", "#read")

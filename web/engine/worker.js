@@ -1,8 +1,8 @@
 // The engine, off the page's thread. It takes a `Call`, and sends a `Reply`.
 
-import start, { Engine } from "../wordsieve.js";
 /** @import { Game } from "../game/types.js" */
 /** @import { Call, Reply } from "./types.js" */
+import start, { Engine } from "../wordsieve.js";
 import { ListError } from "./lists.js";
 import { messageOf } from "./messages.js";
 import { recipeOf } from "./recipe.js";
