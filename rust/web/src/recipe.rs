@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use wordsieve_coach::{Coach, Error, Past, Setup, daily_weights};
+use wordsieve_coach::{Coach, Error, Past, Setup, daily_weights, day_of_puzzle};
 use wordsieve_core::{self as engine, Game, Guesses, Mode, Position, Rules};
 
 /// All that makes a game.
@@ -80,7 +80,7 @@ impl Recipe {
             limit: self.limit,
             knows_familiar: coach.knows_familiar(),
             past: past.as_ref().map(Past::describe),
-            first_day: engine::day_of_puzzle(0).map(|day| day.to_string()),
+            first_day: day_of_puzzle(0).map(|day| day.to_string()),
         };
         Ok((coach, about))
     }
