@@ -5,10 +5,10 @@ import os
 from pathlib import Path
 
 import pytest
-from positions import seeded_positions
 
 import make_openings
 import wordsieve as ws
+from positions import seeded_positions
 from support import OFFENSIVE, cli, cli_json, feedback, follow, refusal
 
 pytestmark = pytest.mark.real
