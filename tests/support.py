@@ -10,6 +10,7 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -59,13 +60,26 @@ def word_lists(draw, most=40, lengths=(2, 3, 5, 6, 7, 12), letters="abcdefgh"):
     return sorted({"".join(chance.choices(alphabet, k=length)) for _ in range(count)})
 
 
-def follow(position, secrets, **options):
+def follow(position, secrets, familiar=False, **options):
     """The length of each secret's game when the first suggestion is always played."""
-    guess, lengths = ws.advise(position, 1, **options).suggestions[0].word, {}
+    guess = first_suggestion(position, familiar, **options)
+    secrets = set(secrets)
+    lengths = {}
     for child in position.split(guess).values():
-        if left := set(secrets).intersection(child.candidates):
-            lengths |= {guess: len(child.history)} if child.won else follow(child, left, **options)
+        left = secrets.intersection(child.candidates)
+        if left and child.won:
+            lengths[guess] = len(child.history)
+        elif left:
+            lengths |= follow(child, left, familiar, **options)
     return lengths
+
+
+@cache
+def first_suggestion(position, familiar, **options):
+    """Several tests follow the same game, and advice is the same each time."""
+    if position.history and len(position) == 1:  # No advice is needed.
+        return position.candidates[0]
+    return ws.advise(position, 1, familiar=familiar, **options).suggestions[0].word
 
 
 def cli(*arguments, input=None):

@@ -9,7 +9,7 @@ import pytest
 import make_openings
 import wordsieve as ws
 from positions import seeded_positions
-from support import OFFENSIVE, cli, cli_json, feedback, follow, refusal
+from support import OFFENSIVE, cli, cli_json, feedback, follow, refusal, sizes
 
 pytestmark = pytest.mark.real
 
@@ -24,14 +24,24 @@ def totals(*arguments):
 
 
 @pytest.mark.parametrize("label", make_openings.LABELS)
-def test_each_stored_opening_is_found_for_its_game(label):
-    start = make_openings.game_of(label).start()
-    advice = ws.advise(start, 3, familiar=label.endswith("familiar"))
+def test_each_stored_opening_is_found_and_fits_its_game(label):
+    """Only stored advice is exact and safe at the start. Other tests hold its figures to proofs,
+    to published totals, or to the games that follow."""
+    game = make_openings.game_of(label)
+    familiar = label.endswith("familiar")
+    advice = ws.advise(game.start(), 3, familiar=familiar)
     assert advice.safe and all(one.exact for one in advice.suggestions)
-    assert advice.suggestions[0].word == make_openings.stored()[label].split()[2]
+    figures = [one.expected for one in advice.suggestions]
+    assert figures == sorted(figures)
+    for one in advice.suggestions:
+        assert one.word in game.guesses - OFFENSIVE and (one.familiar or not familiar)
+        assert one.largest == max(sizes(one.word, game.answers or game.secrets))
 
 
-@pytest.mark.parametrize("label", ["daily normal", "nyt normal", "wordle normal", "wordle hard"])
+@pytest.mark.parametrize(
+    "label",
+    ["daily normal", "nyt normal", "nyt strict", "wordle normal", "wordle hard", "english5 normal"],
+)
 def test_a_stored_figure_is_that_of_a_proof(label):
     game = make_openings.game_of(label)
     first = ws.advise(game.start(), 1).suggestions[0]
@@ -88,8 +98,10 @@ def test_the_real_answers(familiar, most):
     assert len(found) == 914 and max(found) <= 6 and sum(found) / 914 <= most
 
 
-def test_nine_in_ten_first_suggestions_are_proven():
-    assert sum(ws.advise(position, 1).proven for position in seeded_positions(300)) >= 270
+@pytest.mark.parametrize("count", [100, pytest.param(300, marks=pytest.mark.slow)])
+def test_nine_in_ten_first_suggestions_are_proven(count):
+    proven = sum(ws.advise(position, 1).proven for position in seeded_positions(count))
+    assert 10 * proven >= 9 * count
 
 
 @pytest.mark.parametrize("turns", ["tarse=bgbby", "slime=bybbb tonal=bgbby", "giddy=bbbbb"])

@@ -196,22 +196,39 @@ def test_bench_says_how_many_moves_the_book_made(write, tmp_path):
     assert first == wanted - len(words) > second
 
 
+def workbench(page):
+    """The commands with which a page of the manual exports a copy of the port, and benches it."""
+    lines = re.findall(r"(?m)^wordsieve ((?:export|bench) .*my_bot\.py.*)", page)
+    return [shlex.split(line, comments=True) for line in lines]
+
+
+def total_without_a_book(*bench):
+    report = cli_json(*bench)
+    assert report["book_moves"] == 0
+    return report["total"]
+
+
 @pytest.mark.real
-@pytest.mark.parametrize("page", ["README.md", "docs/contests.md"])
-def test_the_workbench_shows_that_a_worse_search_scores_worse(page, tmp_path, monkeypatch):
+def test_the_workbench_gives_the_total_that_the_manual_says(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    lines = re.findall(
-        r"(?m)^wordsieve ((?:export|bench) .*my_bot\.py.*)", (ROOT / page).read_text()
-    )
-    export, bench = (shlex.split(line, comments=True) for line in lines)
+    readme = (ROOT / "README.md").read_text()
+    contests = (ROOT / "docs/contests.md").read_text()
+    assert workbench(readme) == workbench(contests)
+    export, bench = workbench(readme)
     assert cli(*export).exit_code == 0
-    source, totals = Path("my_bot.py").read_text(), []
-    for edited in source, source.replace("80_000", "100"):
-        Path("my_bot.py").write_text(edited)
-        shown = cli(*bench).stdout
-        assert "book moves 0" in shown
-        totals.append(int(re.search(r"total ([\d,]+)", shown)[1].replace(",", "")))
-    assert totals[0] < totals[1] and f"{totals[0]:,}" in (ROOT / page).read_text()
+    total = f"{total_without_a_book(*bench):,}"
+    assert total in readme and total in contests
+
+
+def test_a_worse_search_scores_worse(write, tmp_path):
+    ws.export(tmp_path / "bot.py", book=False)
+    source = (tmp_path / "bot.py").read_text()
+    game = "--words", write(SIXES[::20]), "--guesses", "any", "--feedback", "positional"
+    unedited, worse = (
+        total_without_a_book("bench", *game, "--strategy", write(text, "copy.py"))
+        for text in (source, source.replace("80_000", "100"))
+    )
+    assert unedited < worse
 
 
 @pytest.mark.parametrize("command", ["bench", "play"])
