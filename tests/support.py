@@ -13,6 +13,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
+from zlib import crc32
 
 import pytest
 from click.testing import CliRunner
@@ -60,26 +61,32 @@ def word_lists(draw, most=40, lengths=(2, 3, 5, 6, 7, 12), letters="abcdefgh"):
     return sorted({"".join(chance.choices(alphabet, k=length)) for _ in range(count)})
 
 
-def follow(position, secrets, familiar=False, **options):
-    """The length of each secret's game when the first suggestion is always played."""
-    guess = first_suggestion(position, familiar, **options)
+def follow(position, secrets, familiar=False, quick=False):
+    """The length of each secret's game when the first suggestion is always played.
+
+    Where the `secrets` are all the likely words, most advice is on the last of them that is left.
+    If `quick`, that is asked for on every last turn, but otherwise only for one word in ten.
+    """
     secrets = set(secrets)
+    guess = first_suggestion(position, familiar)
     lengths = {}
     for child in position.split(guess).values():
         left = secrets.intersection(child.candidates)
-        if left and child.won:
+        if not left:
+            continue
+        if child.won:
             lengths[guess] = len(child.history)
-        elif left:
-            lengths |= follow(child, left, familiar, **options)
+        elif quick and len(left) == 1 and child.turns_left > 1 and crc32(min(left).encode()) % 10:
+            lengths[min(left)] = len(child.history) + 1
+        else:
+            lengths |= follow(child, left, familiar, quick)
     return lengths
 
 
 @cache
-def first_suggestion(position, familiar, **options):
+def first_suggestion(position, familiar):
     """Several tests follow the same game, and advice is the same each time."""
-    if position.history and len(position) == 1:  # No advice is needed.
-        return position.candidates[0]
-    return ws.advise(position, 1, familiar=familiar, **options).suggestions[0].word
+    return ws.advise(position, 1, familiar=familiar).suggestions[0].word
 
 
 def cli(*arguments, input=None):

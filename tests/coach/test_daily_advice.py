@@ -79,7 +79,7 @@ def test_stored_openers_are_not_used_for_another_question():
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
 def test_no_likely_answer_is_lost(mode, familiar):
     game = make_openings.game_of(f"daily {mode}")
-    lengths = follow(game.start(), game.answers, familiar=familiar)
+    lengths = follow(game.start(), game.answers, familiar, quick=True)
     assert len(lengths) == 3158 and max(lengths.values()) <= 6
     mean = sum(game.weights[word] * n for word, n in lengths.items()) / sum(
         map(game.weights.get, lengths)

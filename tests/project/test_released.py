@@ -72,11 +72,18 @@ def test_every_flag_can_be_typed_and_so_can_help(frozen, help_flag):
             assert result.exit_code == 0 and f"{command} [OPTIONS]" in result.stdout, typed
 
 
-def test_commands_keep_their_keys_and_exit_statuses(frozen):
-    now = surface.runs(frozen["runs"])
+@pytest.fixture(scope="module")
+def runs():
+    """Each release's command lines extend those of the one before, so each line is run once."""
+    lists = [json.loads((release / "surface.json").read_text())["runs"] for release in RELEASES]
+    lines = [line for one in sorted(lists, key=len, reverse=True) for line in one]
+    return surface.runs(dict.fromkeys(lines))
+
+
+def test_commands_keep_their_keys_and_exit_statuses(frozen, runs):
     for line, before in frozen["runs"].items():
-        assert now[line]["status"] == before["status"], line
-        assert set(before["keys"]) <= set(now[line]["keys"]), line
+        assert runs[line]["status"] == before["status"], line
+        assert set(before["keys"]) <= set(runs[line]["keys"]), line
 
 
 def test_a_strategy_file_opens(release):

@@ -296,7 +296,7 @@ def test_the_weights_are_what_their_script_fits(real):
 def test_with_the_past_no_likely_answer_is_lost(real, hard):
     game = daily(real[0], hard=hard)
     assert ws.advise(game.start()).safe
-    assert max(follow(game.start(), game.answers).values()) <= 6
+    assert max(follow(game.start(), game.answers, quick=True).values()) <= 6
 
 
 @pytest.mark.samples
