@@ -92,7 +92,6 @@ def test_the_forms_of_a_game(write, lines, date, guesses):
         ([f"{SECRET} crane {SECRET}"], "the game was won with"),
         ([f"{FIVES[0]} fuzzy {FIVES[6]} *"], "breaks hard mode"),
         (["crane=bbbbb sloth=bbbbb"], "add its answer in brackets"),
-        (["Wordle 5 3/6", *squares(WON), f"sloth crane {SECRET}"], ""),
     ],
 )
 def test_a_bad_line_is_named_and_skipped(write, lines, cause):
@@ -101,6 +100,14 @@ def test_a_bad_line_is_named_and_skipped(write, lines, cause):
     assert [one.line for one in history.games] == [1, len(lines) + 2]
     [(line, found)] = history.skipped
     assert line == 2 and cause in found
+
+
+def test_a_win_whose_words_do_not_fit_counts_without_them(write):
+    lines = ["Wordle 5 3/6", *squares(WON), f"sloth crane {SECRET}"]
+    with pytest.warns(UserWarning, match="line"):
+        history = ws.review(GAME, games=write(lines))
+    assert history.games == history.skipped == []
+    assert [(one.line, one.won, one.length) for one in history.wordless] == [(1, True, 3)]
 
 
 def test_giving_up_counts_as_a_loss_at_the_limit(write):
