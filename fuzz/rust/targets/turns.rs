@@ -45,8 +45,11 @@ fn assert_nothing_is_dropped(line: &str, before: &Entered, after: &Entered) {
         assert!(has_word(after, word), "{line:?} drops {word}: {before:?} {after:?}");
     }
     let rows = |game: &Entered| game.turns.len() + game.feedback.len();
+    // New colours for a played word correct its turn, though they may be the same as before.
+    let is_played = |row: &String| after.turns.iter().any(|turn| turn.feedback == *row);
+    let was_waiting = before.guesses.len() + before.feedback.len() > 0;
     let is_correction =
-        before.guesses.len() + before.feedback.len() > 0 && before.turns != after.turns;
+        was_waiting && (before.turns != after.turns || before.feedback.iter().any(is_played));
     let may_be_fewer = is_correction || before.guesses.iter().any(|word| has_word(after, word));
     assert!(rows(after) >= rows(before) || may_be_fewer, "{line:?}: {before:?} {after:?}");
 }
