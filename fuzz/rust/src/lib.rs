@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use wordsieve_coach::{Coach, Setup};
+use wordsieve_coach::{Setting, Setup};
 use wordsieve_core::{Game, Guesses, Mode, Position, Rules};
 
 pub const WORDS: [&str; 10] =
@@ -18,18 +18,18 @@ const PIECES: &str = "crane;sloth;moist;great;start;title;tight;light;1+2=3;1021
     \n;\n\n;=; ;é;İ;→";
 
 /// One board, in hard mode, on two and four boards, and in equations and primes.
-pub static COACHES: LazyLock<[Arc<Coach>; 6]> = LazyLock::new(|| {
+pub static SETTINGS: LazyLock<[Arc<Setting>; 6]> = LazyLock::new(|| {
     [
-        coach(&WORDS, 1, Mode::default()),
-        coach(&WORDS, 1, Mode::Hard),
-        coach(&WORDS, 2, Mode::default()),
-        coach(&WORDS, 4, Mode::default()),
-        coach(&EQUATIONS, 1, Mode::default()),
-        coach(&PRIMES, 1, Mode::default()),
+        setting(&WORDS, 1, Mode::default()),
+        setting(&WORDS, 1, Mode::Hard),
+        setting(&WORDS, 2, Mode::default()),
+        setting(&WORDS, 4, Mode::default()),
+        setting(&EQUATIONS, 1, Mode::default()),
+        setting(&PRIMES, 1, Mode::default()),
     ]
 });
 
-fn coach(words: &[&str], boards: usize, mode: Mode) -> Arc<Coach> {
+fn setting(words: &[&str], boards: usize, mode: Mode) -> Arc<Setting> {
     let game = Game::new(words, Guesses::Listed(words), Rules { mode, ..Rules::default() });
     let setup = Setup {
         name: "words".into(),
@@ -38,7 +38,7 @@ fn coach(words: &[&str], boards: usize, mode: Mode) -> Arc<Coach> {
         answers: Vec::new(),
         well_known: Vec::new(),
     };
-    Arc::new(Coach::new(Position::start(Arc::new(game.unwrap())), setup).unwrap())
+    Arc::new(Setting::new(Position::start(Arc::new(game.unwrap())), setup).unwrap())
 }
 
 /// An ASCII byte stands for itself, and any other for one of the pieces.
@@ -59,8 +59,8 @@ pub fn spell(text: &str) -> String {
 }
 
 /// The row that `guess` gets against `secret`.
-pub fn row(coach: &Coach, guess: &str, secret: &str) -> String {
-    let game = coach.game();
+pub fn row(setting: &Setting, guess: &str, secret: &str) -> String {
+    let game = setting.game();
     game.feedback(&game.word(guess).unwrap(), &game.word(secret).unwrap()).spell(game.length())
 }
 

@@ -3,13 +3,13 @@
 #![no_main]
 
 use wordsieve_coach::{Log, Logged};
-use wordsieve_fuzz::{COACHES, spell, text_of};
+use wordsieve_fuzz::{SETTINGS, spell, text_of};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [choice, bytes @ ..] = bytes else { return };
-    let coach = &COACHES[[0, 0, 4, 5][usize::from(choice % 4)]];
+    let setting = &SETTINGS[[0, 0, 4, 5][usize::from(choice % 4)]];
     let text = text_of(bytes) + "\n2031-01-03 crane moist";
-    let log = Log::read(coach, &text, &spell).unwrap();
+    let log = Log::read(setting, &text, &spell).unwrap();
     assert!(log.games.is_sorted_by(|one, next| one.line < next.line), "{text:?}");
     let last = log.games.last().expect(&text);
     assert_eq!(last.line(), "2031-01-03 crane moist", "{text:?}");
@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         // In a game of symbols, a word that is not listed may hold the marks of the file itself.
         if words.all(|word| word.chars().all(|mark| mark.is_alphanumeric() || "+=".contains(mark)))
         {
-            let again = Log::read(coach, &game.line(), &spell).unwrap();
+            let again = Log::read(setting, &game.line(), &spell).unwrap();
             assert_eq!(again.games, [Logged { line: 1, ..game.clone() }], "{text:?}");
         }
     }

@@ -3,8 +3,8 @@
 #![no_main]
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
-use wordsieve_coach::{Coach, Played, Session};
-use wordsieve_fuzz::{COACHES, WORDS, row, spell, squares, text_of};
+use wordsieve_coach::{Setting, Played, Session};
+use wordsieve_fuzz::{SETTINGS, WORDS, row, spell, squares, text_of};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = check(&mut Unstructured::new(bytes));
@@ -12,23 +12,23 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn check(choices: &mut Unstructured) -> Result<()> {
     let &(game, boards) = choices.choose(&[(0, 1), (2, 2), (3, 4)])?;
-    let coach = &COACHES[game];
+    let setting = &SETTINGS[game];
     let secrets = &WORDS[..boards];
     let mut guesses: Vec<&str> = Vec::new();
     let mut turns = Vec::new();
     for _ in 0..choices.int_in_range(1..=8)? {
         let guess = *choices.choose(&WORDS[..8])?;
         let open = secrets.iter().filter(|secret| !guesses.contains(secret));
-        let rows: Vec<String> = open.map(|secret| row(coach, guess, secret)).collect();
+        let rows: Vec<String> = open.map(|secret| row(setting, guess, secret)).collect();
         if !rows.is_empty() {
             guesses.push(guess);
             turns.push(Played { guess: guess.into(), feedback: rows.join("/") });
         }
     }
-    let mut text = shared(choices, coach, secrets, &guesses)?;
-    let whole = Session::of(coach.clone(), &text, &spell).expect(&text);
+    let mut text = shared(choices, setting, secrets, &guesses)?;
+    let whole = Session::of(setting.clone(), &text, &spell).expect(&text);
     assert_eq!(whole.entered().unwrap().turns, turns, "{text}");
-    let mut session = Session::new(coach.clone());
+    let mut session = Session::new(setting.clone());
     for line in text.lines() {
         session.enter(line, Some("board"), &spell).expect(&text);
     }
@@ -38,7 +38,7 @@ fn check(choices: &mut Unstructured) -> Result<()> {
     let start = choices.choose_index(places.len())?;
     let end = (start + choices.int_in_range(0..=12)?).min(places.len() - 1);
     text.replace_range(places[start]..places[end], &text_of(choices.bytes(choices.len())?));
-    if let Ok(damaged) = Session::of(coach.clone(), &text, &spell) {
+    if let Ok(damaged) = Session::of(setting.clone(), &text, &spell) {
         damaged.entered().unwrap();
     }
     for line in text.lines() {
@@ -50,7 +50,7 @@ fn check(choices: &mut Unstructured) -> Result<()> {
 
 fn shared(
     choices: &mut Unstructured,
-    coach: &Coach,
+    setting: &Setting,
     secrets: &[&str],
     guesses: &[&str],
 ) -> Result<String> {
@@ -68,7 +68,7 @@ fn shared(
                     let colours = if is_won(secret) {
                         "bbbbb".into()
                     } else {
-                        row(coach, guesses[turn], secret)
+                        row(setting, guesses[turn], secret)
                     };
                     text += &(squares(&colours) + " ");
                 }

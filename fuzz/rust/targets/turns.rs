@@ -3,16 +3,16 @@
 #![no_main]
 
 use wordsieve_coach::{Entered, Session};
-use wordsieve_fuzz::{COACHES, WORDS, spell, text_of};
+use wordsieve_fuzz::{SETTINGS, WORDS, spell, text_of};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [choice, bytes @ ..] = bytes else { return };
-    let coach = &COACHES[usize::from(choice % 6)];
+    let setting = &SETTINGS[usize::from(choice % 6)];
     let suggested = (choice % 6 < 4 && *choice < 128).then_some("board");
     let text = text_of(bytes).replace('\r', "\n");
 
     // `twin` never sees a line that is refused, so it shows any hidden effect of one.
-    let mut session = Session::new(coach.clone());
+    let mut session = Session::new(setting.clone());
     let mut twin = session.clone();
     for line in text.split('\n') {
         let before = session.entered().unwrap();
@@ -28,7 +28,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(session.entered().unwrap(), twin.entered().unwrap(), "after {line:?}");
     }
 
-    if let Ok(whole) = Session::of(coach.clone(), &text, &spell) {
+    if let Ok(whole) = Session::of(setting.clone(), &text, &spell) {
         let game = whole.entered().unwrap();
         for word in text.lines().filter_map(typed_word) {
             assert!(has_word(&game, word) || !game.notices.is_empty(), "{word} in {text:?}");

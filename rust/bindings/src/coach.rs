@@ -5,8 +5,8 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use wordsieve_coach::{
-    self as engine, Advice, Ask, Dated, Entered, Heading, Log, Overview, Played, Review, Setup,
-    Widening,
+    self as engine, Advice, Adviser, Ask, Dated, Entered, Heading, Log, Overview, Played, Referee,
+    Review, Reviewer, Setting, Setup, Vocabulary, Widening,
 };
 
 use crate::errors::relay;
@@ -26,7 +26,9 @@ fn speller<'a>(spell: &'a Bound<'_, PyAny>) -> impl Fn(&str) -> String + 'a {
 
 #[pyclass(frozen, module = "wordsieve._native")]
 pub struct Coach {
-    pub inner: Arc<engine::Coach>,
+    pub setting: Arc<Setting>,
+    adviser: Adviser,
+    referee: Referee,
     threads: usize,
 }
 
@@ -43,12 +45,14 @@ impl Coach {
         well_known: Vec<String>,
     ) -> PyResult<Self> {
         let setup = Setup { name, limit, boards, answers, well_known };
-        let inner = engine::Coach::new(start.inner.clone(), setup).map_err(relay)?;
-        Ok(Self { inner: Arc::new(inner), threads: start.threads })
+        let setting = Arc::new(Setting::new(start.inner.clone(), setup).map_err(relay)?);
+        let adviser = Adviser::new(setting.clone());
+        let referee = Referee::new(setting.clone());
+        Ok(Self { setting, adviser, referee, threads: start.threads })
     }
 
     fn describe(&self, history: History) -> PyResult<Advice> {
-        self.inner.describe(&played(history)).map_err(relay)
+        self.adviser.describe(&played(history)).map_err(relay)
     }
 
     fn advise(
@@ -60,7 +64,7 @@ impl Coach {
     ) -> PyResult<Advice> {
         let turns = played(history);
         run(py, Lane::quick(self.threads), tick.as_ref(), |watch| {
-            self.inner.advise(&turns, &ask, watch)
+            self.adviser.advise(&turns, &ask, watch)
         })
     }
 
@@ -72,31 +76,32 @@ impl Coach {
         familiar: bool,
     ) -> PyResult<Review> {
         run(py, Lane::quick(self.threads), None, |watch| {
-            self.inner.review(&guesses, secret, familiar, watch)
+            Reviewer::new(&self.adviser, Vocabulary::familiar_if(familiar))
+                .review(&guesses, secret, watch)
         })
     }
 
     fn read_log(&self, text: &str, spell: &Bound<'_, PyAny>) -> PyResult<Log> {
-        Log::read(&self.inner, text, &speller(spell)).map_err(relay)
+        Log::read(&self.setting, text, &speller(spell)).map_err(relay)
     }
 
     fn given_away(&self, py: Python<'_>, history: History, guess: &str) -> PyResult<f64> {
         let turns = played(history);
         run(py, Lane::quick(self.threads), None, |watch| {
-            self.inner.given_away(&turns, guess, watch)
+            self.referee.given_away(&turns, guess, watch)
         })
     }
 
     fn require_familiar(&self) -> PyResult<()> {
-        self.inner.familiar_words().map(drop).map_err(relay)
+        self.setting.familiar_words().map(drop).map_err(relay)
     }
 
     fn widening(&self) -> Widening {
-        self.inner.widening()
+        Widening::of(&self.setting)
     }
 
     fn likely_secrets(&self) -> Vec<String> {
-        self.inner.likely_secrets()
+        self.setting.likely_secrets()
     }
 
     fn opening(
@@ -107,7 +112,13 @@ impl Coach {
         considered: usize,
     ) -> PyResult<String> {
         run(py, Lane::quick(self.threads), None, |watch| {
-            self.inner.opening(familiar, kept, considered, watch)
+            engine::opening_line(
+                &self.setting,
+                Vocabulary::familiar_if(familiar),
+                kept,
+                considered,
+                watch,
+            )
         })
     }
 }
@@ -119,11 +130,11 @@ pub struct Session(engine::Session);
 impl Session {
     #[new]
     fn new(coach: &Coach, text: &str, spell: &Bound<'_, PyAny>) -> PyResult<Self> {
-        engine::Session::of(coach.inner.clone(), text, &speller(spell)).map(Self).map_err(relay)
+        engine::Session::of(coach.setting.clone(), text, &speller(spell)).map(Self).map_err(relay)
     }
 
     fn change_coach(&mut self, coach: &Coach) {
-        self.0.change_coach(coach.inner.clone());
+        self.0.change_setting(coach.setting.clone());
     }
 
     fn enter(

@@ -96,7 +96,8 @@ impl Solver {
         let total =
             if root.inner.game().is_weighted() { Objective::Weighted } else { Objective::Total };
         let objective = if worst { Objective::Worst } else { total };
-        let pool = familiar.map(|coach| coach.inner.familiar_words()).transpose().map_err(relay)?;
+        let pool =
+            familiar.map(|coach| coach.setting.familiar_words()).transpose().map_err(relay)?;
         let budget = Budget { turns, bytes, guesses: engine::MAX_WORDS };
         let inner = engine::Solver::new(&root.inner, pool, objective, budget);
         Ok(Self { inner, root: root.clone() })

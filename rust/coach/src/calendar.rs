@@ -2,10 +2,10 @@
 
 use chrono::{Days, NaiveDate};
 
+use crate::wording::past as say;
+
 /// The day of puzzle number 0.
 const FIRST_DAY: Option<NaiveDate> = NaiveDate::from_ymd_opt(2021, 6, 19);
-/// A record of answers that ends this many days early is pointed out.
-const STALE: u32 = 7;
 
 pub(crate) fn day_of(puzzle: u32) -> Option<NaiveDate> {
     FIRST_DAY?.checked_add_days(Days::new(puzzle.into()))
@@ -28,20 +28,25 @@ impl<'a> Past<'a> {
     /// Those of `answers`, each a word and its day, that have a sound day before `day`.
     pub fn before(day: &str, answers: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
         let puzzle = puzzle_on(day).unwrap_or(0);
-        let age = |then| puzzle.checked_sub(puzzle_on(then)?).filter(|&age| age > 0);
-        let ages = answers.map(|(word, then)| (word, age(then))).filter(|one| one.1.is_some());
-        Self { ages: ages.collect(), puzzle }
+        let mut ages = Vec::new();
+        for (word, then) in answers {
+            if let Some(earlier) = puzzle_on(then)
+                && earlier < puzzle
+            {
+                ages.push((word, Some(puzzle - earlier)));
+            }
+        }
+        Self { ages, puzzle }
     }
 
     /// Says up to which day it is known.
     pub fn describe(&self) -> String {
-        let newest = self.ages.iter().filter_map(|one| one.1).min();
-        match newest.and_then(|age| Some((day_of(self.puzzle - age)?, age - 1))) {
-            None => "no past answers known".to_owned(),
-            Some((day, ..STALE)) => format!("past answers known up to {day}"),
-            Some((day, missing)) => {
-                format!("past answers known only up to {day}: the last {missing} days are missing")
-            }
+        let newest = self.ages.iter().filter_map(|&(_, age)| age).min();
+        if let Some(age) = newest
+            && let Some(day) = day_of(self.puzzle - age)
+        {
+            return say::known_up_to(day, age - 1);
         }
+        say::NONE_KNOWN.to_owned()
     }
 }

@@ -6,13 +6,7 @@ use wordsieve_core::Stopped;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum Error {
-    #[error(
-        "{mark:?} in {text:?} is not a colour; use G for green, Y for yellow and B for grey, \
-         or {}, {} and {}", digits[2], digits[1], digits[0]
-    )]
-    NoColour { mark: char, text: String, digits: [char; 3] },
-    #[error("{text:?} has {tiles} tile{}; give {length}", if *tiles == 1 { "" } else { "s" })]
-    WrongTiles { text: String, tiles: usize, length: usize },
+    /// The message is from `wording/`.
     #[error("{0}")]
     Refused(String),
     /// The fix is an option, which each front end spells in its own way.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use wordsieve_coach::{Coach, Error, Past, Setup, daily_weights, day_of_puzzle};
+use wordsieve_coach::{Error, Past, Setting, Setup, daily_weights, day_of_puzzle};
 use wordsieve_core::{self as engine, Game, Guesses, Mode, Position, Rules};
 
 /// All that makes a game.
@@ -47,7 +47,7 @@ fn texts(words: &[String]) -> Vec<&str> {
 }
 
 impl Recipe {
-    pub(crate) fn build(self) -> Result<(Coach, About), Error> {
+    pub(crate) fn build(self) -> Result<(Setting, About), Error> {
         let secrets = match self.generated.as_deref() {
             Some("primes") => engine::primes(),
             Some("equations") => engine::equations(),
@@ -73,15 +73,15 @@ impl Recipe {
         let well_known = if past.is_some() { original } else { Vec::new() };
         let setup =
             Setup { name: self.name, limit: self.limit, boards: self.boards, answers, well_known };
-        let coach = Coach::new(Position::start(game.clone()), setup)?;
+        let setting = Setting::new(Position::start(game.clone()), setup)?;
         let about = About {
             length: game.length(),
             letters: game.letters(),
             limit: self.limit,
-            knows_familiar: coach.knows_familiar(),
+            knows_familiar: setting.knows_familiar(),
             past: past.as_ref().map(Past::describe),
             first_day: day_of_puzzle(0).map(|day| day.to_string()),
         };
-        Ok((coach, about))
+        Ok((setting, about))
     }
 }

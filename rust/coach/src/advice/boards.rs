@@ -2,21 +2,21 @@
 
 use wordsieve_core::{Position, Preferences, Word};
 
-use crate::beliefs::Beliefs;
+use crate::beliefs::{Beliefs, Vocabulary};
 
 /// Our beliefs and the player's wish, as the core asks for them.
-pub(crate) struct Taste<'a> {
+pub(super) struct Taste<'a> {
     pub beliefs: &'a Beliefs,
-    pub only_familiar: bool,
+    pub vocabulary: Vocabulary,
 }
 
 impl Preferences for Taste<'_> {
     fn scope(&self, position: &Position, needed: usize) -> Position {
-        self.beliefs.scope(position, needed)
+        self.beliefs.scope_of_at_least(position, needed)
     }
 
     fn suggestible<'a>(&'a self, position: &'a Position) -> Box<dyn Fn(&Word) -> bool + 'a> {
-        Box::new(self.beliefs.suggestible(position, self.only_familiar))
+        Box::new(self.beliefs.suggestible(position, self.vocabulary))
     }
 
     fn rarity(&self, word: &Word) -> u8 {
@@ -24,10 +24,10 @@ impl Preferences for Taste<'_> {
     }
 
     fn is_familiar(&self, word: &Word) -> bool {
-        self.beliefs.is_familiar(word) == Some(true)
+        self.beliefs.is_familiar(word)
     }
 
     fn is_welcome(&self, word: &Word) -> bool {
-        self.beliefs.is_welcome(word, true)
+        self.beliefs.is_welcome(word, Vocabulary::Familiar)
     }
 }

@@ -3,70 +3,55 @@
 
 use wordsieve_core::{Boards, Position, Watch, Word};
 
-use crate::advice::problem::Question;
+use super::adviser::Adviser;
+use super::planning::{Problem, by_promise};
+use super::words_left::words_left;
+use crate::beliefs::Vocabulary;
 use crate::error::Error;
-use crate::records::{Ask, Glance, Hints, Played, Probe, Suggestion};
-use crate::setting::Coach;
-use crate::wording::{self, counted, upper};
+use crate::game::{Setting, check};
+use crate::records::{Advice, Ask, Glance, Hints, Played, Probe, Suggestion};
+use crate::wording::{self, hints as say};
 
-/// A suggestion that may be the answer gives it away if so few words are left, or it is so likely.
+/// A suggestion that may be the answer gives it away if so few words are left.
 const FEW: usize = 50;
+/// It does so too if it is at least so likely.
 const LIKELY: f64 = 0.02;
 /// The guesses that are rated in looking for one that cannot be the answer.
 const PROBES: usize = 3;
 
-impl Coach {
+/// Gives the advice of an [`Adviser`] as hints.
+#[derive(Debug, Clone, Copy)]
+pub struct Ladder<'a> {
+    adviser: &'a Adviser,
+}
+
+impl<'a> Ladder<'a> {
+    /// The hints of that `adviser`.
+    pub fn new(adviser: &'a Adviser) -> Self {
+        Self { adviser }
+    }
+
     /// The first two rungs after `turns`. Those may break the rules, as while a tile is mended.
     ///
     /// # Errors
     /// If a turn cannot be read.
-    pub fn glance(&self, turns: &[Played]) -> Result<Glance, Error> {
-        let (coach, replay) = self.fitting(turns)?;
-        let open: Vec<&Position> = replay.boards.open().map(|(_, board)| board).collect();
-        let left = if let [only] = open[..] {
-            coach.count(only).left()
+    pub fn glance(self, turns: &[Played]) -> Result<Glance, Error> {
+        let fit = self.adviser.fit(turns)?;
+        let setting = &*fit.strategist.setting;
+        let boards = &fit.replay.boards;
+        let counts: Vec<_> = boards.open().map(|(_, board)| setting.count(board)).collect();
+        let ending = if counts.is_empty() {
+            Some(wording::game::solved(turns.len(), setting.setup.limit))
         } else {
-            let words = open.iter().map(|board| coach.count(board).in_scope()).sum();
-            format!("{} left on {}", counted(words, "word"), counted(open.len(), "board"))
+            wording::game::out_of_turns(turns.len(), setting.setup.limit)
         };
+        let notices = check(self.adviser.setting(), turns);
         Ok(Glance {
-            boards: coach.summarise(&replay.boards).boards,
-            ending: wording::ending(open.is_empty(), turns.len(), self.setup.limit),
-            left: left + ".",
-            letter: coach.about_a_letter(turns, &replay.boards)?,
-            notices: self.check(turns).unwrap_or_else(|error| vec![error.to_string()]),
-        })
-    }
-
-    /// Names the unplayed letter that comes nearest to halving the words left.
-    fn about_a_letter(&self, turns: &[Played], boards: &Boards) -> Result<String, Error> {
-        let game = self.game();
-        let played: Vec<Word> =
-            turns.iter().map(|turn| self.word(&turn.guess)).collect::<Result<_, _>>()?;
-        let scopes: Vec<_> = boards.open().map(|(_, one)| self.beliefs.scope(one, 1)).collect();
-        let has = |word: &Word, letter: u8| word.count(letter, game.length()) > 0;
-        let lesser_half = |letter: u8| -> f64 {
-            let of_board = |scope: &Position| {
-                let with: u64 = scope.keeping(|word, _| has(word, letter)).weights().sum();
-                let all: u64 = scope.weights().sum();
-                with.min(all - with) as f64 / all.max(1) as f64
-            };
-            scopes.iter().map(of_board).sum()
-        };
-        let letters = (0..game.letters().len()).map(|letter| letter as u8);
-        let unplayed = letters.filter(|&letter| !played.iter().any(|word| has(word, letter)));
-        let halves = unplayed.map(|letter| (letter, lesser_half(letter)));
-        let best = halves.filter(|one| one.1 > 0.0).max_by(|one, other| one.1.total_cmp(&other.1));
-        Ok(match best {
-            Some((letter, _)) => format!(
-                "Try {}: some of the words left have it, and some do not.",
-                upper(&game.letters()[usize::from(letter)].to_string())
-            ),
-            None if scopes.iter().all(|scope| scope.size() <= 1) => {
-                "No letter needs testing: go for the answer.".to_owned()
-            }
-            None => "No new letter tells the words apart: try those that you have in other places."
-                .to_owned(),
+            boards: words_left(setting, boards).boards,
+            ending,
+            left: say::words_left(&counts),
+            letter: about_a_letter(setting, turns, boards)?,
+            notices: notices.unwrap_or_else(|error| vec![error.to_string()]),
         })
     }
 
@@ -75,60 +60,57 @@ impl Coach {
     /// # Errors
     /// If a turn cannot be read, or if stopped.
     pub fn first_look(
-        &self,
+        self,
         turns: &[Played],
         ask: &Ask,
         watch: &Watch,
     ) -> Result<Vec<String>, Error> {
-        let (coach, replay) = self.fitting(turns)?;
-        let together = match &replay.histories[..] {
-            [only] => coach.after(only),
-            _ => replay.boards.together(),
+        let fit = self.adviser.fit(turns)?;
+        let setting = &*fit.strategist.setting;
+        let together = match &fit.replay.histories[..] {
+            [only] => setting.after(only),
+            _ => fit.replay.boards.together(),
         };
         if together.size() < 2 {
             return Ok(Vec::new());
         }
-        let question = Question::new(coach, &together, turns.len(), ask.familiar);
-        let entrants = question.entrants(watch)?.into_iter().map(|one| Word::from(one.guess));
-        let probes = entrants.filter(|word| together.weight_of(word).is_none());
-        Ok(probes.map(|word| coach.game().spell(&word)).collect())
+        let vocabulary = Vocabulary::familiar_if(ask.familiar);
+        let problem = Problem::new(setting, &together, turns.len(), vocabulary);
+        let mut words = by_promise(&problem, watch)?;
+        words.retain(|word| !together.is_candidate(word));
+        Ok(setting.game().spell_all(&words))
     }
 
     /// The third rung. Its word is none of those that `ask` would be given on the fourth.
     ///
     /// # Errors
-    /// As for [`advise`](Self::advise).
-    pub fn probe(&self, turns: &[Played], ask: &Ask, watch: &Watch) -> Result<Probe, Error> {
-        let none = Probe {
-            word: None,
-            about: "We found none, apart from any among the best guesses.".to_owned(),
-        };
-        let advice = self.advise(turns, ask, watch)?;
+    /// As for [`Adviser::advise`].
+    pub fn probe(self, turns: &[Played], ask: &Ask, watch: &Watch) -> Result<Probe, Error> {
+        let none = Probe { word: None, about: say::NO_PROBE.to_owned() };
+        let advice = self.adviser.advise(turns, ask, watch)?;
         let Some(best) = advice.suggestions.first() else { return Ok(none) };
-        let is_shown = |word: &String| {
-            advice.suggestions.iter().chain(&advice.familiar).any(|one| one.word == *word)
-        };
 
-        let words = self.first_look(turns, ask, watch)?.into_iter().filter(|word| !is_shown(word));
-        let ask = Ask { tried: words.take(PROBES).collect(), ..ask.clone() };
-        let is_as_safe = |one: &Suggestion| {
-            one.win_chance >= best.win_chance && (one.safe == Some(true) || best.safe != Some(true))
-        };
-        let rated = self.advise(turns, &ask, watch)?.tried.into_iter().filter(is_as_safe);
-        let quickest = rated.min_by(|one, other| one.expected.total_cmp(&other.expected));
+        let mut words = self.first_look(turns, ask, watch)?;
+        words.retain(|word| shown(&advice).all(|one| one.word != *word));
+        words.truncate(PROBES);
+        let ask = Ask { tried: words, ..ask.clone() };
+        let mut rated = self.adviser.advise(turns, &ask, watch)?.tried;
+        rated.retain(|one| is_as_safe(one, best));
+        let quickest =
+            rated.into_iter().min_by(|one, other| one.expected.total_cmp(&other.expected));
         Ok(quickest.map_or(none, |one| Probe { word: Some(one.word), about: one.verdict }))
     }
 
     /// The fourth and fifth rungs.
     ///
     /// # Errors
-    /// As for [`advise`](Self::advise).
-    pub fn hints(&self, turns: &[Played], ask: &Ask, watch: &Watch) -> Result<Hints, Error> {
-        let advice = self.advise(turns, ask, watch)?;
+    /// As for [`Adviser::advise`].
+    pub fn hints(self, turns: &[Played], ask: &Ask, watch: &Watch) -> Result<Hints, Error> {
+        let advice = self.adviser.advise(turns, ask, watch)?;
         let are_few = advice.boards.iter().any(|board| !board.won && board.in_scope <= FEW);
-        let spoils = |one: &&Suggestion| one.can_win && (are_few || one.chance >= LIKELY);
-        let shown = advice.suggestions.iter().chain(&advice.familiar);
-        let spoilers = shown.filter(spoils).map(|one| one.word.clone()).collect();
+        let spoiling =
+            shown(&advice).filter(|one| one.can_win && (are_few || one.chance >= LIKELY));
+        let spoilers = spoiling.map(|one| one.word.clone()).collect();
         Ok(Hints { advice, spoilers })
     }
 
@@ -136,8 +118,51 @@ impl Coach {
     ///
     /// # Errors
     /// If a turn cannot be read.
-    pub fn answers(&self, turns: &[Played]) -> Result<Vec<Vec<(String, f64)>>, Error> {
-        let (coach, replay) = self.fitting(turns)?;
-        Ok(replay.boards.all().map(|board| coach.chances(board, usize::MAX)).collect())
+    pub fn answers(self, turns: &[Played]) -> Result<Vec<Vec<(String, f64)>>, Error> {
+        let fit = self.adviser.fit(turns)?;
+        let setting = &fit.strategist.setting;
+        Ok(fit.replay.boards.all().map(|board| setting.chances(board, usize::MAX)).collect())
     }
+}
+
+/// The guesses on the fourth rung.
+fn shown(advice: &Advice) -> impl Iterator<Item = &Suggestion> {
+    advice.suggestions.iter().chain(&advice.familiar)
+}
+
+fn is_as_safe(one: &Suggestion, best: &Suggestion) -> bool {
+    one.win_chance >= best.win_chance && (one.safe == Some(true) || best.safe != Some(true))
+}
+
+/// Names the unplayed letter that comes nearest to halving the words left.
+fn about_a_letter(setting: &Setting, turns: &[Played], boards: &Boards) -> Result<String, Error> {
+    let game = setting.game();
+    let played: Vec<Word> =
+        turns.iter().map(|turn| setting.word(&turn.guess)).collect::<Result<_, _>>()?;
+    let scopes: Vec<Position> = boards.open().map(|(_, one)| setting.beliefs.scope(one)).collect();
+    let mut best = None;
+    let mut best_share = 0.0;
+    for (number, letter) in (0..=u8::MAX).zip(game.letters()) {
+        if played.iter().any(|word| word.count(number, game.length()) > 0) {
+            continue;
+        }
+        let share: f64 = scopes.iter().map(|scope| lesser_share(scope, number)).sum();
+        if share > 0.0 && share >= best_share {
+            best = Some(letter);
+            best_share = share;
+        }
+    }
+    Ok(match best {
+        Some(letter) => say::try_letter(letter),
+        None if scopes.iter().all(|scope| scope.size() <= 1) => say::NO_LETTER_NEEDED.to_owned(),
+        None => say::NO_NEW_LETTER.to_owned(),
+    })
+}
+
+/// The share of the words that have `letter`, or of those that lack it if that is less.
+fn lesser_share(scope: &Position, letter: u8) -> f64 {
+    let length = scope.game().length();
+    let with = scope.keeping(|word, _| word.count(letter, length) > 0).weight();
+    let all = scope.weight();
+    with.min(all - with) as f64 / all.max(1) as f64
 }

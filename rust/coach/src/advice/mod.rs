@@ -1,13 +1,25 @@
-//! What to guess next.
+//! What to guess next: first a guess that is sure to win in time, then the fewest guesses.
+//!
+//! | module | job |
+//! |---|---|
+//! | `planning/` | finding and rating the best guesses on one board |
+//! | `boards` | our beliefs, for the core's advice on several boards |
+//! | `words_left` | what can be said of the boards with no search |
+//! | `suggestions` | rated guesses as records, with their promises |
+//! | `typos` | what may have been mistyped, when no word fits |
+//! | `adviser` | all that together, in the widened game if need be |
+//! | `hints` | that advice a rung at a time |
+//! | `groups` | why one guess is better than another |
 
-pub(crate) mod appraiser;
-pub(crate) mod boards;
-pub(crate) mod groups;
-pub(crate) mod hints;
-pub(crate) mod leaders;
-pub(crate) mod memo;
-pub(crate) mod openings;
-pub(crate) mod problem;
-pub(crate) mod promises;
-pub(crate) mod suggestions;
-pub(crate) mod typos;
+mod adviser;
+mod boards;
+mod groups;
+mod hints;
+pub(crate) mod planning;
+mod suggestions;
+mod typos;
+mod words_left;
+
+pub use adviser::Adviser;
+pub use groups::{contrast, splits};
+pub use hints::Ladder;

@@ -2,76 +2,90 @@
 
 use std::cmp::Reverse;
 
-use wordsieve_core::{Feedback, Position, Word, split};
+use wordsieve_core::{Feedback, Game, Position, Word, split};
 
+use crate::game::{History, Replay, Setting};
 use crate::records::{Correction, Played};
-use crate::setting::{Coach, Replay};
 
+/// The corrections that are offered for one board.
 const OFFERED: usize = 3;
 
-impl Coach {
-    /// For each board that no word fits, the likeliest slips: a colour on the wrong copy of a
-    /// repeated letter, and then the single tiles whose recolouring leaves the most words.
-    pub(crate) fn corrections(&self, turns: &[Played], replay: &Replay) -> Vec<Correction> {
-        let (length, mut found) = (self.game().length(), Vec::new());
-        for board in replay.boards.stuck() {
-            for (turn, row, left) in self.recolourings(&replay.histories[board]) {
-                let row_of = |(number, history): (usize, &Vec<(Word, Feedback)>)| {
-                    history
-                        .get(turn)
-                        .map(|&(_, typed)| if number == board { row } else { typed }.spell(length))
-                };
-                let rows: Vec<String> =
-                    replay.histories.iter().enumerate().filter_map(row_of).collect();
-                found.push(Correction {
-                    board,
-                    turn,
-                    guess: turns[turn].guess.clone(),
-                    feedback: rows.join("/"),
-                    row: row.spell(length),
-                    candidates: self.likeliest(&left, usize::MAX),
-                    brief: self.count(&left).brief(),
-                });
+/// Other colours for one turn, which let some secrets fit.
+struct Recolouring {
+    turn: usize,
+    row: Feedback,
+    /// Whether it only moves a yellow to another copy of its letter.
+    is_swap: bool,
+    left: Position,
+}
+
+/// For each board that no word fits, the likeliest slips: a colour on the wrong copy of a
+/// repeated letter, and then the single tiles whose recolouring leaves the most words.
+pub(super) fn corrections(setting: &Setting, turns: &[Played], replay: &Replay) -> Vec<Correction> {
+    let length = setting.game().length();
+    let mut found = Vec::new();
+    for board in replay.boards.stuck() {
+        for Recolouring { turn, row, left, .. } in recolourings(setting, &replay.histories[board]) {
+            let mut rows = Vec::new();
+            for (number, history) in replay.histories.iter().enumerate() {
+                let Some(&(_, typed)) = history.get(turn) else { continue };
+                let shown = if number == board { row } else { typed };
+                rows.push(shown.spell(length));
+            }
+            found.push(Correction {
+                board,
+                turn,
+                guess: turns[turn].guess.clone(),
+                feedback: rows.join("/"),
+                row: row.spell(length),
+                candidates: setting.likeliest(&left, usize::MAX),
+                brief: setting.count(&left).brief(),
+            });
+        }
+    }
+    found
+}
+
+/// The likeliest first. Among equals, that is the latest.
+fn recolourings(setting: &Setting, history: &History) -> Vec<Recolouring> {
+    let game = setting.game();
+    let length = game.length();
+    let mut found = Vec::new();
+    for (turn, &(guess, typed)) in history.iter().enumerate() {
+        let other_turns = [&history[..turn], &history[turn + 1..]].concat();
+        for (row, left) in split(&setting.after(&other_turns), &guess) {
+            let changed = (0..length).filter(|&at| row.colour(at) != typed.colour(at)).count();
+            let is_swap = row != typed && clues(game, &guess, row) == clues(game, &guess, typed);
+            if (changed == 1 || is_swap) && row != Feedback::win(length) {
+                found.push(Recolouring { turn, row, is_swap, left });
             }
         }
-        found
     }
+    found.sort_by_cached_key(|one| {
+        let likelihood = (one.is_swap, one.left.size(), one.turn);
+        (Reverse(likelihood), one.row.spell(length))
+    });
+    found.truncate(OFFERED);
+    found
+}
 
-    /// Each is a turn, its new feedback, and what that leaves. Among equals, the latest comes first.
-    fn recolourings(&self, history: &[(Word, Feedback)]) -> Vec<(usize, Feedback, Position)> {
-        let length = self.game().length();
-        let mut found = Vec::new();
-        for (turn, (guess, typed)) in history.iter().enumerate() {
-            let others = self.after(&[&history[..turn], &history[turn + 1..]].concat());
-            for (feedback, left) in split(&others, guess) {
-                let changed = (0..length).filter(|&at| feedback.colour(at) != typed.colour(at));
-                let is_slip = changed.count() == 1 || self.is_swap(guess, *typed, feedback);
-                if is_slip && feedback != Feedback::win(length) {
-                    found.push((turn, feedback, left));
-                }
-            }
-        }
-        found.sort_by_cached_key(|(turn, row, left)| {
-            let (guess, typed) = &history[*turn];
-            let is_swap = self.is_swap(guess, *typed, *row);
-            (Reverse((is_swap, left.size(), *turn)), row.spell(length))
-        });
-        found.truncate(OFFERED);
-        found
-    }
+/// What one tile shows.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Clue {
+    letter: char,
+    colour: char,
+    /// Only that of a green tile counts.
+    place: Option<usize>,
+}
 
-    /// Whether two rows differ only in which copies of a letter of `guess` are yellow.
-    fn is_swap(&self, guess: &Word, typed: Feedback, other: Feedback) -> bool {
-        let letters = self.game().spell(guess);
-        let clues = |row: Feedback| {
-            let mut clues = Vec::new();
-            let colours = row.spell(self.game().length());
-            for (at, (letter, colour)) in letters.chars().zip(colours.chars()).enumerate() {
-                clues.push((letter, colour, (colour == 'g').then_some(at)));
-            }
-            clues.sort_unstable();
-            clues
-        };
-        typed != other && clues(typed) == clues(other)
+/// They are equal for rows that differ only in which copies of a letter are yellow.
+fn clues(game: &Game, guess: &Word, row: Feedback) -> Vec<Clue> {
+    let letters = game.spell(guess);
+    let colours = row.spell(game.length());
+    let mut clues = Vec::new();
+    for (at, (letter, colour)) in letters.chars().zip(colours.chars()).enumerate() {
+        clues.push(Clue { letter, colour, place: (colour == 'g').then_some(at) });
     }
+    clues.sort_unstable();
+    clues
 }

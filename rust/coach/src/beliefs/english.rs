@@ -3,18 +3,22 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// The weight of an original answer, of another in the wider list of July 2023, of an ordinary word,
-/// and of any other guess. `scripts/fit_daily.py` fits them to past answers.
-const WEIGHTS: [u64; 4] = [ORIGINAL_WEIGHT, 2850, 80, 13];
 /// The weight of an original answer that is not known to be used.
 pub const ORIGINAL_WEIGHT: u64 = 50_000;
-/// The weight of an ordinary word that is on no list of answers.
-pub(crate) const COMMON_WEIGHT: u64 = WEIGHTS[2];
-/// The four weights once past answers are known, as `scripts/fit_past.py` fits them.
-const UNUSED_WEIGHTS: [u64; 4] = [ORIGINAL_WEIGHT, 3350, 80, 13];
-/// What is left of a used word's weight, in parts of 10,000: if it was used [`LONG_AGO`], if since,
-/// and if we do not know when.
-const LEFT_OF_USED: [u64; 3] = [2100, 54, 320];
+/// That of an answer which only the wider list of July 2023 has. `scripts/fit_daily.py` fits this and
+/// the next two to past answers.
+const ADDED_WEIGHT: u64 = 2850;
+/// That of an ordinary word that is on no list of answers.
+pub(crate) const COMMON_WEIGHT: u64 = 80;
+/// That of any other guess.
+const RARE_WEIGHT: u64 = 13;
+
+/// That of an added answer once past answers are known. `scripts/fit_past.py` fits this and the next
+/// three, which are what is left of a used word's weight, in parts of 10,000.
+const UNUSED_ADDED_WEIGHT: u64 = 3350;
+const LEFT_IF_USED_LONG_AGO: u64 = 2100;
+const LEFT_IF_USED_SINCE: u64 = 54;
+const LEFT_IF_UNDATED: u64 = 320;
 /// In days.
 const LONG_AGO: u32 = 4 * 365;
 
@@ -42,7 +46,7 @@ fn is_inflected(word: &str) -> bool {
 
 /// The weight of a word that may be the answer, though it is on no list of answers.
 pub(crate) fn unlisted_weight(word: &str, is_familiar: bool) -> u64 {
-    if is_familiar && !is_inflected(word) { COMMON_WEIGHT } else { WEIGHTS[3] }
+    if is_familiar && !is_inflected(word) { COMMON_WEIGHT } else { RARE_WEIGHT }
 }
 
 /// The weight of each of `guesses` in the daily game, given its `original` answers and the wider
@@ -53,29 +57,43 @@ pub fn daily_weights(
     answers: &[&str],
     past: &[(&str, Option<u32>)],
 ) -> Vec<u64> {
-    let [original, answers] =
-        [original, answers].map(|words| words.iter().collect::<FxHashSet<_>>());
-    let known: FxHashMap<_, _> = rarity(5).collect();
-    let kind = |word: &&str| {
-        if answers.contains(word) {
-            usize::from(!original.contains(word))
-        } else if known.contains_key(word) && !is_inflected(word) {
-            2
+    let original: FxHashSet<&str> = original.iter().copied().collect();
+    let answers: FxHashSet<&str> = answers.iter().copied().collect();
+    let ordinary: FxHashSet<&str> = rarity(5).map(|(word, _)| word).collect();
+    let added_weight = if past.is_empty() { ADDED_WEIGHT } else { UNUSED_ADDED_WEIGHT };
+    let left_of_used = left_of_used(past);
+
+    let mut weights = Vec::new();
+    for &word in guesses {
+        let is_answer = answers.contains(word);
+        let unused = if !is_answer {
+            unlisted_weight(word, ordinary.contains(word))
+        } else if original.contains(word) {
+            ORIGINAL_WEIGHT
         } else {
-            3
-        }
-    };
+            added_weight
+        };
+        // An expected answer never falls below a word that is not expected.
+        let least = if is_answer { COMMON_WEIGHT } else { 1 };
+        weights.push(match left_of_used.get(word) {
+            Some(left) => least.max(unused * left / 10_000),
+            None => unused,
+        });
+    }
+    weights
+}
+
+/// What is left of the weight of each `past` answer. Of several uses, that which leaves least counts.
+fn left_of_used<'a>(past: &[(&'a str, Option<u32>)]) -> FxHashMap<&'a str, u64> {
     let mut used = FxHashMap::default();
     for &(word, age) in past {
-        let left = LEFT_OF_USED[age.map_or(2, |days| usize::from(days < LONG_AGO))];
-        used.entry(word).and_modify(|least: &mut u64| *least = left.min(*least)).or_insert(left);
+        let left = match age {
+            None => LEFT_IF_UNDATED,
+            Some(..LONG_AGO) => LEFT_IF_USED_SINCE,
+            Some(_) => LEFT_IF_USED_LONG_AGO,
+        };
+        let least = used.entry(word).or_insert(left);
+        *least = left.min(*least);
     }
-    let weights = if past.is_empty() { WEIGHTS } else { UNUSED_WEIGHTS };
-    let weight = |word: &&str| {
-        let kind = kind(word);
-        // An expected answer never falls below a word that is not expected.
-        let least = if kind < 2 { weights[2] } else { 1 };
-        used.get(word).map_or(weights[kind], |left| least.max(weights[kind] * left / 10_000))
-    };
-    guesses.iter().map(weight).collect()
+    used
 }

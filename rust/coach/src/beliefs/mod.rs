@@ -5,3 +5,4 @@ mod words;
 
 pub use english::{ORIGINAL_WEIGHT, daily_weights};
 pub(crate) use words::Beliefs;
+pub use words::Vocabulary;

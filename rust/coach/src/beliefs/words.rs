@@ -10,6 +10,22 @@ use super::english;
 /// A word of at most this rarity is one that most people know.
 const FAMILIAR: u8 = 50;
 
+/// The words that advice may play, besides those that may be the answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Vocabulary {
+    /// All that are not offensive.
+    Any,
+    /// Only those that most people know.
+    Familiar,
+}
+
+impl Vocabulary {
+    /// From the switch that front ends have for it.
+    pub fn familiar_if(is_wanted: bool) -> Self {
+        if is_wanted { Self::Familiar } else { Self::Any }
+    }
+}
+
 /// Any part may be empty.
 #[derive(Debug, Default, Clone)]
 pub(crate) struct Beliefs {
@@ -53,8 +69,18 @@ impl Beliefs {
         self.likely.contains(word)
     }
 
-    /// The candidates that advice is for: the likely ones, unless they are fewer than `needed`.
-    pub fn scope(&self, position: &Position, needed: usize) -> Position {
+    /// Whether only some secrets are likely, and `word` is not.
+    pub fn is_unlikely(&self, word: &Word) -> bool {
+        self.has_likely() && !self.is_likely(word)
+    }
+
+    /// The candidates that advice is for: the likely ones, while any is left.
+    pub fn scope(&self, position: &Position) -> Position {
+        self.scope_of_at_least(position, 1)
+    }
+
+    /// The same for several boards: the likely ones, unless they are fewer than `needed`.
+    pub fn scope_of_at_least(&self, position: &Position, needed: usize) -> Position {
         let likely = position.keeping(|word, _| self.is_likely(word));
         if likely.size() >= needed { likely } else { position.clone() }
     }
@@ -62,8 +88,8 @@ impl Beliefs {
     /// Up to `count` candidates with their chances, the likeliest and then the commonest first; but
     /// no offensive one, unless nothing else fits.
     pub fn likeliest(&self, position: &Position, count: usize) -> Vec<(Word, f64)> {
-        let total = position.weights().sum::<u64>() as f64;
-        let is_allowed = self.suggestible(position, false);
+        let total = position.weight() as f64;
+        let is_allowed = self.suggestible(position, Vocabulary::Any);
         let candidates = position.candidates().zip(position.weights());
         let mut words: Vec<_> = candidates.filter(|(word, _)| is_allowed(word)).collect();
         words.sort_by_cached_key(|&(word, weight)| (Reverse(weight), self.rarity(word)));
@@ -74,9 +100,14 @@ impl Beliefs {
         self.rarity.get(word).copied().unwrap_or(u8::MAX)
     }
 
+    /// Whether we know that most people know `word`.
+    pub fn is_familiar(&self, word: &Word) -> bool {
+        self.rarity(word) <= FAMILIAR
+    }
+
     /// Whether most people know `word`, if that can be told.
-    pub fn is_familiar(&self, word: &Word) -> Option<bool> {
-        self.knows_familiar().then(|| self.rarity(word) <= FAMILIAR)
+    pub fn familiarity(&self, word: &Word) -> Option<bool> {
+        self.knows_familiar().then(|| self.is_familiar(word))
     }
 
     /// A weight for each of the guesses of `game`, were they all secrets: common words are as
@@ -87,9 +118,7 @@ impl Beliefs {
             (Ok(secret), Some(_)) => game.weights()[secret],
             (Err(_), Some(&least)) => least,
             (Ok(_), None) => english::COMMON_WEIGHT,
-            (Err(_), None) => {
-                english::unlisted_weight(&game.spell(word), self.rarity(word) <= FAMILIAR)
-            }
+            (Err(_), None) => english::unlisted_weight(&game.spell(word), self.is_familiar(word)),
         };
         if game.is_weighted() || self.knows_familiar() {
             game.guesses().iter().map(weight).collect()
@@ -103,16 +132,22 @@ impl Beliefs {
     }
 
     /// Whether we would suggest `word` even where it cannot be the answer.
-    pub fn is_welcome(&self, word: &Word, only_familiar: bool) -> bool {
-        !(self.is_offensive(word) || only_familiar && self.is_familiar(word) == Some(false))
+    pub fn is_welcome(&self, word: &Word, vocabulary: Vocabulary) -> bool {
+        let is_too_obscure =
+            vocabulary == Vocabulary::Familiar && self.familiarity(word) == Some(false);
+        !self.is_offensive(word) && !is_too_obscure
     }
 
     /// Tells which words may be suggested at `position`. Some candidate always may.
-    pub fn suggestible(&self, position: &Position, only_familiar: bool) -> impl Fn(&Word) -> bool {
+    pub fn suggestible(
+        &self,
+        position: &Position,
+        vocabulary: Vocabulary,
+    ) -> impl Fn(&Word) -> bool {
         let has_clean = position.candidates().any(|word| !self.is_offensive(word));
         move |word| {
-            self.is_welcome(word, only_familiar)
-                || (position.weight_of(word).is_some() && !(has_clean && self.is_offensive(word)))
+            self.is_welcome(word, vocabulary)
+                || (position.is_candidate(word) && !(has_clean && self.is_offensive(word)))
         }
     }
 }

@@ -19,7 +19,7 @@ use chrono::{Days, NaiveDate};
 
 use crate::calendar::day_of;
 use crate::error::Error;
-use crate::wording::quote;
+use crate::wording::files as say;
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -107,17 +107,14 @@ impl<'a> WrittenDate<'a> {
     /// If the calendar has no such day, or if it could be either of two.
     pub fn day(&self, order: DateOrder) -> Result<NaiveDate, Error> {
         let Readings { day_first, month_first } = self.readings;
-        let refuse = |cause| {
-            Error::Refused(format!("{} {cause}; write the day as YYYY-MM-DD", quote(self.text)))
-        };
         let day = match order {
             DateOrder::Unknown if day_first.zip(month_first).is_some_and(|(a, b)| a != b) => {
-                return Err(refuse("could be either of two days, with the day or the month first"));
+                return Err(say::two_days(self.text));
             }
             DateOrder::MonthFirst => month_first.or(day_first),
             DateOrder::DayFirst | DateOrder::Unknown => day_first.or(month_first),
         };
-        day.ok_or_else(|| refuse("is no day"))
+        day.ok_or_else(|| say::no_day(self.text))
     }
 }
 

@@ -6,7 +6,7 @@
 
 use super::tiles::{Rows, is_grey, is_win};
 use crate::error::Error;
-use crate::wording::counted;
+use crate::wording::input as say;
 
 /// Some rows of one turn, and its word if that stood beside them.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,12 +46,11 @@ impl Block {
                 if !won {
                     rows.push(row.clone());
                 } else if !is_grey(row) {
-                    return Err(unreadable("a board goes on after it is won"));
+                    return Err(say::row_after_win());
                 }
             }
         } else {
-            let boards = counted(strip.rows.len(), "board");
-            return Err(unreadable(&format!("a line has {boards}, where {open} are open")));
+            return Err(say::wrong_boards(strip.rows.len(), open));
         }
         for (won, row) in self.won.iter_mut().filter(|won| !**won).zip(&rows) {
             *won = is_win(row);
@@ -70,16 +69,11 @@ pub(super) fn turns(paragraphs: &[Paragraph], won: &[bool]) -> Result<Option<Vec
     let count = blocks.iter().map(|block| block.turns.len()).max().unwrap_or(0);
     let is_cut = |block: &Block| !block.is_won() && block.turns.len() < count;
     if boards > won.len() {
-        let cause = format!(
-            "that result was not used, as it has more than the {} of this game; give its number \
-             of boards, or paste one result",
-            counted(won.len(), "board")
-        );
-        Err(Error::RefusedOption { cause, option: "boards" })
+        Err(say::too_many_boards(won.len()))
     } else if boards < won.len() || is_cut(last) {
         Ok(None)
     } else if blocks.iter().any(is_cut) {
-        Err(unreadable("a board that is not won has fewer rows than the others"))
+        Err(say::board_cut_short())
     } else {
         (0..count).map(|at| across(&blocks, at)).collect::<Result<_, _>>().map(Some)
     }
@@ -124,7 +118,7 @@ fn across(blocks: &[Block], at: usize) -> Result<Strip, Error> {
         if turn.word.is_none() {
             turn.word.clone_from(&part.word);
         } else if part.word.is_some() && part.word != turn.word {
-            return Err(unreadable("its boards have different words for one turn"));
+            return Err(say::different_words());
         }
         turn.rows.extend_from_slice(&part.rows);
     }
@@ -133,8 +127,4 @@ fn across(blocks: &[Block], at: usize) -> Result<Strip, Error> {
 
 fn count_open(won: &[bool]) -> usize {
     won.iter().filter(|&&won| !won).count()
-}
-
-pub(super) fn unreadable(cause: &str) -> Error {
-    Error::Refused(format!("that result was not used, as {cause}; check it, and paste it whole"))
 }

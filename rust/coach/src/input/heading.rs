@@ -3,7 +3,7 @@
 use super::tiles::is_tile;
 use crate::input::dates::day_of_puzzle;
 use crate::records::Heading;
-use crate::wording::{counted, quote};
+use crate::wording::input as say;
 
 /// A heading, and the score in it.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,11 +90,6 @@ impl Score {
         if self.wins.len() != wins.len() || self.wins.iter().zip(wins).all(agrees) {
             return None;
         }
-        let shown = match wins {
-            [Some(turn)] => format!("a win in {}", counted(*turn, "guess")),
-            _ => "otherwise".to_owned(),
-        };
-        let score = quote(&self.written);
-        Some(format!("that result says {score}, but its rows show {shown}; the rows were used"))
+        Some(say::wrong_score(&self.written, wins))
     }
 }

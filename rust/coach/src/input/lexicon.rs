@@ -1,17 +1,18 @@
-//! All that the parser knows of a game. No other file here looks inside a [`Coach`].
+//! All that the parser knows of a game. No other file here looks inside a [`Setting`].
 
 use wordsieve_core::Colouring;
 
 use super::tiles::{Rows, colour_of_letter};
 use crate::error::Error;
-use crate::setting::Coach;
+use crate::game::Setting;
+use crate::wording::input as say;
 
 /// Gives a game's spelling of some text: in lower case, and with its accents as the lists have them.
 pub type Spell<'a> = &'a dyn Fn(&str) -> String;
 
 /// Reads the words and the typed colours of one game.
 pub(super) struct Lexicon<'a> {
-    coach: &'a Coach,
+    setting: &'a Setting,
     spell: Spell<'a>,
     letters: Vec<char>,
     /// The digits for grey, yellow and green.
@@ -22,10 +23,10 @@ pub(super) struct Lexicon<'a> {
 }
 
 impl<'a> Lexicon<'a> {
-    pub fn new(coach: &'a Coach, spell: Spell<'a>) -> Self {
-        let game = coach.game();
+    pub fn new(setting: &'a Setting, spell: Spell<'a>) -> Self {
+        let game = setting.game();
         Self {
-            coach,
+            setting,
             spell,
             letters: game.letters(),
             digits: if game.colouring() == Colouring::Counted {
@@ -34,20 +35,20 @@ impl<'a> Lexicon<'a> {
                 ['1', '2', '3']
             },
             length: game.length(),
-            boards: boards_of(coach),
-            limit: coach.setup.limit.map(|limit| limit as usize),
+            boards: boards_of(setting),
+            limit: setting.setup.limit.map(|limit| limit as usize),
         }
     }
 
     /// The game's spelling of a word of the right length and kind, listed or not.
     pub fn word(&self, text: &str) -> Result<String, Error> {
         let word = (self.spell)(text);
-        self.coach.word(&word)?;
+        self.setting.word(&word)?;
         Ok(word)
     }
 
     pub fn is_listed(&self, text: &str) -> bool {
-        self.coach.is_listed(&(self.spell)(text))
+        self.setting.is_listed(&(self.spell)(text))
     }
 
     /// Whether `mark` is in some word, as `=` is in a game of equations.
@@ -62,7 +63,7 @@ impl<'a> Lexicon<'a> {
 
     /// The row that `guess` gets against `secret`.
     pub fn feedback(&self, guess: &str, secret: &str) -> Result<String, Error> {
-        let game = self.coach.game();
+        let game = self.setting.game();
         Ok(game.feedback(&game.word(guess)?, &game.word(secret)?).spell(self.length))
     }
 
@@ -98,7 +99,7 @@ impl<'a> Lexicon<'a> {
     }
 
     pub fn no_colour(&self, mark: char, written: &str) -> Error {
-        Error::NoColour { mark, text: shortened(written), digits: self.digits }
+        say::no_colour(mark, written, self.digits)
     }
 
     fn colour(&self, mark: char, written: &str) -> Result<char, Error> {
@@ -108,7 +109,7 @@ impl<'a> Lexicon<'a> {
     }
 
     fn wrong_tiles(&self, written: &str, tiles: usize) -> Error {
-        Error::WrongTiles { text: shortened(written), tiles, length: self.length }
+        say::wrong_tiles(written, tiles, self.length)
     }
 
     fn parts_rows(&self, mark: char) -> bool {
@@ -116,15 +117,11 @@ impl<'a> Lexicon<'a> {
     }
 }
 
-pub(super) fn boards_of(coach: &Coach) -> usize {
-    coach.setup.boards
+pub(super) fn boards_of(setting: &Setting) -> usize {
+    setting.setup.boards
 }
 
 /// The marks of typed colours, without the spaces and commas that may part them.
 pub(super) fn marks(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&mark| !(mark.is_whitespace() || mark == ','))
-}
-
-fn shortened(text: &str) -> String {
-    text.trim().chars().take(30).collect()
 }

@@ -6,7 +6,7 @@ use super::remarks::{self, Verdict};
 use super::tiles::{Palette, Rows};
 use super::tokens::{texts_in, tiles_in};
 use crate::error::Error;
-use crate::wording::quote;
+use crate::wording::input as say;
 
 /// What hides or stresses a word in a chat, on both its sides, as in `||crane||` and `>!crane!<`.
 const WRAPPING: [char; 9] = ['|', '>', '<', '!', '*', '_', '`', '(', ')'];
@@ -104,10 +104,7 @@ impl Reader<'_> {
         match remarks::judge(self.lexicon, first, rest, self.is_pasting) {
             Verdict::Slip => Err(error),
             Verdict::Remark => Ok(Line::Remark(None)),
-            Verdict::Doubtful => Ok(Line::Remark(Some(format!(
-                "{} was skipped as a remark; if it is a turn, type it as GUESS=COLOURS",
-                quote(text)
-            )))),
+            Verdict::Doubtful => Ok(Line::Remark(Some(say::skipped_as_remark(text)))),
         }
     }
 
@@ -179,8 +176,7 @@ impl Reader<'_> {
             matches!(word, Some(Ok(_))) && self.unwrapped(text).is_err()
         };
         if words.len() > 1 || texts.iter().any(begins_a_turn) {
-            let cause = "a row of squares has more than one word beside it; leave only its guess";
-            return Err(Error::Refused(cause.into()));
+            return Err(say::words_beside_a_row());
         }
         let is_slip = |text: &&&str| {
             text.chars().all(char::is_alphabetic)

@@ -10,17 +10,13 @@ use std::mem::take;
 
 use wordsieve_core::LONGEST_GAME;
 
-use super::grid::unreadable;
 use super::heading::Title;
 use super::line::Line;
 use super::paste::{Paste, open_boards};
 use super::tiles::Rows;
 use crate::error::Error;
 use crate::records::{Entered, Heading, Played};
-use crate::wording::{counted, upper};
-
-const NO_COLOURS: &str = "that result holds no colours, only scores; type each guess with its \
-                          colours, or paste a result that has rows of squares";
+use crate::wording::input as say;
 
 #[derive(Clone, Debug)]
 pub(super) enum State {
@@ -110,7 +106,7 @@ impl Machine {
         let State::Pasting(paste) = &self.state else { return Ok(()) };
         let is_lone_title = paste.title.is_some() && self.turns.is_empty();
         if !paste.has_rows() && (paste.has_tally || is_lone_title) {
-            return Err(Error::Refused(NO_COLOURS.into()));
+            return Err(Error::Refused(say::NO_COLOURS.into()));
         }
         self.whole(paste).map(drop)
     }
@@ -162,7 +158,7 @@ impl Machine {
             Line::Words(_) | Line::Typed(..) => {
                 let half = self.settle(&paste, source)?;
                 if matches!(line, Line::Words(_)) && self.open() == 0 {
-                    return Err(unreadable("it has more words than rows, so one is no guess"));
+                    return Err(say::more_words_than_rows());
                 }
                 return self.while_typing(half, line, source);
             }
@@ -173,9 +169,7 @@ impl Machine {
     fn while_spoilt(&mut self, line: Line, source: Source) -> Result<State, Error> {
         match line {
             Line::Blank | Line::Remark(_) | Line::Tally => Ok(State::Spoilt),
-            Line::Tiles(..) => Err(Error::Refused(
-                "that row follows a result that was refused; undo, and paste it again".into(),
-            )),
+            Line::Tiles(..) => Err(say::row_after_refusal()),
             _ => self.while_typing(Half::default(), line, source),
         }
     }
@@ -228,7 +222,7 @@ impl Machine {
     /// Plays the first word that waits, if all its rows are there.
     fn pair(&mut self, mut half: Half, source: Source) -> Result<State, Error> {
         if half.words.len() > LONGEST_GAME {
-            return Err(Error::Refused(format!("give at most {LONGEST_GAME} guesses")));
+            return Err(say::too_many_guesses());
         }
         if !half.words.is_empty() && half.rows.len() >= self.open().max(1) {
             self.play(half.words.remove(0), &take(&mut half.rows), source);
@@ -256,7 +250,7 @@ impl Machine {
         self.heading = game.heading;
         self.notices = game.notices;
         if paste.has_tally && !paste.has_rows() {
-            self.notices.push(NO_COLOURS.into());
+            self.notices.push(say::NO_COLOURS.into());
         }
         self.leave_out(&[], game.feedback.len(), source)?;
         Ok(Half { words: game.guesses, rows: Vec::new() })
@@ -266,13 +260,13 @@ impl Machine {
     fn leave_out(&mut self, words: &[String], rows: usize, source: Source) -> Result<(), Error> {
         let cause = match (words, rows) {
             ([], 0) => return Ok(()),
-            (_, 0) => format!("{} got no colours", upper(&words.join(", "))),
-            _ => format!("{} of colours got no word", counted(rows, "row")),
+            (_, 0) => say::no_colours_for(words),
+            _ => say::no_word_for(rows),
         };
         if let Source::Text = source {
-            return Err(Error::Refused(format!("{cause}; give each turn as GUESS=FEEDBACK")));
+            return Err(say::half_refused(&cause));
         }
-        self.notices.push(format!("{cause}, so that was left out"));
+        self.notices.push(say::half_left_out(&cause));
         Ok(())
     }
 
@@ -281,20 +275,14 @@ impl Machine {
         game.heading = game.heading.or(self.heading.clone());
         game.notices.extend_from_slice(&self.notices);
         if paste.is_new_game() && !self.turns.is_empty() {
-            let before = counted(self.turns.len(), "turn");
-            game.notices.push(format!("that result is a new game, in place of {before} before it"));
+            game.notices.push(say::new_game(self.turns.len()));
         }
         Ok(Some(game))
     }
 
     /// The game in a paste that must have all its boards by now.
     fn whole(&self, paste: &Paste) -> Result<Entered, Error> {
-        self.pasted(paste)?.ok_or_else(|| {
-            let boards = counted(self.boards, "board");
-            unreadable(&format!(
-                "it lacks some of the {boards} of this game, or some of their rows"
-            ))
-        })
+        self.pasted(paste)?.ok_or_else(|| say::lacks_boards(self.boards))
     }
 
     /// Whether some rows of a paste have no word yet.

@@ -13,6 +13,7 @@
 //! | `grid`, `paste` | the rows of a shared result as turns; those turns with their words |
 //! | `machine` | the states of a game in progress, and what each kind of line does to them |
 //! | `session` | that machine with undo, for the front ends |
+//! | `dates` | dates as people write them |
 //! | `log` | a file of many games |
 //!
 //! A *row* is the feedback of one board at one turn, in the letters `g`, `y` and `b`.

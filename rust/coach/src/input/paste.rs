@@ -1,11 +1,11 @@
 //! A shared result, gathered a line at a time, and its rows paired with their words.
 
-use super::grid::{self, Paragraph, Strip, unreadable};
+use super::grid::{self, Paragraph, Strip};
 use super::heading::Title;
 use super::tiles::{Rows, is_win};
 use crate::error::Error;
 use crate::records::{Entered, Played};
-use crate::wording::upper;
+use crate::wording::input as say;
 
 /// The most lines of tiles in one result: those of 32 boards, one below another.
 const MOST_LINES: usize = 2000;
@@ -24,7 +24,7 @@ pub(super) struct Paste {
 impl Paste {
     pub fn add_rows(&mut self, word: Option<String>, rows: Rows) -> Result<(), Error> {
         if self.strips().count() >= MOST_LINES {
-            return Err(unreadable("it is far too long"));
+            return Err(say::result_too_long());
         }
         let strip = Strip { word, rows };
         match self.paragraphs.last_mut() {
@@ -69,8 +69,7 @@ impl Paste {
                     game.turns.push(Played { guess, feedback });
                 }
                 Some(guess) => {
-                    let cause = "comes after a row that has no word; give that word first";
-                    game.notices.push(format!("{} {cause}", upper(&guess)));
+                    game.notices.push(say::word_waits(&guess));
                     game.feedback.push(feedback);
                 }
                 None => game.feedback.push(feedback),

@@ -9,9 +9,9 @@ use super::paste::open_boards;
 use super::tiles::{Palette, cleaned};
 use super::tokens::tiles_in;
 use crate::error::Error;
+use crate::game::{Setting, check};
 use crate::records::{Entered, Heading, Played};
-use crate::setting::Coach;
-use crate::wording::upper;
+use crate::wording::input as say;
 
 /// The most lines in one text.
 const MOST_LINES: usize = 5000;
@@ -20,7 +20,7 @@ const MOST_LINES: usize = 5000;
 /// That result is then left out whole, with a notice, since a part of it would be a false game.
 #[derive(Debug, Clone)]
 pub struct Session {
-    coach: Arc<Coach>,
+    setting: Arc<Setting>,
     machine: Machine,
     /// That of the last row which showed one.
     palette: Palette,
@@ -30,25 +30,25 @@ pub struct Session {
 
 impl Session {
     /// A game at its start.
-    pub fn new(coach: Arc<Coach>) -> Self {
-        let machine = Machine { boards: boards_of(&coach), ..Machine::default() };
-        Self { coach, machine, palette: Palette::default(), earlier: Vec::new() }
+    pub fn new(setting: Arc<Setting>) -> Self {
+        let machine = Machine { boards: boards_of(&setting), ..Machine::default() };
+        Self { setting, machine, palette: Palette::default(), earlier: Vec::new() }
     }
 
     /// The game in some whole `text`. A word that is given twice was played twice.
     ///
     /// # Errors
     /// If any of it cannot be read.
-    pub fn of(coach: Arc<Coach>, text: &str, spell: Spell) -> Result<Self, Error> {
-        let mut session = Self::new(coach);
+    pub fn of(setting: Arc<Setting>, text: &str, spell: Spell) -> Result<Self, Error> {
+        let mut session = Self::new(setting);
         session.read(&cleaned(text), Source::Text, spell)?;
         session.finish()?;
         Ok(session)
     }
 
-    /// Goes on with another coach, as when a heading shows that the game was in hard mode.
-    pub fn change_coach(&mut self, coach: Arc<Coach>) {
-        self.coach = coach;
+    /// Goes on with another setting, as when a heading shows that the game was in hard mode.
+    pub fn change_setting(&mut self, setting: Arc<Setting>) {
+        self.setting = setting;
     }
 
     /// Takes some lines. Typed colours with no word are for the `suggested` one, and new colours for
@@ -71,7 +71,7 @@ impl Session {
             *self = next;
         } else if self.is_spoilt_by(&text, spell)? {
             self.machine.state = State::Spoilt;
-            self.machine.notices = vec!["the result that was being pasted was left out".into()];
+            self.machine.notices = vec![say::PASTE_LEFT_OUT.into()];
         }
         let is_kept = self.earlier.last().is_some_and(|(turns, _)| *turns == before.turns);
         if self.game()?.turns != before.turns && !is_kept {
@@ -102,14 +102,14 @@ impl Session {
         let (turns, heading) = if is_half_done {
             (game.turns, game.heading)
         } else {
-            self.earlier.pop().ok_or(Error::Refused("there is nothing to undo".into()))?
+            self.earlier.pop().ok_or_else(say::nothing_to_undo)?
         };
         self.machine =
             Machine { boards: self.machine.boards, turns, heading, ..Machine::default() };
         Ok(())
     }
 
-    /// The heading of the result that the game came from, which may call for another coach.
+    /// The heading of the result that the game came from, which may call for another setting.
     pub fn heading(&self) -> Option<Heading> {
         self.game().ok()?.heading
     }
@@ -117,10 +117,10 @@ impl Session {
     /// All that has been entered.
     ///
     /// # Errors
-    /// If it is no game, which can be so only after a change of coach.
+    /// If it is no game, which can be so only after a change of setting.
     pub fn entered(&self) -> Result<Entered, Error> {
         let mut game = self.game()?;
-        game.notices.extend(self.coach.check(&game.turns)?);
+        game.notices.extend(check(&self.setting, &game.turns)?);
         game.prompt = self.prompt(&game)?;
         Ok(game)
     }
@@ -131,10 +131,10 @@ impl Session {
 
     fn read(&mut self, text: &str, source: Source, spell: Spell) -> Result<(), Error> {
         if text.lines().nth(MOST_LINES).is_some() {
-            return Err(Error::Refused("that is far too long for one game; paste less".into()));
+            return Err(say::text_too_long());
         }
-        let coach = self.coach.clone();
-        let lexicon = Lexicon::new(&coach, spell);
+        let setting = self.setting.clone();
+        let lexicon = Lexicon::new(&setting, spell);
         let tiles: Vec<String> =
             text.lines().filter_map(|line| tiles_in(line, lexicon.length)).collect();
         self.palette = tiles.iter().find_map(|row| Palette::shown_by(row)).unwrap_or(self.palette);
@@ -149,7 +149,7 @@ impl Session {
                 let could_play = !matches!(line, Line::Blank | Line::Remark(_));
                 self.machine.take(line, source)?;
                 if could_play {
-                    self.coach.check(&self.game()?.turns)?;
+                    check(&self.setting, &self.game()?.turns)?;
                 }
             }
         }
@@ -161,7 +161,7 @@ impl Session {
     /// since a remark may have been taken for a guess.
     fn is_spoilt_by(&self, text: &str, spell: Spell) -> Result<bool, Error> {
         let State::Pasting(paste) = &self.machine.state else { return Ok(false) };
-        let lexicon = Lexicon::new(&self.coach, spell);
+        let lexicon = Lexicon::new(&self.setting, spell);
         let has_words_below = !paste.words.is_empty() && !self.machine.lacks_words(paste)?;
         if tiles_in(text, lexicon.length).is_some() {
             return Ok((paste.has_rows() || paste.title.is_some()) && !has_words_below);
@@ -180,20 +180,20 @@ impl Session {
     fn prompt(&self, game: &Entered) -> Result<String, Error> {
         let boards = self.machine.boards;
         if self.machine.game()?.is_none() {
-            return Ok("rest of the result".to_owned());
+            return Ok(say::REST_OF_RESULT.to_owned());
         }
-        let next = format!("guess {}", game.turns.len() + 1);
+        let next = game.turns.len() + 1;
         Ok(match (game.guesses.first(), game.feedback.first()) {
             (Some(word), rows) => {
                 let typed = rows.map_or(0, |rows| rows.split('/').count());
                 match open_boards(&game.turns, boards).get(typed).filter(|_| boards > 1) {
-                    Some(board) => format!("colours for {}, board {}", upper(word), board + 1),
-                    None => format!("colours for {}", upper(word)),
+                    Some(board) => say::ask_board(word, board + 1),
+                    None => say::ask_colours(word),
                 }
             }
-            (None, Some(rows)) => format!("word for {}", upper(rows)),
-            (None, None) if self.finish().is_err() => format!("no colours in that yet; {next}"),
-            (None, None) => next,
+            (None, Some(rows)) => say::ask_word(rows),
+            (None, None) if self.finish().is_err() => say::ask_guess_again(next),
+            (None, None) => say::ask_guess(next),
         })
     }
 }

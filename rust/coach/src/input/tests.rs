@@ -5,13 +5,13 @@ use proptest::test_runner::RngSeed;
 use wordsieve_core::{Game, Guesses, Position, Rules};
 
 use super::Session;
+use crate::game::{Setting, Setup};
 use crate::records::{Log, Logged};
-use crate::setting::{Coach, Setup};
 
 const WORDS: [&str; 5] = ["crane", "sloth", "moist", "great", "start"];
 const ROWS: &str = "⬛⬛⬛⬛⬛\n🟨⬛🟨🟨⬛\n🟩🟩🟩🟩🟩";
 
-fn coach(boards: usize) -> Arc<Coach> {
+fn setting(boards: usize) -> Arc<Setting> {
     let game = Game::new(&WORDS, Guesses::Listed(&[]), Rules::default()).unwrap();
     let setup = Setup {
         name: "words".into(),
@@ -20,12 +20,12 @@ fn coach(boards: usize) -> Arc<Coach> {
         answers: Vec::new(),
         well_known: Vec::new(),
     };
-    Arc::new(Coach::new(Position::start(Arc::new(game)), setup).unwrap())
+    Arc::new(Setting::new(Position::start(Arc::new(game)), setup).unwrap())
 }
 
 /// The turns in `text` and then its notices, or the refusal.
 fn read(boards: usize, text: &str) -> String {
-    match Session::of(coach(boards), text, &str::to_lowercase).and_then(|one| one.entered()) {
+    match Session::of(setting(boards), text, &str::to_lowercase).and_then(|one| one.entered()) {
         Ok(game) => {
             let turns = game.turns.iter().map(|turn| format!("{}={}", turn.guess, turn.feedback));
             turns.chain(game.notices).collect::<Vec<_>>().join(" ")
@@ -35,7 +35,7 @@ fn read(boards: usize, text: &str) -> String {
 }
 
 fn log(text: &str) -> Log {
-    Log::read(&coach(1), &text.replace("ROWS", ROWS), &str::to_lowercase).unwrap()
+    Log::read(&setting(1), &text.replace("ROWS", ROWS), &str::to_lowercase).unwrap()
 }
 
 #[test]
@@ -152,7 +152,7 @@ proptest! {
 
     #[test]
     fn a_refused_line_changes_nothing_and_no_word_goes_unsaid(lines in lines()) {
-        let mut session = Session::new(coach(1));
+        let mut session = Session::new(setting(1));
         let mut twin = session.clone();
         for line in lines {
             let before = session.entered().unwrap();

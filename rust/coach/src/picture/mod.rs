@@ -1,4 +1,4 @@
-//! The tiles in a screenshot: their colours, and how well each letter fits them.
+//! The game in a screenshot.
 //!
 //! | module | job |
 //! |---|---|
@@ -6,7 +6,8 @@
 //! | `patches` | areas of one shade that may be tiles |
 //! | `lattice` | those that make a board |
 //! | `shapes` | what the ink on a tile looks like |
-//! | `tiles` | all that together |
+//! | `tiles` | all that together, as rows of colours and shapes |
+//! | `reading` | the words that those rows can be, by the rules |
 
 mod lattice;
 mod patches;

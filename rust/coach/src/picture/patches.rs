@@ -32,7 +32,8 @@ fn is_flat(picture: &Picture, x: usize, y: usize) -> bool {
 }
 
 fn is_like_a_tile(area: &Area, pixels: usize) -> bool {
-    let (width, height) = (area.across.len(), area.down.len());
+    let width = area.across.len();
+    let height = area.down.len();
     let is_square = 5 * width >= 3 * height && 2 * height >= width;
     let is_solid = 5 * pixels >= 2 * width * height;
     height >= SMALLEST && is_square && is_solid
@@ -42,7 +43,9 @@ fn is_like_a_tile(area: &Area, pixels: usize) -> bool {
 fn flood(picture: &Picture, is_taken: &mut [bool], x: usize, y: usize) -> (Area, usize) {
     let mut area = Area { across: x..x + 1, down: y..y + 1 };
     let mut mean = picture.shade(x, y);
-    let (mut pixels, mut runs, mut sum) = (0, 0, [0; 3]);
+    let mut pixels = 0;
+    let mut runs = 0;
+    let mut sum = [0; 3];
     let mut waiting = vec![(x..x + 1, y)];
     while let Some((mut span, y)) = waiting.pop() {
         let is_taken = &mut is_taken[y * picture.width..][..picture.width];

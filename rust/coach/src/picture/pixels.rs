@@ -5,6 +5,7 @@ use std::ops::Range;
 use wordsieve_core::Colour;
 
 use crate::error::Error;
+use crate::wording::picture as say;
 
 const MOST_PIXELS: usize = 16_000_000;
 
@@ -35,7 +36,7 @@ impl<'a> Picture<'a> {
     pub fn new(bytes: &'a [u8], width: usize) -> Result<Self, Error> {
         let (pixels, _) = bytes.as_chunks();
         if !(1..=pixels.len()).contains(&width) || pixels.len() > MOST_PIXELS {
-            return Err(Error::Refused("a picture must have 1 to 16 million pixels".into()));
+            return Err(say::wrong_size());
         }
         Ok(Self { pixels, width, height: pixels.len() / width })
     }

@@ -1,14 +1,15 @@
 //! The game in a screenshot. The rules settle what the shapes leave open: each row is a listed word,
 //! and some secret gives just those colours.
 
-use wordsieve_core::{Feedback, LONGEST_GAME, Position, Word};
+use wordsieve_core::{Feedback, Game, LONGEST_GAME, Position, Word};
 
 use super::pixels::Picture;
 use super::shapes::has_shape;
 use super::tiles::{self, Row};
 use crate::error::Error;
+use crate::game::Setting;
 use crate::records::{Played, Seen};
-use crate::setting::Coach;
+use crate::wording::picture as say;
 
 /// A listed word may fit a row so much worse than its best letters do, and still be a reading.
 const SLACK: f32 = 0.25;
@@ -27,102 +28,107 @@ struct Reading {
     left: Position,
 }
 
-impl Coach {
+/// The rows that the player should check, counted from 0, and why.
+struct Doubts {
+    rows: Vec<usize>,
+    question: &'static str,
+}
+
+impl Seen {
     /// The turns on the board in `picture`.
     ///
     /// # Errors
     /// If it has no board, or this game cannot be read from one.
-    pub fn look(&self, picture: &Picture) -> Result<Seen, Error> {
-        let game = self.game();
-        if self.setup.boards > 1 {
-            let cause = "a screenshot is read for one board only; paste the shared result instead";
-            return Err(Error::Refused(cause.into()));
-        } else if let Some(letter) = game.letters().into_iter().find(|&one| !has_shape(one)) {
-            let cause = "a screenshot can have only A to Z, digits and + - * / =";
-            return Err(Error::Refused(format!("{cause}, not '{letter}'; type the guesses")));
+    pub fn read(setting: &Setting, picture: &Picture) -> Result<Self, Error> {
+        let game = setting.game();
+        if setting.setup.boards > 1 {
+            return Err(say::game_of_several_boards());
+        }
+        if let Some(letter) = game.letters().into_iter().find(|&one| !has_shape(one)) {
+            return Err(say::unknown_letter(letter));
         }
         let mut rows = tiles::rows(picture, game.length(), &game.letters())?;
         rows.truncate(LONGEST_GAME);
-        let readings = self.readings(&rows);
+        let readings = readings(setting, &rows);
         let words = match readings.first() {
             Some(best) => best.words.clone(),
-            None => rows.iter().map(|row| self.alone(row)).collect(),
+            None => rows.iter().map(|row| alone(game, row)).collect(),
         };
-        let turn = |(word, row): (&Word, &Row)| Played {
-            guess: game.spell(word),
-            feedback: Feedback::showing(&row.colours).spell(game.length()),
-        };
-        let turns = words.iter().zip(&rows).map(turn).collect();
-        let (doubts, question) = self.doubts(&rows, &words, &readings);
-        let question = (!doubts.is_empty()).then(|| question.to_owned());
-        Ok(Seen { turns, doubts, question })
-    }
-
-    /// The rows to check, and why.
-    fn doubts(
-        &self,
-        rows: &[Row],
-        words: &[Word],
-        readings: &[Reading],
-    ) -> (Vec<usize>, &'static str) {
-        let those = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
-            (0..rows.len()).filter(|&at| test(at)).collect()
-        };
-        let unlisted = those(&|at| !self.game().is_listed(&words[at]));
-        let after_gaps = those(&|at| rows[at].follows_a_gap);
-        if !unlisted.is_empty() {
-            return (unlisted, "A marked row is not a word that we know. Check its letters.");
-        } else if !after_gaps.is_empty() {
-            return (after_gaps, "A row may be missing above the marked one.");
+        let mut turns = Vec::new();
+        for (word, row) in words.iter().zip(&rows) {
+            let feedback = Feedback::showing(&row.colours).spell(game.length());
+            turns.push(Played { guess: game.spell(word), feedback });
         }
-        let Some(best) = readings.first() else {
-            return (those(&|_| true), "No word gives all these colours. Check the rows.");
-        };
-        let rivals = || readings.iter().filter(|other| other.misfit - best.misfit < CLOSE);
-        let is_unclear = |at: usize| {
-            let (row, word) = (&rows[at], &words[at]);
-            rivals().any(|rival| rival.words[at] != *word)
-                || misfit(row, word) - misfit(row, &best_letters(row)) > CLOSE
-                || misfits(row, word).any(|misfit| misfit > STRANGE)
-        };
-        (those(&is_unclear), "A marked row was hard to read. Check its letters.")
+        let doubts = doubts(game, &rows, &words, &readings);
+        let question = (!doubts.rows.is_empty()).then(|| doubts.question.to_owned());
+        Ok(Self { turns, doubts: doubts.rows, question })
     }
+}
 
-    /// The readings that the rules allow, the best first.
-    fn readings(&self, rows: &[Row]) -> Vec<Reading> {
-        let mut readings = vec![Reading { words: vec![], misfit: 0.0, left: self.start.clone() }];
-        for row in rows {
-            let (choices, feedback) = (self.choices(row), Feedback::showing(&row.colours));
-            let mut longer = Vec::new();
-            for reading in &readings {
-                longer.extend(choices.iter().map(|word| Reading {
-                    words: [&reading.words[..], &[*word]].concat(),
-                    misfit: reading.misfit + misfit(row, word),
-                    left: reading.left.after(word, feedback),
-                }));
-            }
-            longer.retain(|reading| !reading.left.is_empty());
-            longer.sort_by(|one, other| one.misfit.total_cmp(&other.misfit));
-            longer.truncate(READINGS);
-            readings = longer;
+fn doubts(game: &Game, rows: &[Row], words: &[Word], readings: &[Reading]) -> Doubts {
+    let all = 0..rows.len();
+    let unlisted: Vec<usize> = all.clone().filter(|&at| !game.is_listed(&words[at])).collect();
+    if !unlisted.is_empty() {
+        return Doubts { rows: unlisted, question: say::UNLISTED };
+    }
+    let after_gaps: Vec<usize> = all.clone().filter(|&at| rows[at].follows_a_gap).collect();
+    if !after_gaps.is_empty() {
+        return Doubts { rows: after_gaps, question: say::GAP };
+    }
+    if readings.is_empty() {
+        return Doubts { rows: all.collect(), question: say::NO_SECRET };
+    }
+    let unclear = all.filter(|&at| has_rival(readings, at) || fits_poorly(&rows[at], &words[at]));
+    Doubts { rows: unclear.collect(), question: say::UNCLEAR }
+}
+
+/// Whether a reading that is close behind the best has another word `at` that row.
+fn has_rival(readings: &[Reading], at: usize) -> bool {
+    let best = &readings[0];
+    let mut rivals = readings.iter().filter(|other| other.misfit - best.misfit < CLOSE);
+    rivals.any(|rival| rival.words[at] != best.words[at])
+}
+
+fn fits_poorly(row: &Row, word: &Word) -> bool {
+    let slack = misfit(row, word) - misfit(row, &best_letters(row));
+    slack > CLOSE || misfits(row, word).any(|misfit| misfit > STRANGE)
+}
+
+/// The readings that the rules allow, the best first.
+fn readings(setting: &Setting, rows: &[Row]) -> Vec<Reading> {
+    let mut readings = vec![Reading { words: vec![], misfit: 0.0, left: setting.start.clone() }];
+    for row in rows {
+        let choices = choices(setting.game(), row);
+        let feedback = Feedback::showing(&row.colours);
+        let mut longer = Vec::new();
+        for reading in &readings {
+            longer.extend(choices.iter().map(|word| Reading {
+                words: [&reading.words[..], &[*word]].concat(),
+                misfit: reading.misfit + misfit(row, word),
+                left: reading.left.after(word, feedback),
+            }));
         }
-        readings
+        longer.retain(|reading| !reading.left.is_empty());
+        longer.sort_by(|one, other| one.misfit.total_cmp(&other.misfit));
+        longer.truncate(READINGS);
+        readings = longer;
     }
+    readings
+}
 
-    /// The listed words that `row` may show, the best first.
-    fn choices(&self, row: &Row) -> Vec<Word> {
-        let most = misfit(row, &best_letters(row)) + SLACK;
-        let listed = self.game().guesses().iter().copied();
-        let mut words: Vec<Word> = listed.filter(|word| misfit(row, word) <= most).collect();
-        words.sort_by(|one, other| misfit(row, one).total_cmp(&misfit(row, other)));
-        words.truncate(WORDS);
-        words
-    }
+/// The listed words that `row` may show, the best first.
+fn choices(game: &Game, row: &Row) -> Vec<Word> {
+    let most = misfit(row, &best_letters(row)) + SLACK;
+    let listed = game.guesses().iter().copied();
+    let mut words: Vec<Word> = listed.filter(|word| misfit(row, word) <= most).collect();
+    words.sort_by(|one, other| misfit(row, one).total_cmp(&misfit(row, other)));
+    words.truncate(WORDS);
+    words
+}
 
-    /// What `row` shows, whatever the others do.
-    fn alone(&self, row: &Row) -> Word {
-        self.choices(row).first().copied().unwrap_or_else(|| best_letters(row))
-    }
+/// What `row` shows, whatever the others do.
+fn alone(game: &Game, row: &Row) -> Word {
+    choices(game, row).first().copied().unwrap_or_else(|| best_letters(row))
 }
 
 fn misfits(row: &Row, word: &Word) -> impl Iterator<Item = f32> {

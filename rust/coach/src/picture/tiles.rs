@@ -9,6 +9,7 @@ use super::patches::{ALIKE, patches};
 use super::pixels::{Area, Picture, Shade};
 use super::shapes::{Ink, Shape};
 use crate::error::Error;
+use crate::wording::picture as say;
 
 /// A letter is at least so much lighter or darker than its tile.
 const LEAST_CONTRAST: i32 = 35;
@@ -52,23 +53,16 @@ pub(crate) fn rows(picture: &Picture, length: usize, letters: &[char]) -> Result
 
 /// The played rows of the board with the largest tiles. A smaller one may be a help page's example.
 fn board(picture: &Picture, length: usize) -> Result<Vec<Vec<Tile>>, Error> {
-    let refuse = |cause: &str| Err(Error::Refused(cause.to_owned()));
     let mut lattices = lattices(patches(picture), length);
     lattices.retain(|lattice| !lattice.rows.is_empty());
     let largest = lattices.iter().map(Lattice::tile_size).max().unwrap_or(0);
     lattices.retain(|lattice| 4 * lattice.tile_size() >= 3 * largest);
     let mut boards: Vec<_> = lattices.iter().map(|lattice| played(picture, lattice)).collect();
     boards.retain(|rows| !rows.is_empty());
-    match boards.pop() {
-        Some(_) if !boards.is_empty() => {
-            refuse("that picture has several boards; crop it to the one that you want")
-        }
-        Some(rows) => Ok(rows),
-        None => refuse(&format!(
-            "no row of {length} coloured tiles with letters was found in that picture; take a \
-             screenshot of the board with nothing over it, or paste a shared result as text"
-        )),
+    if boards.len() > 1 {
+        return Err(say::several_boards());
     }
+    boards.pop().ok_or_else(|| say::no_board(length))
 }
 
 fn played(picture: &Picture, lattice: &Lattice) -> Vec<Vec<Tile>> {

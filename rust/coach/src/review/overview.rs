@@ -6,14 +6,14 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 
 use crate::records::{Dated, Habit, Overview, Review, Run};
-use crate::wording::{counted, number, upper};
+use crate::wording::overview as say;
 
 /// The trend has at most so many points, each a run of games.
 const RUNS: usize = 12;
 
 /// How a game ended, which its colours show even without its words.
 #[derive(Clone, Copy)]
-struct Outcome<'a> {
+struct Ended<'a> {
     day: Option<NaiveDate>,
     won: bool,
     /// The guesses, where a lost game counts one more than the limit.
@@ -21,7 +21,7 @@ struct Outcome<'a> {
     review: Option<&'a Review>,
 }
 
-impl<'a> Outcome<'a> {
+impl<'a> Ended<'a> {
     fn of(game: &'a Dated, limit: Option<usize>) -> Self {
         let review = game.review.as_ref();
         let turns = review.map_or(game.feedback.len(), |review| review.turns.len());
@@ -45,7 +45,7 @@ impl Overview {
     /// Of some `games`. If all have dates they are taken in that order, and otherwise as they come.
     pub fn of(games: &[Dated], limit: Option<u32>) -> Self {
         let limit = limit.map(|limit| limit as usize);
-        let mut games: Vec<Outcome> = games.iter().map(|game| Outcome::of(game, limit)).collect();
+        let mut games: Vec<Ended> = games.iter().map(|game| Ended::of(game, limit)).collect();
         if are_dated(&games) {
             games.sort_by_key(|game| game.day);
         }
@@ -53,7 +53,7 @@ impl Overview {
         let streaks = streaks(&games);
         let wordless = all.games - all.judged;
         Self {
-            summary: summary(&all),
+            summary: say::summary(&all),
             trend: trend(&games),
             habits: habits(&reviews(&games)),
             openers: openers(&games),
@@ -61,54 +61,28 @@ impl Overview {
             streak: streaks.last().copied().unwrap_or(0),
             longest_streak: streaks.iter().copied().max().unwrap_or(0),
             wordless,
-            about_wordless: about_wordless(wordless),
+            about_wordless: say::about_wordless(wordless),
             all,
         }
     }
 }
 
-fn are_dated(games: &[Outcome]) -> bool {
+fn are_dated(games: &[Ended]) -> bool {
     games.iter().all(|game| game.day.is_some())
 }
 
-fn reviews<'a>(games: &[Outcome<'a>]) -> Vec<&'a Review> {
+fn reviews<'a>(games: &[Ended<'a>]) -> Vec<&'a Review> {
     games.iter().filter_map(|game| game.review).collect()
 }
 
-/// The player is compared with wordsieve only on the games that both have played.
-fn summary(all: &Run) -> String {
-    let games = counted(all.games, "game");
-    let yours = format!("{games}, {} lost: you took {:.2} guesses a game", all.lost, all.mean);
-    match all.judged_mean.zip(all.our_mean) {
-        None => format!("{yours}."),
-        Some((_, ours)) if all.judged == all.games => format!("{yours}, and wordsieve {ours:.2}."),
-        Some((mean, ours)) => format!(
-            "{yours}. In the {} with words, you took {mean:.2}, and wordsieve {ours:.2}.",
-            counted(all.judged, "game")
-        ),
-    }
-}
-
-fn about_wordless(count: usize) -> String {
-    let counts = "in the guesses, the streak and the distribution";
-    match count {
-        0 => String::new(),
-        1 => format!("1 game has no words, so it has no skill or luck. It counts {counts}."),
-        _ => format!(
-            "{} games have no words, so they have no skill or luck. They count {counts}.",
-            number(count)
-        ),
-    }
-}
-
-fn histogram(games: &[Outcome], limit: Option<usize>) -> Vec<usize> {
+fn histogram(games: &[Ended], limit: Option<usize>) -> Vec<usize> {
     let wins: Vec<usize> = games.iter().filter(|game| game.won).map(|game| game.length).collect();
     let longest = limit.or(wins.iter().copied().max()).unwrap_or(0);
     (1..=longest).map(|length| wins.iter().filter(|&&win| win == length).count()).collect()
 }
 
 /// The streak as it stood after each game.
-fn streaks(games: &[Outcome]) -> Vec<usize> {
+fn streaks(games: &[Ended]) -> Vec<usize> {
     let mut streaks = Vec::new();
     let mut streak = 0;
     let mut last_day: Option<NaiveDate> = None;
@@ -127,21 +101,21 @@ fn streaks(games: &[Outcome]) -> Vec<usize> {
     streaks
 }
 
-fn trend(games: &[Outcome]) -> Vec<Run> {
+fn trend(games: &[Ended]) -> Vec<Run> {
     let length = games.len().div_ceil(RUNS).max(1);
     let mut runs = Vec::new();
     for (index, some) in games.chunks(length).enumerate() {
         let name = match some[0].day {
             Some(day) if are_dated(games) => day.to_string(),
-            _ => format!("game {}", index * length + 1),
+            _ => say::run_from(index * length + 1),
         };
         runs.push(run(name, some));
     }
     runs
 }
 
-fn run(name: String, games: &[Outcome]) -> Run {
-    let judged: Vec<&Outcome> = games.iter().filter(|game| game.review.is_some()).collect();
+fn run(name: String, games: &[Ended]) -> Run {
+    let judged: Vec<&Ended> = games.iter().filter(|game| game.review.is_some()).collect();
     let reviews = reviews(games);
     Run {
         name,
@@ -162,8 +136,8 @@ fn mean<T>(items: &[T], value: impl Fn(&T) -> f64) -> Option<f64> {
     (!items.is_empty()).then(|| total / items.len() as f64)
 }
 
-fn openers(games: &[Outcome]) -> Vec<Run> {
-    let mut by_word: BTreeMap<&str, Vec<Outcome>> = BTreeMap::new();
+fn openers(games: &[Ended]) -> Vec<Run> {
+    let mut by_word: BTreeMap<&str, Vec<Ended>> = BTreeMap::new();
     for &game in games {
         if let Some(first) = game.review.and_then(|review| review.turns.first()) {
             by_word.entry(&first.guess).or_default().push(game);
@@ -183,14 +157,13 @@ fn habits(reviews: &[&Review]) -> Vec<Habit> {
     }
     let mut habits = Vec::new();
     for (name, mut turns) in by_name {
-        turns.sort_by(|one, other| other.0.cost.total_cmp(&one.0.cost));
+        turns.sort_by(|(one, _), (other, _)| other.cost.total_cmp(&one.cost));
         let (worst, secret) = turns[0];
-        let (guess, best) = (upper(&worst.guess), upper(&worst.best));
         habits.push(Habit {
             name: name.to_owned(),
             turns: turns.len(),
             cost: turns.iter().map(|(turn, _)| turn.cost).sum::<f64>() / reviews.len() as f64,
-            example: format!("{guess} in place of {best}, on the way to {}", upper(secret)),
+            example: say::example(worst, secret),
         });
     }
     habits.sort_by(|one, other| other.cost.total_cmp(&one.cost));

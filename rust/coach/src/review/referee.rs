@@ -1,37 +1,50 @@
 //! Rating one move against the best of all guesses, for judging other players and openers.
 
-use wordsieve_core::Watch;
+use std::sync::Arc;
 
-use crate::advice::appraiser::{Appraiser, Ground, Outcome, Proof};
+use wordsieve_core::{Feedback, Watch, Word};
+
+use super::scale::Scale;
+use crate::advice::planning::{Ground, Memo, Outcome, Patience, Safety, Solvers, appraise};
 use crate::error::Error;
+use crate::game::{Replay, Setting};
 use crate::records::Played;
-use crate::review::measures::cost;
-use crate::setting::Coach;
+use crate::wording::review as say;
 
-impl Coach {
+/// Rates moves in one game. Unlike advice, it allows every word and takes all the time it needs.
+#[derive(Debug)]
+pub struct Referee {
+    setting: Arc<Setting>,
+    /// How best play ends after each history.
+    optimum: Memo<Vec<(Word, Feedback)>, Outcome>,
+}
+
+impl Referee {
+    /// A referee that has worked out nothing yet.
+    pub fn new(setting: Arc<Setting>) -> Self {
+        Self { setting, optimum: Memo::default() }
+    }
+
     /// What `guess` costs against the best of all guesses after `turns`, as a review counts it.
     ///
     /// # Errors
     /// If the turns cannot be read or leave no word, if nothing can be proven, or if stopped.
     pub fn given_away(&self, turns: &[Played], guess: &str, watch: &Watch) -> Result<f64, Error> {
-        let (history, guess) = (&self.replay(turns)?.histories[0], self.word(guess)?);
-        let scope = self.beliefs.scope(&self.after(history), 1);
-        let left = self.turns_left(history.len()).filter(|&left| left > 0);
+        let setting = &*self.setting;
+        let history = &Replay::of(setting, turns)?.histories[0];
+        let guess = setting.word(guess)?;
+        let scope = setting.beliefs.scope(&setting.after(history));
         if scope.is_empty() {
-            return Err(Error::Refused("no word fits those turns; check their colours".into()));
+            return Err(say::no_word_fits());
         }
+        let turns_left = setting.turns_to_plan(history.len());
         // One of two words is always best guessed, so the other guesses need no thought.
         let pool = (scope.size() <= 2).then(Vec::new);
-        let ground = Ground::new(&scope, pool, left, usize::MAX);
-        let appraiser = Appraiser::new(&ground, watch);
-        let best = self.memos.optimum.get_or(history.clone(), || -> Result<Outcome, Error> {
-            let (Proof::Safe(best) | Proof::Unsafe(Some(best))) = appraiser.prove(None)? else {
-                return Err(wordsieve_core::Error::CannotProveFreeGuesses.into());
-            };
-            Ok(appraiser.rate(best, None, false)?.outcome)
-        })?;
-        let theirs = appraiser.rate(guess, None, false)?.outcome;
-        Ok(cost(theirs, best, scope.weights().sum(), left == Some(1)))
+        let ground = Ground::new(&scope, pool, turns_left);
+        let solvers = Solvers::new(&ground, watch);
+        let best = self.optimum.get_or(history.clone(), || optimum(&solvers))?;
+        let theirs = appraise(&solvers, guess, Patience::Endless, Safety::Unknown)?.outcome;
+        Ok(Scale::with_turns_left(turns_left).cost(theirs, best, scope.weight()))
     }
 
     /// The mean guesses of a plan that opens with `word`, as the ranks of openers count them.
@@ -40,13 +53,19 @@ impl Coach {
     /// # Errors
     /// If it has the wrong length, or if stopped.
     pub fn opener_cost(&self, word: &str, watch: &Watch) -> Result<Option<f64>, Error> {
-        let word = self.word(word)?;
-        if !self.game().allows(&word) {
+        let setting = &*self.setting;
+        let word = setting.word(word)?;
+        if !setting.game().allows(&word) {
             return Ok(None);
         }
-        let scope = self.beliefs.scope(&self.start, 1);
-        let ground = Ground::new(&scope, None, self.setup.limit, usize::MAX);
-        let guesses = Appraiser::new(&ground, watch).planned(&word)?;
-        Ok(guesses.map(|guesses| guesses as f64 / scope.weights().sum::<u64>() as f64))
+        let scope = setting.beliefs.scope(&setting.start);
+        let ground = Ground::new(&scope, None, setting.setup.limit);
+        let guesses = Solvers::new(&ground, watch).planned(&word)?;
+        Ok(guesses.map(|guesses| guesses as f64 / scope.weight() as f64))
     }
+}
+
+fn optimum(solvers: &Solvers) -> Result<Outcome, Error> {
+    let best = solvers.prove(None)?.best().ok_or(wordsieve_core::Error::CannotProveFreeGuesses)?;
+    Ok(appraise(solvers, best, Patience::Endless, Safety::Unknown)?.outcome)
 }

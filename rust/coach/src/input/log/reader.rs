@@ -2,43 +2,33 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
-use std::sync::Arc;
 
 use super::chat::Stamp;
 use super::entry::{Entry, is_lone_guess, line_reader, words_in};
 use super::share::Share;
 use super::written::{self, Cells, in_brackets, split_answer};
 use crate::error::Error;
+use crate::game::Setting;
 use crate::input::dates::{DateOrder, WrittenDate};
 use crate::input::lexicon::{Lexicon, Spell};
 use crate::input::tiles::{Palette, cleaned};
 use crate::records::{Log, Logged, Skipped};
-use crate::setting::Coach;
-use crate::wording::{counted, number};
+use crate::wording::files as say;
 
 /// The most lines in a file.
 const MOST_LINES: usize = 100_000;
-
-const NO_SQUARES: &str = "a score needs its squares; without them, give a date and the guesses";
-const WRONG_SCORE: &str = "the rows of a result contradict its score, so the rows were used";
-const WRONG_WORDS: &str = "the words near a result do not give its colours, so it counts without";
-const MAYBE_REMARK: &str = "words among shared results were read as a game; to skip them, add a #";
-const MAYBE_GAME: &str = "words in a chat were skipped as a remark; to count a game, give its date";
-const OTHER_GAME: &str = "a result was skipped, as it is of another game than Wordle";
-const NO_DAY: &str = "a result has no date, as its message could be of either of two days";
 
 impl Log {
     /// The games in `text`, and the lines that are none.
     ///
     /// # Errors
     /// If it is past the limit.
-    pub fn read(coach: &Arc<Coach>, text: &str, spell: Spell) -> Result<Self, Error> {
+    pub fn read(setting: &Setting, text: &str, spell: Spell) -> Result<Self, Error> {
         let text = cleaned(text);
         if text.lines().nth(MOST_LINES).is_some() {
-            let limit = number(MOST_LINES);
-            return Err(Error::Refused(format!("the limit is {limit} lines; split the file")));
+            return Err(say::too_many_lines(MOST_LINES));
         }
-        let lexicon = Lexicon::new(coach, spell);
+        let lexicon = Lexicon::new(setting, spell);
         let entries: Vec<Entry> =
             (1..).zip(text.lines()).map(|(line, text)| Entry::of(&lexicon, line, text)).collect();
         let mut reader = Reader::new(&lexicon, &entries);
@@ -154,7 +144,7 @@ impl<'a> Reader<'a> {
         let day = self.day(date.as_ref());
         let is_numbered = entry.title.as_ref().is_some_and(|title| title.heading.date.is_some());
         if day.is_err() && !is_numbered {
-            self.doubt(NO_DAY, entry.line);
+            self.doubt(say::NO_DAY, entry.line);
         }
         let game = Logged { line: entry.line, date: day.unwrap_or(None), ..Logged::default() };
         self.open = Open::Share(Box::new(Share::new(game, self.sender(), entry.title.clone())));
@@ -226,7 +216,7 @@ impl<'a> Reader<'a> {
         }
         let cells = &entry.cells.cells;
         if cells.len() > 2 && cells.iter().all(|cell| self.lexicon.is_listed(cell)) {
-            self.doubt(MAYBE_GAME, entry.line);
+            self.doubt(say::MAYBE_GAME, entry.line);
         }
     }
 
@@ -277,7 +267,7 @@ impl<'a> Reader<'a> {
         let day = self.day(column.date.as_ref());
         let game = day.and_then(|day| written::game(self.lexicon, day, &column.cells));
         if is_among_shares && game.as_ref().is_ok_and(|game| game.guesses == column.cells) {
-            self.doubt(MAYBE_REMARK, line);
+            self.doubt(say::MAYBE_REMARK, line);
         }
         self.record(line, game);
     }
@@ -285,12 +275,12 @@ impl<'a> Reader<'a> {
     fn close_share(&mut self, mut share: Share) {
         let line = share.game.line;
         if self.has_wordle && share.title().is_some_and(|title| title.is_of_another_game) {
-            return self.doubt(OTHER_GAME, line);
+            return self.doubt(say::OTHER_GAME, line);
         }
         if !share.has_rows() {
             let is_numbered = share.title().is_some_and(|title| title.heading.puzzle.is_some());
             if is_numbered || !self.has_shares {
-                self.record(line, Err(Error::Refused(NO_SQUARES.into())));
+                self.record(line, Err(Error::Refused(say::NO_SQUARES.into())));
             }
             return;
         }
@@ -303,13 +293,13 @@ impl<'a> Reader<'a> {
             }
             (None, Err(_)) => {
                 if share.has_enough_words() || (share.has_words() && !self.has_talk) {
-                    self.doubt(WRONG_WORDS, line);
+                    self.doubt(say::WRONG_WORDS, line);
                 }
                 share.without_words(self.lexicon)
             }
         };
         if game.is_ok() && share.contradiction().is_some() {
-            self.doubt(WRONG_SCORE, line);
+            self.doubt(say::WRONG_SCORE, line);
         }
         self.senders.insert(share.sender);
         self.record(line, game);
@@ -337,16 +327,11 @@ impl<'a> Reader<'a> {
     fn finish(mut self) -> Log {
         self.close();
         for (cause, lines) in &self.doubts {
-            let place = match lines.len() - 1 {
-                0 => format!("line {}", lines[0]),
-                more => format!("line {} and {}", lines[0], counted(more, "other")),
-            };
-            self.log.notices.push(format!("at {place}, {cause}"));
+            self.log.notices.push(say::doubt(cause, lines));
         }
         self.senders.remove("");
         if self.senders.len() > 1 {
-            let people = number(self.senders.len());
-            self.log.notices.push(format!("the results of {people} people are counted together"));
+            self.log.notices.push(say::several_people(self.senders.len()));
         }
         self.log
     }

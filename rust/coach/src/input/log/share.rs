@@ -7,7 +7,7 @@ use crate::input::lexicon::Lexicon;
 use crate::input::paste::{Paste, wins};
 use crate::input::tiles::{Rows, is_win};
 use crate::records::Logged;
-use crate::wording::counted;
+use crate::wording::files as say;
 
 #[derive(Debug, Default)]
 pub(super) struct Share {
@@ -38,8 +38,7 @@ impl Share {
 
     pub fn add_rows(&mut self, word: Option<String>, rows: Rows) {
         if rows.len() > 1 {
-            let cause = "that result has several boards, and a review is of one";
-            self.fault = Some(Error::Refused(cause.into()));
+            self.fault = Some(say::several_boards());
         } else if let Err(error) = self.paste.add_rows(word, rows) {
             self.fault = Some(error);
         }
@@ -85,9 +84,7 @@ impl Share {
     /// The game as its colours alone, if they show how it ended.
     pub fn without_words(&self, lexicon: &Lexicon) -> Result<Logged, Error> {
         if !self.is_over(lexicon) && !self.title().is_some_and(|title| title.score.is_loss()) {
-            let rows = counted(self.paste.strips().count(), "row");
-            let cause = format!("that result stops after {rows}, with no win; paste it whole");
-            return Err(Error::Refused(cause));
+            return Err(say::stops_short(self.paste.strips().count()));
         }
         let feedback = self.paste.strips().map(|strip| strip.rows[0].clone()).collect();
         Ok(Logged { feedback, ..self.headed() })
@@ -104,9 +101,7 @@ impl Share {
         paste.words = words;
         let mut entered = paste.game(&[], 1)?.unwrap_or_default();
         if !entered.feedback.is_empty() {
-            let rows = counted(entered.feedback.len(), "row");
-            let cause = format!("that result has {rows} with no word; add your guesses below it");
-            return Err(Error::Refused(cause));
+            return Err(say::rows_without_words(entered.feedback.len()));
         }
         let mut game = self.headed();
         game.secret = game.secret.or(entered.guesses.pop());

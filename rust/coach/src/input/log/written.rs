@@ -5,7 +5,7 @@ use crate::input::dates::WrittenDate;
 use crate::input::lexicon::Lexicon;
 use crate::input::tiles::is_win;
 use crate::records::{Logged, Played};
-use crate::wording::quote;
+use crate::wording::files as say;
 
 /// The limit of most games. A word past the limit is read as the answer, unless one follows.
 const USUAL_LIMIT: usize = 6;
@@ -108,14 +108,13 @@ pub(super) fn game(
             game.guesses.push(lexicon.word(cell)?);
         }
     }
-    let refuse = |cause: &str| Err(Error::Refused(cause.into()));
     match (game.guesses.len(), turns.len(), game.feedback.len()) {
-        (0, 0, 0) => refuse("give the guesses on the same line, or on the lines below it"),
+        (0, 0, 0) => Err(say::no_guesses()),
         (_, 0, 0) => with_answer(lexicon, game),
         (0, _, 0) => with_colours(lexicon, game, turns),
         (0, 0, _) => Ok(game),
-        (_, _, 0) => refuse("give colours for every guess, or for none"),
-        _ => refuse("give a word for every row, or for none"),
+        (_, _, 0) => Err(say::some_colours()),
+        _ => Err(say::some_words()),
     }
 }
 
@@ -125,8 +124,7 @@ fn with_answer(lexicon: &Lexicon, mut game: Logged) -> Result<Logged, Error> {
     match &game.guesses[..] {
         _ if game.secret.is_some() => {}
         [only] if game.date.is_none() => {
-            let cause = "a word alone may be no game; if it won at once, write it as";
-            return Err(Error::Refused(format!("{cause} {only} ({only})")));
+            return Err(say::lone_word(only));
         }
         [.., last, answer] if last == answer => game.secret = game.guesses.pop(),
         _ if is_past_limit => game.secret = game.guesses.pop(),
@@ -149,16 +147,11 @@ pub(super) fn with_colours(
         game.secret = None;
     }
     let Some(secret) = winner.or(game.secret.as_ref()) else {
-        let cause = "the game was not won; add its answer in brackets, as (moist)";
-        return Err(Error::Refused(cause.into()));
+        return Err(say::no_answer());
     };
     for turn in &turns {
         if lexicon.feedback(&turn.guess, secret)? != turn.feedback {
-            return Err(Error::Refused(format!(
-                "{} has other colours against {}; check the words",
-                quote(&turn.guess),
-                quote(secret)
-            )));
+            return Err(say::other_colours(&turn.guess, secret));
         }
     }
     game.guesses = turns.into_iter().map(|turn| turn.guess).collect();
