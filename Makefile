@@ -67,9 +67,9 @@ records:  # Write Python's types of the coach's records again, after one of them
 	RENEW_RECORDS=1 cargo test --locked -p wordsieve-coach --lib the_python_records
 
 engine:  # The site's engine and its types. Needs `rustup target add wasm32-unknown-unknown`.
-	$(WEB_CARGO) build --locked --release -p wordsieve-web --target $(WASM) --target-dir target/web
+	$(WEB_CARGO) build --locked --profile web -p wordsieve-web --target $(WASM) --target-dir target/web
 	cargo run --locked -p wordsieve-web --example bind --features typescript --profile tool -- \
-		target/web/$(WASM)/release/wordsieve_web.wasm target/engine
+		target/web/$(WASM)/web/wordsieve_web.wasm target/engine
 
 web: engine .venv/installed  # Build the site into site/.
 	$(BIN)/python scripts/build_site.py target/engine site

@@ -48,6 +48,17 @@ def test_the_last_open_board_gets_its_likeliest_word(size):
     assert ws.advise(position).suggestions[0].word == likeliest
 
 
+@pytest.mark.parametrize("boards", [2, 3])
+@pytest.mark.parametrize("size", [7, 100, 750])
+def test_with_no_miss_to_spare_only_candidates_are_suggested(size, boards):
+    game, likeliest = weighted_game(
+        size, {"guesses": SIXES[::9]}, max_guesses=boards, boards=boards
+    )
+    advice = ws.advise(game.start(), top=10)
+    assert advice.suggestions[0].word == likeliest and advice.safe is False
+    assert all(one.can_win for one in advice.suggestions)
+
+
 def test_a_large_last_turn_with_free_guesses():
     shown = cli("assist", "--game", "english6", "--max-guesses", 2, "eeeeee=bbbbbb")
     assert "No guess is sure to win" in shown.stdout

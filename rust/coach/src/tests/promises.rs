@@ -181,6 +181,10 @@ fn promises_hold_when_the_work_runs_out() {
     let mut reached = paths_of_games(Tuning::USUAL.starved(0));
     reached.extend(paths_of_games(Tuning::USUAL.starved(20)));
     reached.extend(paths_of_games(Tuning { safety: Tuning::USUAL.safety, ..MANY.starved(0) }));
+    // A greedy plan seldom loses a small game that can be won, so this takes more games.
+    let only_saving = Tuning { saving: Tuning::USUAL.saving, ..Tuning::USUAL.starved(0) };
+    let many_games = || for_each(400, &cases(40), |case| Player::play_all(&case));
+    reached.extend(only_saving.paths_of(many_games));
     assert_reaches(&reached, &[ProofGivenUp, GreedyPlan, GroupSaved, SafetyUnsettled, PromiseKept]);
 }
 

@@ -5,7 +5,7 @@ use super::outlook::estimates;
 use super::pick::{Chooser, PROBES, Pick, STEPS};
 use super::position::Boards;
 use super::preferences::Preferences;
-use super::ranking::LEADERS;
+use super::ranking::{Allowed, LEADERS};
 use crate::error::Stopped;
 use crate::rules::Word;
 use crate::watch::Watch;
@@ -73,10 +73,17 @@ impl Boards {
 
         let mut words = vec![best.word];
         let count = top.max(if best.cost.is_some() { RIVALS } else { LEADERS });
-        let familiar =
-            ranking.promising(3, &|word| allowed(word) && preferences.is_familiar(word))?;
-        for word in ranking.promising(count, &allowed)?.into_iter().chain(familiar) {
-            words.extend((!words.contains(&word)).then_some(word));
+        let leaders = |count, allowed: Allowed| {
+            if chooser.must_win() {
+                return Ok(chooser.likeliest(count, allowed));
+            }
+            ranking.promising(count, allowed)
+        };
+        let familiar = leaders(3, &|word| allowed(word) && preferences.is_familiar(word))?;
+        for word in leaders(count, &allowed)?.into_iter().chain(familiar) {
+            if !words.contains(&word) {
+                words.push(word);
+            }
         }
         let suggested = words.len();
         words.extend(tried);
@@ -99,7 +106,11 @@ impl Boards {
                 _ => best.cost,
             };
             let estimate = least + f64::from(close[at] - close[0]).max(0.0);
-            rated.push(self.figures(limit, word, cost.ok_or(estimate), best));
+            let mut figures = self.figures(limit, word, cost.ok_or(estimate), best);
+            if chooser.must_win() && !chooser.sure(&|_| true).contains(&word) {
+                figures.safe = Some(false);
+            }
+            rated.push(figures);
         }
         watch.check()?;
 
@@ -108,10 +119,13 @@ impl Boards {
             (first.safe != Some(true) || one.safe == first.safe)
                 && one.win_chance.is_some() == first.win_chance.is_some()
         });
-        rated[1..].sort_by(|one, other| {
-            let [ours, theirs] = [one, other].map(|one| one.win_chance.unwrap_or(0.0));
-            theirs.total_cmp(&ours).then(one.expected.total_cmp(&other.expected))
-        });
+        let is_by_chance_alone = chooser.must_win() && first.win_chance.is_none();
+        if !is_by_chance_alone {
+            rated[1..].sort_by(|one, other| {
+                let [ours, theirs] = [one, other].map(|one| one.win_chance.unwrap_or(0.0));
+                theirs.total_cmp(&ours).then(one.expected.total_cmp(&other.expected))
+            });
+        }
         let proven = best.proven && first.safe == Some(true);
         Ok(Rated { suggestions: rated, tried, safe: first.safe, proven })
     }

@@ -71,13 +71,33 @@ impl<'a> Chooser<'a> {
         }
         let word = match self.sure(allowed).first() {
             Some(&word) => word,
+            None if self.must_win() => self.likeliest(1, allowed)[0],
             None => self.ranking.sorted(self.ranking.promising(LEADERS, allowed)?)?[0].1,
         };
         Ok(Pick { word, cost: None, proven: false })
     }
 
+    /// Whether the game is lost unless every guess from now on wins a board.
+    pub fn must_win(&self) -> bool {
+        self.spare == Some(0)
+    }
+
+    /// The `count` candidates that have the best chance of winning a board at once.
+    pub fn likeliest(&self, count: usize, allowed: Allowed) -> Vec<Word> {
+        let mut chances = Vec::new();
+        for stack in &self.ranking.stacks {
+            let scale = stack.boards as f64 / stack.position.weights().sum::<u64>() as f64;
+            let weighted = stack.position.candidates().zip(stack.position.weights());
+            chances.extend(weighted.map(|(word, weight)| (weight as f64 * scale, *word)));
+        }
+        chances.retain(|(_, word)| allowed(word));
+        chances.sort_by_cached_key(|(_, word)| self.ranking.preferences.rarity(word));
+        chances.sort_by(|one, other| other.0.total_cmp(&one.0));
+        chances.into_iter().take(count).map(|(_, word)| word).collect()
+    }
+
     /// The words that some board is sure to have.
-    fn sure(&self, allowed: Allowed) -> Vec<Word> {
+    pub fn sure(&self, allowed: Allowed) -> Vec<Word> {
         let sure = self.ranking.stacks.iter().filter(|stack| stack.len() == stack.boards);
         sure.flat_map(|stack| stack.position.candidates().copied()).filter(allowed).collect()
     }
