@@ -8,13 +8,13 @@
 //! | `suggestions` | rated guesses as records, with their promises |
 //! | `typos` | what may have been mistyped, when no word fits |
 //! | `adviser` | all that together, in the widened game if need be |
-//! | `hints` | that advice a rung at a time |
+//! | `ladder` | that advice a rung at a time |
 //! | `groups` | why one guess is better than another |
 
 mod adviser;
 mod boards;
 mod groups;
-mod hints;
+mod ladder;
 pub(crate) mod planning;
 mod suggestions;
 mod typos;
@@ -22,4 +22,4 @@ mod words_left;
 
 pub use adviser::Adviser;
 pub use groups::{contrast, splits};
-pub use hints::Ladder;
+pub use ladder::Ladder;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::choice::Choice;
-use super::rounds;
+use super::efforts;
 use super::source::{Need, Shortlist, Source, Tactics, Want};
 use crate::error::{Error, Stopped};
 use crate::offers::{Quest, Selection, Strings, Visit};
@@ -55,11 +55,11 @@ impl Source for Free {
     }
 
     fn rounds(&self, _: &Catalog, _: bool, effort: Effort) -> Vec<Round> {
-        rounds::free(!self.is_hard, effort)
+        efforts::free(!self.is_hard, effort)
     }
 
     fn rescue(&self, _: &Catalog) -> Breadth {
-        rounds::WIDE_FREE
+        efforts::WIDE_FREE
     }
 
     /// Not for hard mode.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use super::choice::Choice;
-use super::rounds;
+use super::efforts;
 use super::source::{Narrowed, Need, SMALL, Shortlist, Source, Tactics, Want};
 use super::supersets::{Supersets, highest};
 use crate::error::{Error, Stopped};
@@ -196,7 +196,7 @@ impl Source for Listed {
     }
 
     fn rounds(&self, catalog: &Catalog, is_deep: bool, effort: Effort) -> Vec<Round> {
-        rounds::listed(catalog, self.guesses.len(), is_deep, effort)
+        efforts::listed(catalog, self.guesses.len(), is_deep, effort)
     }
 
     /// In hard mode few guesses are legal, and the one that avoids a trap may be the least likely.

@@ -1,10 +1,10 @@
 //! Where a search's guesses come from, and which of them it tries first.
 
 mod choice;
+mod efforts;
 mod free;
 mod listed;
 mod picker;
-mod rounds;
 mod source;
 mod supersets;
 
