@@ -15,15 +15,19 @@ LEAN := 4.33
 LEAN_TOOLS ?= $(CURDIR)/target/lean4-$(LEAN)
 
 .PHONY: demo test slow-test lint check cross-check lean-check book openings ranks shapes notices records
-.PHONY: engine web serve web-test web-lint
+.PHONY: rust-test python-test engine web serve web-test web-lint
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
 	$(BIN)/wordsieve play
 	$(BIN)/wordsieve bench
 	$(BIN)/wordsieve export -o submission.py
 
-test: .venv/installed-dev
+test: rust-test python-test
+
+rust-test:
 	cargo test --locked -p wordsieve-core -p wordsieve-coach -p wordsieve-checker
+
+python-test: .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 slow-test: .venv/installed-dev  # The long proofs, the full referee run, and installs.

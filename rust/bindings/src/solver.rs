@@ -141,7 +141,7 @@ impl Solver {
         for (guess, feedback) in &task.after {
             place = self.inner.after(&place, self.guess(guess)?, self.root.feedback(feedback)?);
         }
-        let read = |opening: &String| self.guesses(&Vec::from_iter(opening.split(',')));
+        let read = |opening: &String| self.guesses(&opening.split(',').collect::<Vec<_>>());
         let openings = task.words.iter().map(read).collect::<PyResult<Vec<_>>>()?;
         let openers: Vec<Entrant> = openings.iter().map(|opening| opening[0].into()).collect();
         let entrants = match (length, task.span) {

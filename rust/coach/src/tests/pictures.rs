@@ -73,8 +73,8 @@ impl Canvas {
     /// Draws `letter` in white, from its first stored shape.
     fn write(&mut self, x: usize, y: usize, letter: char, ground: Shade) {
         let mut lines = include_str!("../../data/shapes.txt").lines();
-        let shape = lines.find_map(|line| line.strip_prefix(letter)).unwrap();
-        for (down, row) in shape.split_whitespace().enumerate() {
+        let stored = lines.find_map(|line| line.strip_prefix(letter)).unwrap();
+        for (down, row) in stored.split_whitespace().enumerate() {
             for (across, level) in row.bytes().enumerate() {
                 let shade = ground.map(|part| part + (255 - part) / 7 * (level - b'0'));
                 self.fill(x + across * self.scale, y + down * self.scale, self.scale, shade);

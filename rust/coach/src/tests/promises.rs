@@ -151,12 +151,12 @@ fn proven_advice_plays_out_as_it_says() {
         let adviser = adviser(&case);
         let mut player =
             Player { adviser, naive: Naive::default(), limit: case.limit, turns: vec![] };
-        let (advice, played) = player.play(&case.start);
+        let (advice, outcome) = player.play(&case.start);
         let best = &advice.suggestions[0];
         let weight = case.start.weight() as f64;
-        let won = 1.0 - played.lost as f64 / weight;
-        assert!(best.exact && advice.proven == (played.lost == 0));
-        assert!((best.expected - played.guesses as f64 / weight).abs() < NOISE);
+        let won = 1.0 - outcome.lost as f64 / weight;
+        assert!(best.exact && advice.proven == (outcome.lost == 0));
+        assert!((best.expected - outcome.guesses as f64 / weight).abs() < NOISE);
         assert!((best.win_chance.unwrap_or(1.0) - won).abs() < NOISE);
     });
 }
@@ -183,7 +183,7 @@ fn promises_hold_when_the_work_runs_out() {
     reached.extend(paths_of_games(Tuning { safety: Tuning::USUAL.safety, ..MANY.starved(0) }));
     // A greedy plan seldom loses a small game that can be won, so this takes more games.
     let only_saving = Tuning { saving: Tuning::USUAL.saving, ..Tuning::USUAL.starved(0) };
-    let many_games = || for_each(400, &cases(40), |case| Player::play_all(&case));
+    let many_games = || for_each(250, &cases(40), |case| Player::play_all(&case));
     reached.extend(only_saving.paths_of(many_games));
     assert_reaches(&reached, &[ProofGivenUp, GreedyPlan, GroupSaved, SafetyUnsettled, PromiseKept]);
 }

@@ -34,13 +34,11 @@ pub(super) fn stored(problem: &Problem) -> Option<Stored> {
     let shape = shape_key(problem);
     let weights = weights_key(problem);
     let lines: Vec<Line> = STORED.lines().filter_map(|text| Line::of(text, &shape)).collect();
-    match lines.iter().find(|line| line.weights == weights) {
-        Some(line) => line.ratings(problem).map(Stored::Rated),
-        None => {
-            let ratings = lines.first()?.ratings(problem)?;
-            Some(Stored::OnlySafe(ratings.iter().map(|rating| rating.word).collect()))
-        }
+    if let Some(line) = lines.iter().find(|line| line.weights == weights) {
+        return line.ratings(problem).map(Stored::Rated);
     }
+    let ratings = lines.first()?.ratings(problem)?;
+    Some(Stored::OnlySafe(ratings.iter().map(|rating| rating.word).collect()))
 }
 
 /// What a line of the file has after its first key.

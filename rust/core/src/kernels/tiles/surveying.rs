@@ -50,8 +50,8 @@ impl Words<'_> {
         for at in (0..width).step_by(S::u8s::LEN) {
             coder.load(guesses, first + at);
             for (secret, row) in rows.iter_mut().enumerate() {
-                let [codes] = coder.code(secret);
-                codes.store_slice(&mut row[at / LANES].0[at % LANES..][..S::u8s::LEN]);
+                let [vector] = coder.code(secret);
+                vector.store_slice(&mut row[at / LANES].0[at % LANES..][..S::u8s::LEN]);
             }
         }
     }
@@ -66,7 +66,7 @@ impl Words<'_> {
         let Self { rule, guesses, candidates } = self;
         let count = candidates.len();
         let mut coder = Coder::<S, N>::new(simd, rule, candidates, guesses.length);
-        let mut codes = vec![[S::u8s::splat(simd, 0); PLANES]; count.next_multiple_of(TILE)];
+        let mut graded = vec![[S::u8s::splat(simd, 0); PLANES]; count.next_multiple_of(TILE)];
         let end = guesses.count.min(blocks.end * LANES);
         for start in (blocks.start * LANES..end).step_by(S::u8s::LEN) {
             let allowed = survey.open(simd, start);
@@ -77,15 +77,15 @@ impl Words<'_> {
             }
             coder.load(guesses, start);
             let (groups, enough) = if PLANES == 1 && count > tuning().pairwise_up_to {
-                for (secret, code) in codes[..count].iter_mut().enumerate() {
+                for (secret, code) in graded[..count].iter_mut().enumerate() {
                     *code = coder.code(secret);
                 }
-                let groups = count_by_pages(simd, codes[..count].as_flattened());
+                let groups = count_by_pages(simd, graded[..count].as_flattened());
                 (groups, survey.reaching::<S>(groups, allowed))
             } else {
                 count_by_pairs(
                     simd,
-                    &mut codes,
+                    &mut graded,
                     count,
                     survey.need,
                     allowed,

@@ -97,7 +97,7 @@ impl Listed {
     fn new(catalog: &Catalog, mut guesses: Vec<Guess>, root: &Node, bytes: usize) -> Self {
         catalog.offer.hunches.sort_alike_together(&mut guesses, root.candidates);
         let lineup = catalog.offer.kernels.clone().lineup(&guesses);
-        let room = bytes.saturating_sub(Supersets::bytes(guesses.len()));
+        let table_bytes = bytes.saturating_sub(Supersets::bytes(guesses.len()));
         let mut places = Vec::new();
         if root.size() < catalog.size() {
             places.resize(catalog.size(), 0);
@@ -106,7 +106,7 @@ impl Listed {
             }
         }
         Self {
-            table: table_of(catalog, lineup.clone(), guesses.len(), root.candidates, room),
+            table: table_of(catalog, lineup.clone(), guesses.len(), root.candidates, table_bytes),
             guesses,
             is_whole: true,
             hints: root.hints.clone(),

@@ -137,7 +137,7 @@ impl Picker<'_> {
         let first_batch = self.source.tactics().first_batch;
         let room = first_batch.unwrap_or(LARGEST_BATCH);
         let mut batch =
-            Batch { choices: Vec::new(), room, need, outcome: Ok(()), tried, try_batch };
+            Batch { choices: Vec::new(), room, need, outcome: Ok(()), tried, attempt: try_batch };
         self.catalog.survey_candidates(node, self.watch, 2, &mut |guess, groups| {
             batch.choices.push(Choice::new(guess, groups, true));
             2
@@ -174,14 +174,14 @@ struct Batch<'a> {
     /// A survey cannot be told of a failure, so it is kept here, and the need is made endless.
     outcome: Result<(), Stopped>,
     tried: &'a [Choice],
-    try_batch: TryBatch<'a>,
+    attempt: TryBatch<'a>,
 }
 
 impl Batch<'_> {
     fn hand_over(&mut self) {
         self.choices.retain(|choice| !self.tried.contains(choice));
         self.choices.sort_by_key(|choice| choice.merit);
-        let need = (self.try_batch)(&self.choices);
+        let need = (self.attempt)(&self.choices);
         self.need = need.unwrap_or(usize::MAX);
         self.outcome = need.map(drop);
         self.choices.clear();
