@@ -1,7 +1,7 @@
 //! Holding claims to every guess of a list.
 
-use std::collections::HashMap;
-use std::ops::Range;
+use std::array::from_fn;
+use std::cmp::Reverse;
 use std::slice::from_ref;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -22,80 +22,92 @@ struct Guess<'a> {
     word: &'a Word,
     /// The secret that it is, if any.
     secret: Option<u16>,
-    /// Its place in the batch.
-    place: usize,
-    /// The boxes of its feedbacks.
-    boxes: Range<usize>,
+    /// The feedback of each secret.
+    shown: Vec<Feedback>,
 }
 
-/// Some guesses, with a numbered *box* for each feedback that each can draw.
+/// What some secrets give each guess of a batch.
+#[derive(Clone, Copy, Default)]
+struct Marks {
+    /// A bit for each of the guess's 64 commonest feedbacks that some secret gives.
+    common: [u64; BATCH],
+    /// How many of the secrets give any other.
+    rare: [u16; BATCH],
+}
+
 struct Batch<'a> {
     guesses: Vec<Guess<'a>>,
-    /// For each secret, its box under each guess. Box 0 serves the places that a last batch lacks.
-    box_of: Vec<[u32; BATCH]>,
-    /// The feedback of each box.
-    shown: Vec<Feedback>,
+    /// Those of each secret alone.
+    marks: Vec<Marks>,
 }
 
 impl<'a> Batch<'a> {
     fn new(game: &Game, words: &'a [Word]) -> Self {
         let mut guesses = Vec::new();
-        let mut shown = vec![0];
-        let mut box_of = vec![[0; BATCH]; game.secrets.len()];
+        let mut marks = vec![Marks::default(); game.secrets.len()];
         for (place, word) in words.iter().enumerate() {
-            let first = shown.len();
-            let mut numbers = HashMap::new();
-            for (secret, boxes) in game.secrets.iter().zip(&mut box_of) {
-                let feedback = game.feedback(word, secret);
-                boxes[place] = *numbers.entry(feedback).or_insert_with(|| {
-                    shown.push(feedback);
-                    shown.len() as u32 - 1
-                });
+            let shown: Vec<_> = game.secrets.iter().map(|one| game.feedback(word, one)).collect();
+            let mut secrets: Vec<usize> = (0..shown.len()).collect();
+            secrets.sort_unstable_by_key(|&secret| shown[secret]);
+            let mut groups: Vec<_> = secrets.chunk_by(|&a, &b| shown[a] == shown[b]).collect();
+            groups.sort_by_key(|group| Reverse(group.len()));
+            for (rank, group) in (0..).zip(groups) {
+                for &secret in group {
+                    match 1_u64.checked_shl(rank) {
+                        Some(bit) => marks[secret].common[place] = bit,
+                        None => marks[secret].rare[place] = 1,
+                    }
+                }
             }
             let secret = game.secrets.iter().position(|secret| secret == word).map(|at| at as u16);
-            guesses.push(Guess { word, secret, place, boxes: first..shown.len() });
+            guesses.push(Guess { word, secret, shown });
         }
-        Self { guesses, box_of, shown }
+        Self { guesses, marks }
+    }
+
+    /// For each guess, a number of repeats that it surely has among `secrets`. Nearly all the time
+    /// goes here, so each secret with a rare feedback is simply taken for a group of its own.
+    fn sure_repeats(&self, secrets: &[u16]) -> [usize; BATCH] {
+        let mut all = Marks::default();
+        for &secret in secrets {
+            let one = &self.marks[usize::from(secret)];
+            all.common = from_fn(|place| all.common[place] | one.common[place]);
+            all.rare = from_fn(|place| all.rare[place] + one.rare[place]);
+        }
+        let groups = |place: usize| all.common[place].count_ones() + u32::from(all.rare[place]);
+        from_fn(|place| secrets.len() - groups(place) as usize)
     }
 
     /// Checks a claim that counting settles at `needed` repeats: for a guess that cannot win, and
-    /// for one that can. Nearly all the time goes into marking the boxes that are `used`.
-    fn check(
-        &self,
-        book: &Book,
-        claim: &Claim,
-        needed: [usize; 2],
-        used: &mut [bool],
-    ) -> Result<(), Refusal> {
+    /// for one that can.
+    fn check(&self, book: &Book, claim: &Claim, needed: [usize; 2]) -> Result<(), Refusal> {
         let candidates = &claim.position.candidates;
-        let hints = &claim.position.hints;
-        let is_legal = |guess: &&Guess| book.game.allows(hints, guess.word);
-        let mut legal = self.guesses.iter().filter(is_legal).peekable();
-        if legal.peek().is_none() {
-            return Ok(());
-        }
-        used.fill(false);
-        let counted = &candidates[..candidates.len().min(PER_REPEAT * needed[0].max(needed[1]))];
-        for &secret in counted {
-            for number in self.box_of[usize::from(secret)] {
-                used[number as usize] = true;
+        let enough_for_any = needed[0].max(needed[1]);
+        let counted = &candidates[..candidates.len().min(PER_REPEAT * enough_for_any)];
+        for (guess, repeats) in self.guesses.iter().zip(self.sure_repeats(counted)) {
+            if repeats >= enough_for_any || !book.game.allows(&claim.position.hints, guess.word) {
+                continue;
             }
-        }
-        for guess in legal {
-            let groups: u16 = used[guess.boxes.clone()].iter().map(|&used| u16::from(used)).sum();
             let wins = guess.secret.is_some_and(|secret| candidates.binary_search(&secret).is_ok());
-            if counted.len() - usize::from(groups) < needed[usize::from(wins)] {
-                let graded =
-                    candidates.iter().map(|&secret| (self.feedback(guess, secret), secret));
-                book.check_graded(claim, from_ref(guess.word), graded.collect())?;
+            let needed = needed[usize::from(wins)];
+            if repeats < needed {
+                look_closer(book, claim, guess, needed)?;
             }
         }
         Ok(())
     }
+}
 
-    fn feedback(&self, guess: &Guess, secret: u16) -> Feedback {
-        self.shown[self.box_of[usize::from(secret)][guess.place] as usize]
+/// Counts the repeats of a guess exactly. If they are fewer than `needed`, it is held to the rule.
+fn look_closer(book: &Book, claim: &Claim, guess: &Guess, needed: usize) -> Result<(), Refusal> {
+    let grade = |&secret: &u16| (guess.shown[usize::from(secret)], secret);
+    let mut graded: Vec<_> = claim.position.candidates.iter().map(grade).collect();
+    graded.sort_unstable();
+    let repeats = graded.windows(2).filter(|pair| pair[0].0 == pair[1].0).count();
+    if repeats >= needed {
+        return Ok(());
     }
+    book.check_graded(claim, from_ref(guess.word), &graded)
 }
 
 pub(crate) fn check(
@@ -109,9 +121,8 @@ pub(crate) fn check(
     let done = AtomicUsize::new(0);
     let check_batch = |words: &[Word]| {
         let batch = Batch::new(book.game, words);
-        let mut used = vec![false; batch.shown.len()];
         for (claim, &needed) in claims.iter().zip(&needed) {
-            batch.check(book, claim, needed, &mut used)?;
+            batch.check(book, claim, needed)?;
         }
         let goes_on = progress(done.fetch_add(words.len(), Relaxed), guesses.len());
         if goes_on { Ok(()) } else { Err(Refusal::stopped()) }

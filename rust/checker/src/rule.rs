@@ -6,8 +6,8 @@ use crate::game::{Bound, Feedback, Game, Hint, IMPOSSIBLE, Objective, Position, 
 use crate::outcome::Refusal;
 use crate::reading::{Certificate, Claim, Family, MAX_STEPS, Reason};
 
-/// Some candidates in ascending order, each after its feedback to a guess.
-type Graded = Vec<(Feedback, u16)>;
+/// Some candidates, each after its feedback to a guess, in ascending order.
+type Graded = [(Feedback, u16)];
 
 /// The claims of a certificate, by their candidates and hints.
 pub(crate) struct Book<'a> {
@@ -43,6 +43,9 @@ impl<'a> Book<'a> {
         let others = self.game.weight(candidates) - heaviest;
         let plain =
             add(self.objective.games(heaviest, 1, *left), self.objective.games(others, 2, *left));
+        if candidates.len() <= 2 {
+            return plain; // That is just what they cost.
+        }
         let about = self.about.get(&(&candidates[..], &hints[..])).into_iter().flatten();
         let earlier = about.take_while(|claim| claim.line < line);
         let claims = earlier.filter(|claim| claim.position.left >= *left);
@@ -51,20 +54,13 @@ impl<'a> Book<'a> {
 
     /// The least that `position` costs if `guesses` are played next, by the claims before `line`.
     /// Its candidates are `graded` by the first.
-    fn cost(
-        &self,
-        position: &Position,
-        guesses: &[Word],
-        mut graded: Graded,
-        line: usize,
-    ) -> Bound {
+    fn cost(&self, position: &Position, guesses: &[Word], graded: &Graded, line: usize) -> Bound {
         let game = self.game;
         let guess = &guesses[0];
         let then = &guesses[1..];
         if position.left == 0 {
             return IMPOSSIBLE;
         }
-        graded.sort_by_key(|&(shown, _)| shown);
         let mut cost = 0;
         for group in graded.chunk_by(|one, other| one.0 == other.0) {
             let members: Vec<u16> = group.iter().map(|&(_, secret)| secret).collect();
@@ -76,7 +72,7 @@ impl<'a> Book<'a> {
             let next = game.after(position, guess, group[0].0, members);
             let bound = match then {
                 [] => self.bound(&next, line),
-                _ => self.cost(&next, then, self.grade(&next, &then[0]), line),
+                _ => self.cost(&next, then, &self.grade(&next, &then[0]), line),
             };
             cost = add(cost, self.objective.later(bound, weight));
             if cost == IMPOSSIBLE {
@@ -86,14 +82,16 @@ impl<'a> Book<'a> {
         cost
     }
 
-    fn grade(&self, position: &Position, guess: &Word) -> Graded {
+    fn grade(&self, position: &Position, guess: &Word) -> Vec<(Feedback, u16)> {
         let grade = |&secret: &u16| (self.game.feedback(guess, self.game.secret(secret)), secret);
-        position.candidates.iter().map(grade).collect()
+        let mut graded: Vec<_> = position.candidates.iter().map(grade).collect();
+        graded.sort_unstable();
+        graded
     }
 
     /// Checks that playing `guesses` next reaches the claim.
     pub fn check_guesses(&self, claim: &Claim, guesses: &[Word]) -> Result<(), Refusal> {
-        self.check_graded(claim, guesses, self.grade(&claim.position, &guesses[0]))
+        self.check_graded(claim, guesses, &self.grade(&claim.position, &guesses[0]))
     }
 
     /// The same, where the feedback of the first guess is already known.
@@ -101,7 +99,7 @@ impl<'a> Book<'a> {
         &self,
         claim: &Claim,
         guesses: &[Word],
-        graded: Graded,
+        graded: &Graded,
     ) -> Result<(), Refusal> {
         let cost = self.cost(&claim.position, guesses, graded, claim.line);
         reaches(claim, cost, || format!("the guess '{}'", String::from_iter(&guesses[0])))
