@@ -19,7 +19,7 @@ pub(crate) struct Tuning {
     pub ceilings_from: usize,
     /// With fewer secrets than this, a search is too short to earn back what those sets cost.
     pub supersets_from: usize,
-    /// How often such a set must be wanted before its own survey pays.
+    /// The candidates that must be surveyed within such a set before its own survey pays.
     pub ceilings_after: usize,
     /// The groups of this many candidates or more are worth comparing with each other, and the
     /// classes of a stem worth a survey.
@@ -31,6 +31,9 @@ pub(crate) struct Tuning {
     pub narrow_from: usize,
     /// When hard mode allows fewer than one guess in this many, grading just those beats a table.
     pub sparse_one_in: usize,
+    /// With this many pairs of a candidate and a guess, a position's rows of the table pass the
+    /// processor's cache. Its guesses are then surveyed in batches.
+    pub batch_from: usize,
 }
 
 impl Tuning {
@@ -42,11 +45,12 @@ impl Tuning {
         table_after: 600,
         ceilings_from: 17,
         supersets_from: 400,
-        ceilings_after: 8,
+        ceilings_after: 5000,
         siblings_from: 40,
         survey_up_to: 4096,
-        narrow_from: 15_000,
+        narrow_from: 60_000,
         sparse_one_in: 16,
+        batch_from: 1_000_000,
     };
 }
 
@@ -90,6 +94,7 @@ mod testing {
             survey_up_to: 12,
             narrow_from: 12,
             sparse_one_in: 2,
+            batch_from: 0,
         };
 
         /// The usual tuning, with each instruction set that this machine has.

@@ -1,16 +1,17 @@
 //! Every fast kernel against [`Feedback::of`], on generated lists rich in repeated letters.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::any::{GroupCosts, Survey, Table, Tally};
+use super::any::{GroupCosts, Hunt, Survey, Table, Tally};
 use super::free::{Strings, Sweeper, all_tiles, best_tiles};
 use super::tiles::{Words, can_survey};
 use crate::limits::MAX_LENGTH;
-use crate::rules::{Colouring, Columns, Feedback, Hints, LANES, Mode, PLACE, Sieve, Word};
+use crate::rules::{Bits, Colouring, Columns, Feedback, Hints, LANES, Mode, PLACE, Sieve, Word};
 use crate::tuning::Tuning;
 use crate::watch::Watch;
 
@@ -79,6 +80,7 @@ fn check_tally(case: &Case) {
     let mut members = Vec::new();
     for guess in case.guesses.iter().take(4) {
         assert_eq!(sorted(tally.sizes(case.rule, guess, &columns).to_vec()), case.sizes(guess));
+        assert_eq!(tally.count_groups(case.rule, guess, &columns), case.sizes(guess).len());
         tally.grade(case.rule, guess, &columns);
         for (feedback, range) in tally.groups(&numbers, 1, &mut members) {
             let fits = |&at: &u32| case.feedback(guess, &case.secrets[at as usize]) == feedback;
@@ -232,6 +234,31 @@ fn the_paths_for_long_lists_agree_too() {
             };
             table.survey(&mut Survey::of_all(count, 1, visit), &(0..30).collect::<Vec<_>>());
             assert!(found.into_iter().eq(words.iter().map(|guess| case.sizes(guess).len())));
+            at_every_level(|| check_hunts(&table, &words));
         }
+    }
+}
+
+/// So many hunts at once that they go through the `table` of those `words` a block at a time.
+fn check_hunts(table: &Table, words: &[Word]) {
+    let sets: Vec<Vec<u32>> = (0..160).map(|at| (at * 10..at * 11 + 3).collect()).collect();
+    let mut open = Bits::full(words.len());
+    // Every kind of block: with both halves open, with one, and with neither.
+    for (block, mask) in open.0.iter_mut().zip([!0, 0xff, 0xff << 40, 0].into_iter().cycle()) {
+        *block &= mask;
+    }
+    let hunt = |set: &Vec<u32>| Hunt {
+        secrets: set.clone().into(),
+        open: open.clone(),
+        groups: 0,
+        found: None,
+    };
+    let mut hunts: Vec<Hunt> = sets.iter().map(hunt).collect();
+    table.hunt(&mut hunts);
+    for hunt in hunts.iter().step_by(23) {
+        let secrets = hunt.secrets.iter().map(|&secret| words[secret as usize]).collect();
+        let case = Case { rule: Colouring::Counted, length: 5, secrets, guesses: Vec::new() };
+        let counts = open.iter().map(|at| (case.sizes(&words[at]).len(), Reverse(at)));
+        assert_eq!(hunt.found.map(|at| (hunt.groups, Reverse(at))), counts.max());
     }
 }

@@ -1,6 +1,6 @@
 //! Filtering a word list by AND over bitsets.
 
-use super::bits::Bits;
+use super::bits::{Bits, ones};
 use super::feedback::{Colour, Colouring, Feedback};
 use super::hints::{Demand, Hints};
 use super::word::{FOREIGN, Word};
@@ -79,13 +79,21 @@ impl Sieve {
         }
     }
 
-    /// The words that have each letter of `pattern` in its place, but for the foreign ones.
-    pub fn matching(&self, pattern: &Word) -> Bits {
-        let mut bits = Bits::full(self.count);
-        for at in (0..self.length).filter(|&at| pattern[at] != FOREIGN) {
-            self.keep(&mut bits, Demand::Place { at, letter: pattern[at] }, true);
+    /// Whether several words have each letter of `pattern` in its place, but for the foreign ones.
+    pub fn matches_several(&self, pattern: &Word) -> bool {
+        let known = (0..self.length).filter(|&at| pattern[at] != FOREIGN);
+        let set_of = |at| &self.sets[self.slot(Demand::Place { at, letter: pattern[at] })][..];
+        let sets: Vec<&[u64]> = known.map(set_of).collect();
+        let Some((first, others)) = sets.split_first() else { return self.count > 1 };
+        let mut matches = 0;
+        for (block, &bits) in first.iter().enumerate().filter(|(_, bits)| **bits != 0) {
+            let in_block = |set: &&[u64]| set.get(block).copied().unwrap_or(0);
+            matches += ones(others.iter().map(in_block).fold(bits, |all, one| all & one)).count();
+            if matches > 1 {
+                return true;
+            }
         }
-        bits
+        false
     }
 
     /// The words that `hints` allow.

@@ -2,6 +2,7 @@
 
 mod costs;
 mod distinct;
+mod scan;
 mod survey;
 mod table;
 mod tally;
@@ -9,7 +10,8 @@ mod vectors;
 
 pub(crate) use costs::GroupCosts;
 pub(super) use distinct::{PAGE, TILE, count_by_pages, count_by_pairs, look_up, slots};
+pub(crate) use scan::Row;
 pub(crate) use survey::Survey;
-pub(crate) use table::{Row, Table};
+pub(crate) use table::{Hunt, Table};
 pub(crate) use tally::Tally;
 pub(super) use vectors::load;

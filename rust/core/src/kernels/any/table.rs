@@ -5,26 +5,30 @@
 //! apart, and counting every other secret as a group of its own, overstates a guess's groups only
 //! a little and takes a seventh of the instructions. Few guesses then need counting exactly.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use fearless_simd::{dispatch, prelude::*};
+use fearless_simd::dispatch;
 
-use super::distinct::{Seen, TILE, count_by_pairs};
+use super::scan::{Row, STRIPE, Window, scan, write_ceilings};
 use super::survey::Survey;
-use super::vectors::load;
-use crate::rules::{LANES, Lanes, ones};
-use crate::tuning::{level, tuning};
+use crate::rules::{Bits, LANES, Lanes};
+use crate::tuning::level;
 
-/// The blocks of guesses that are stored together for each secret. Memory is far quicker in runs
-/// than a line at a time, and an odd number keeps rows from competing for one part of the cache.
-const STRIPE: usize = 33;
-/// The secrets whose rows are read side by side.
-const ROWS: usize = 16;
-/// For more guesses of a vector than this, a closer bound on all beats counting each alone.
-const FEW_LANES: u32 = 3;
+/// The most secrets whose groups are counted to rank them.
+const RANKED_BY: usize = 1200;
+/// How often hunts must read each row, on average, for a copy of it to pay.
+const READS_TO_COPY: usize = 4;
 
-/// A byte for each guess of a stripe, about one secret.
-pub(crate) type Row = [Lanes; STRIPE];
+/// A search for the guess that makes the most groups of some secrets.
+pub(crate) struct Hunt<'a> {
+    pub secrets: Cow<'a, [u32]>,
+    /// The guesses that are worth counting.
+    pub open: Bits,
+    /// The most groups so far, and the guess that makes them if the hunt has found it.
+    pub groups: usize,
+    pub found: Option<usize>,
+}
 
 /// Writes a row of codes for each secret, for the stripe that begins with the given guess.
 type Coding = Box<dyn Fn(usize, &mut [Row]) + Send + Sync>;
@@ -58,29 +62,73 @@ impl Table {
             if survey.need > candidates.len() {
                 return;
             }
-            let rows = self.rows(stripe, candidates);
-            let first = stripe * STRIPE * LANES;
-            if rows.len() <= tuning().table_pairwise_up_to {
-                dispatch!(level(), simd => by_pairs(simd, survey, &rows, first));
-            } else {
-                dispatch!(level(), simd => by_rank(simd, survey, &rows, first));
+            scan(survey, &self.window(stripe, candidates));
+        }
+    }
+
+    /// Does several hunts side by side.
+    ///
+    /// One alone would wait for memory, because it reads each of its rows just once. So a block of
+    /// guesses is copied to where it stays in the processor's cache, and they all go through that
+    /// before the next. The copy pays only if each row is then read a few times.
+    pub fn hunt(&self, hunts: &mut [Hunt]) {
+        let rows_read: usize = hunts.iter().map(|hunt| hunt.secrets.len()).sum();
+        if rows_read < READS_TO_COPY * self.secrets {
+            for stripe in 0..self.stripes.len() {
+                for hunt in &mut *hunts {
+                    self.hunt_in(self.rows(stripe), stripe * STRIPE, hunt);
+                }
+            }
+            return;
+        }
+        let mut copy = Vec::with_capacity(self.secrets);
+        for block in 0..self.guesses.div_ceil(LANES) {
+            copy.clear();
+            copy.extend(self.rows(block / STRIPE).iter().map(|row| [row[block % STRIPE]]));
+            for hunt in hunts.iter_mut().filter(|hunt| hunt.open.0[block] != 0) {
+                self.hunt_in(&copy, block, hunt);
             }
         }
     }
 
-    /// For each guess `from` that place on, its groups of `candidates` or a little more.
-    pub fn ceilings(&self, candidates: &[u32], from: usize) -> Vec<Lanes> {
+    /// Takes a hunt through some `rows`, which begin with that `block` of guesses.
+    fn hunt_in<const BLOCKS: usize>(
+        &self,
+        rows: &[[Lanes; BLOCKS]],
+        block: usize,
+        hunt: &mut Hunt,
+    ) {
+        let Hunt { secrets, open, groups, found } = hunt;
+        let need = *groups + 1;
+        if need > secrets.len() {
+            return;
+        }
+        let visit = &mut |guess, more| {
+            *groups = more;
+            *found = Some(guess);
+            more + 1
+        };
+        let mut survey = Survey::of_all(self.guesses, need, visit);
+        survey.allowed = Some(open);
+        scan(&mut survey, &Window { rows, secrets, first: block * LANES });
+    }
+
+    /// For each guess `from` that place on, its groups of some `secrets`, or a little more.
+    pub fn ceilings(&self, secrets: &[u32], from: usize) -> Vec<Lanes> {
         let mut ceilings = vec![Lanes::ZERO; self.guesses.div_ceil(LANES)];
-        for (stripe, out) in ceilings.chunks_mut(STRIPE).enumerate().skip(from / (STRIPE * LANES)) {
-            let rows = self.rows(stripe, candidates);
-            dispatch!(level(), simd => write_ceilings(simd, &rows, out));
+        for stripe in from / (STRIPE * LANES)..self.stripes.len() {
+            let window = self.window(stripe, secrets);
+            dispatch!(level(), simd => write_ceilings(simd, &window, &mut ceilings));
         }
         ceilings
     }
 
-    fn rows(&self, stripe: usize, candidates: &[u32]) -> Vec<&Row> {
-        let rows = self.stripes[stripe].get_or_init(|| self.fill(stripe));
-        candidates.iter().map(|&secret| &rows[secret as usize]).collect()
+    fn window<'a>(&'a self, stripe: usize, secrets: &'a [u32]) -> Window<'a, STRIPE> {
+        Window { rows: self.rows(stripe), secrets, first: stripe * STRIPE * LANES }
+    }
+
+    fn rows(&self, stripe: usize) -> &[Row] {
+        self.stripes[stripe].get_or_init(|| self.fill(stripe))
     }
 
     fn fill(&self, stripe: usize) -> Vec<Row> {
@@ -97,10 +145,11 @@ impl Table {
 
 /// Replaces the codes in one block of every row by their ranks.
 fn rank_codes(rows: &mut [Row], block: usize) {
-    let mut sizes = vec![[0_u32; 256]; LANES];
-    for row in &*rows {
+    // Any order of ranks gives true counts, so a sample is enough to find the large groups.
+    let mut sizes = vec![[0_u8; 256]; LANES];
+    for row in rows.iter().step_by(rows.len().div_ceil(RANKED_BY)) {
         for (sizes, &code) in sizes.iter_mut().zip(&row[block].0) {
-            sizes[usize::from(code)] += 1;
+            sizes[usize::from(code)] = sizes[usize::from(code)].saturating_add(1);
         }
     }
     let ranks: Vec<[u8; 256]> = sizes.iter().map(rank_by_size).collect();
@@ -111,122 +160,20 @@ fn rank_codes(rows: &mut [Row], block: usize) {
     }
 }
 
-/// The rank of each code, given the size of its group.
-fn rank_by_size(sizes: &[u32; 256]) -> [u8; 256] {
-    // Each group is one number, with its size above its code, since numbers are quick to sort.
-    let mut groups: Vec<u32> = (0..).zip(sizes).map(|(code, size)| size << 8 | code).collect();
-    groups.retain(|group| group >> 8 > 0);
-    groups.sort_unstable();
-    let mut ranks = [0; 256];
-    for (rank, group) in groups.iter().rev().enumerate() {
-        ranks[*group as usize % 256] = rank as u8;
+/// The rank of each code, given the size of its group. It is a counting sort.
+fn rank_by_size(sizes: &[u8; 256]) -> [u8; 256] {
+    let mut next_rank = [0_u16; 256];
+    for &size in sizes.iter().filter(|&&size| size > 0) {
+        next_rank[usize::from(size)] += 1;
     }
-    ranks
-}
-
-#[inline(always)]
-fn ranks<S: Simd>(simd: S, row: &Row, vector: usize) -> S::u8s {
-    let at = vector * S::u8s::LEN;
-    load(simd, &row[at / LANES], at % LANES)
-}
-
-#[inline(always)]
-fn vectors<S: Simd>(guesses: usize, first: usize) -> usize {
-    (guesses - first).min(STRIPE * LANES).div_ceil(S::u8s::LEN)
-}
-
-#[inline(always)]
-fn by_pairs<S: Simd>(simd: S, survey: &mut Survey, rows: &[&Row], first: usize) {
-    let mut codes = vec![[S::u8s::splat(simd, 0)]; rows.len().next_multiple_of(TILE)];
-    for vector in 0..vectors::<S>(survey.guesses, first) {
-        let start = first + vector * S::u8s::LEN;
-        let allowed = survey.open(simd, start);
-        if allowed != 0 && survey.need <= rows.len() {
-            let (groups, enough) = count_by_pairs(
-                simd,
-                &mut codes,
-                rows.len(),
-                survey.need,
-                allowed,
-                #[inline(always)]
-                |at| [ranks(simd, rows[at], vector)],
-            );
-            for lane in ones(enough) {
-                survey.offer(start + lane, groups[lane].into());
-            }
-        }
+    let largest = sizes.iter().fold(0, |largest, &size| size.max(largest));
+    let mut larger = 0;
+    for next in next_rank[..=usize::from(largest)].iter_mut().rev() {
+        larger += std::mem::replace(next, larger);
     }
-}
-
-#[inline(always)]
-fn by_rank<S: Simd>(simd: S, survey: &mut Survey, rows: &[&Row], first: usize) {
-    let start = |vector| first + vector * S::u8s::LEN;
-    let mut open = Vec::with_capacity(STRIPE * LANES / S::u8s::LEN);
-    for vector in 0..vectors::<S>(survey.guesses, first) {
-        if survey.open(simd, start(vector)) != 0 {
-            open.push((vector, Seen::<S, 2>::new(simd, 0)));
-        }
-    }
-    read(simd, rows, &mut open);
-    for &(vector, ref seen) in &open {
-        let mut counted = seen.count(simd);
-        let mut beyond = seen.beyond;
-        let allowed = survey.open(simd, start(vector));
-        if survey.reaching::<S>(counted.saturating_add(beyond), allowed).count_ones() > FEW_LANES {
-            let mut seen = Seen::<S, 4>::new(simd, 2);
-            for row in rows {
-                seen.add(simd, ranks(simd, row, vector));
-            }
-            (counted, beyond) = (counted + seen.count(simd), seen.beyond);
-        }
-        let most = counted.saturating_add(beyond);
-        for lane in ones(survey.reaching::<S>(most, allowed)) {
-            if usize::from(most[lane]) >= survey.need {
-                let at = vector * S::u8s::LEN + lane;
-                let groups = if beyond[lane] <= 1 { most[lane].into() } else { count(rows, at) };
-                survey.offer(first + at, groups);
-            }
-        }
-    }
-}
-
-#[inline(always)]
-fn write_ceilings<S: Simd>(simd: S, rows: &[&Row], out: &mut [Lanes]) {
-    let lanes = S::u8s::LEN;
-    let mut all = vec![(0, Seen::<S, 6>::new(simd, 0)); out.len() * LANES / lanes];
-    all.iter_mut().enumerate().for_each(|(vector, entry)| entry.0 = vector);
-    read(simd, rows, &mut all);
-    for (vector, seen) in &all {
-        let most = seen.count(simd).saturating_add(seen.beyond);
-        let at = vector * lanes;
-        most.store_slice(&mut out[at / LANES].0[at % LANES..][..lanes]);
-    }
-}
-
-/// Adds the ranks in `rows` to the sets of some vectors.
-#[inline(always)]
-fn read<S: Simd, const PAGES: usize>(
-    simd: S,
-    rows: &[&Row],
-    vectors: &mut [(usize, Seen<S, PAGES>)],
-) {
-    for rows in rows.chunks(ROWS) {
-        for (vector, kept) in &mut *vectors {
-            let mut seen = kept.at(0);
-            for row in rows {
-                seen.add(simd, ranks(simd, row, *vector));
-            }
-            *kept = seen;
-        }
-    }
-}
-
-/// The groups of the guess at `at` in a stripe.
-#[inline(always)]
-fn count(rows: &[&Row], at: usize) -> usize {
-    let mut seen = [0_u8; 256];
-    for row in rows {
-        seen[usize::from(row[at / LANES].0[at % LANES])] = 1;
-    }
-    seen.iter().sum::<u8>().into()
+    sizes.map(|size| {
+        let next = &mut next_rank[usize::from(size)];
+        *next += 1;
+        (*next - 1) as u8
+    })
 }

@@ -85,6 +85,7 @@ impl<'a, S: Simd, const N: usize> Coder<'a, S, N> {
 
     /// The code of each guess for one secret.
     #[inline(always)]
+    #[allow(clippy::needless_range_loop, reason = "iterators over vectors are not always inlined")]
     pub fn code<const PLANES: usize>(&self, secret: usize) -> [S::u8s; PLANES] {
         let simd = self.simd;
         let word = &self.secrets[secret];
@@ -94,9 +95,10 @@ impl<'a, S: Simd, const N: usize> Coder<'a, S, N> {
         let mut copies = [zero; N];
         let mut green = [zero; N];
         let mut code = [zero; PLANES];
-        for (table, slots) in self.copies[secret * pages..][..pages].iter().zip(&self.slots) {
+        for page in 0..pages {
+            let table = &self.copies[secret * pages + page];
             for at in 0..N {
-                copies[at] |= look_up(simd, table, slots[at]);
+                copies[at] |= look_up(simd, table, self.slots[page][at]);
             }
         }
         for at in 0..N {
@@ -105,8 +107,8 @@ impl<'a, S: Simd, const N: usize> Coder<'a, S, N> {
         for at in 0..N {
             if N == PLANE_TILES {
                 let mut claimed = self.before[at];
-                for (&same, &green) in self.same[at].iter().zip(&green).skip(at + 1) {
-                    claimed += same & green;
+                for later in at + 1..N {
+                    claimed += self.same[at][later] & green[later];
                 }
                 let yellow = copies[at].saturating_sub(claimed).min(one);
                 code[0] = code[0] + code[0] + code[0] + yellow.max(green[at] + green[at]);

@@ -49,6 +49,21 @@ impl Tally {
         &self.sizes
     }
 
+    /// How many groups `guess` makes of `secrets`.
+    pub fn count_groups(&mut self, rule: Colouring, guess: &Word, secrets: &Columns) -> usize {
+        if planes(secrets.length) > 1 {
+            return self.sizes(rule, guess, secrets).len();
+        }
+        self.fill_planes(rule, guess, secrets);
+        let mut seen = [0_u8; 256];
+        for (at, block) in self.planes.iter().enumerate() {
+            for &code in &block.0[..LANES.min(secrets.count - at * LANES)] {
+                seen[usize::from(code)] = 1;
+            }
+        }
+        seen.iter().sum::<u8>().into()
+    }
+
     /// Grades `guess`, ready for [`found`](Self::found) and [`groups`](Self::groups).
     pub fn grade(&mut self, rule: Colouring, guess: &Word, secrets: &Columns) {
         self.fill_planes(rule, guess, secrets);

@@ -65,7 +65,7 @@ impl Grader for TileGrader {
     }
 
     fn count_groups(&self, guess: Guess) -> usize {
-        Tally::with(|tally| tally.sizes(self.rule, &guess.into(), &self.secrets).len())
+        Tally::with(|tally| tally.count_groups(self.rule, &guess.into(), &self.secrets))
     }
 }
 

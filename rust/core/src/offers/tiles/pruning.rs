@@ -41,11 +41,12 @@ pub(super) fn needed(
         .zip(&patterns)
         .map(|(word, pattern)| !is_fleeting(word) && seen.insert(*pattern))
         .collect();
-    let different: Vec<Word> = seen.into_iter().filter(|_| game.mode == Mode::Normal).collect();
+    let mut different: Vec<Word> = seen.into_iter().filter(|_| game.mode == Mode::Normal).collect();
+    // In order, the words with one first letter fill just a few blocks of the sieve.
+    different.sort_unstable();
     let sieve = Sieve::new(&different, length);
-    let is_beaten = |pattern: &Word| {
-        pattern.0[..length].contains(&FOREIGN) && sieve.matching(pattern).len() > 1
-    };
+    let is_beaten =
+        |pattern: &Word| pattern.0[..length].contains(&FOREIGN) && sieve.matches_several(pattern);
     // A secret can win, which no other guess makes up for.
     let winners: FxHashSet<&Word> = secrets.iter().collect();
     let is_needed = |&at: &usize| {

@@ -67,6 +67,12 @@ pub(crate) trait Cost:
         Self::IMPOSSIBLE
     }
 
+    /// So many `parts` of a `whole` of this gap between two costs, rounded up. `None` unless the gap
+    /// is a positive number of guesses.
+    fn share(self, _parts: usize, _whole: usize) -> Option<Self> {
+        None
+    }
+
     fn price(self) -> Price;
     /// The inverse of [`price`](Self::price); impossible if `price` is of another objective.
     fn of(price: &Price) -> Self;
@@ -94,6 +100,12 @@ impl<const PRICE: i64> Cost for PerGuess<PRICE> {
 
     fn games(count: u64, length: u32) -> Self {
         Self(PRICE * i64::from(count as u32) * i64::from(length))
+    }
+
+    fn share(self, parts: usize, whole: usize) -> Option<Self> {
+        let is_guesses = PRICE > 0 && (1..Self::IMPOSSIBLE.0 / 2).contains(&self.0);
+        let share = || (self.0.cast_unsigned() * parts as u64).div_ceil(whole as u64);
+        is_guesses.then(|| Self(share().cast_signed()))
     }
 
     fn price(self) -> Price {

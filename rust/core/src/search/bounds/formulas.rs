@@ -1,7 +1,8 @@
 //! Lower bounds on what a position costs, as plain functions of counts, weights and turns.
 //!
-//! They hold for every rule, except for the chain bound. All of them bound the true optimum, so they hold for a plan as well as for a proof. None is
-//! ever above [`Cost::IMPOSSIBLE`]. `tests/bounds.rs` holds each to brute force.
+//! They hold for every rule, except for the chain bound. All of them bound the true optimum, so they
+//! hold for a plan as well as for a proof. None is ever above [`Cost::IMPOSSIBLE`]. `tests/bounds.rs`
+//! holds each to brute force.
 
 use std::ops::Range;
 

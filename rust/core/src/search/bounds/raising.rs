@@ -1,6 +1,7 @@
 //! Getting the counts that the bounds need.
 
 use std::ops::Range;
+use std::slice::from_ref;
 
 use super::formulas::{
     Bound, Stage, candidate_bound, chain_bound, groups_bound, layered_bound, size_bound,
@@ -14,7 +15,7 @@ use crate::rules::Feedback;
 use crate::search::basics::catalog::Catalog;
 use crate::search::basics::cost::Cost;
 use crate::search::basics::node::{Node, Secrets};
-use crate::search::guesses::{Choice, Need, Picker, SMALL};
+use crate::search::guesses::{Choice, Picker, SMALL};
 use crate::tuning::tuning;
 
 /// With more turns than this, and any listed guess allowed, a small family is no trouble.
@@ -102,20 +103,7 @@ pub(crate) fn by_weight<C: Cost>(catalog: &Catalog, node: &Node) -> Option<(Boun
 
 /// A guess that makes the most groups of `node`: a candidate, if one does.
 pub(crate) fn most_groups(picker: &Picker, node: &Node) -> Result<Choice, Stopped> {
-    let catalog = picker.catalog;
-    // In a small group many guesses tie, so it is quicker to learn of the candidates first.
-    let candidates_first = node.size() <= SMALL || !picker.source.has_candidates();
-    let mut best = Choice::new(Guess::default(), 1, false);
-    if candidates_first {
-        let (guess, groups) = catalog.best_candidate(node, picker.watch)?;
-        best = Choice::new(guess, groups, true);
-    }
-    picker.survey(node, Need::best(best.groups() + 1), &mut |guess, groups| {
-        best = Choice::new(guess, groups, !candidates_first && catalog.is_candidate(node, guess));
-        let candidate_may_tie = !candidates_first && !best.wins();
-        if candidate_may_tie { groups } else { groups + 1 }
-    })?;
-    Ok(best)
+    Ok(picker.most_groups(from_ref(node))?[0])
 }
 
 /// Whether a group is large enough to be compared with its siblings.
@@ -123,51 +111,53 @@ pub(crate) fn is_comparable(node: &Node) -> bool {
     3 * node.size() >= tuning().siblings_from
 }
 
-/// The bound from a survey, unless it cannot beat `known`. Any `siblings` learn what it found.
-pub(crate) fn by_survey<C: Cost>(
+/// The part of `node` whose survey [`by_survey`] needs, unless no survey could beat `known`. It is
+/// the heavy candidates where the layered bound applies, and otherwise all.
+pub(crate) fn to_survey<'a, C: Cost>(
     picker: &Picker,
-    node: &Node,
+    node: &Node<'a>,
     known: C,
-    siblings: Option<&Siblings>,
-) -> Result<Option<Bound<C>>, Stopped> {
+) -> Option<Node<'a>> {
     let is_chain = picker.catalog.offer.shortcuts.is_chain(node.candidates);
     let highest: C = split_bound(node.secrets(), node.turns, 2, false);
     if !picker.surveys || (!is_chain && highest <= known) {
-        return Ok(None);
+        return None;
     }
-    let survey = |part: &Node| {
-        let best = most_groups(picker, part)?;
-        if let Some(siblings) = siblings.filter(|_| is_comparable(node)) {
-            siblings.learn(part.candidates, best.groups());
+    let is_layered = C::WEIGHTED && picker.source.is_whole() && !is_chain;
+    Some(if is_layered { node.heavy() } else { node.clone() })
+}
+
+/// The bound from the `best` guess for a `part` of `node`. Any `siblings` learn what was found.
+pub(crate) fn by_survey<C: Cost>(
+    picker: &Picker,
+    node: &Node,
+    part: &Node,
+    best: Choice,
+    siblings: Option<&Siblings>,
+) -> Result<Bound<C>, Stopped> {
+    let siblings = siblings.filter(|_| is_comparable(node));
+    if let Some(siblings) = siblings {
+        siblings.learn(part.candidates, best.groups());
+    }
+    if part.size() < node.size() {
+        let light = node.secrets().weight::<C>(part.size()..node.size());
+        let light_matters = light * LIGHT_MATTERS > part.weight::<C>() || node.turns.left() <= 2;
+        let of_all = if light_matters { most_groups(picker, node)?.groups() } else { node.size() };
+        if let Some(siblings) = siblings.filter(|_| light_matters) {
+            siblings.learn(node.candidates, of_all);
         }
-        Ok(best)
-    };
-    if C::WEIGHTED && picker.source.is_whole() && !is_chain && node.heavy().size() < node.size() {
-        let cost = by_layers(node, |part| survey(part).map(Choice::groups))?;
-        return Ok(Some(Bound { cost, stage: Stage::Survey }));
+        let groups = [best.groups(), of_all];
+        let cost = layered_bound(node.secrets(), node.turns, part.size(), groups, true);
+        return Ok(Bound { cost, stage: Stage::Survey });
     }
-    let best = survey(node)?;
     let mut bound = survey_bound(node.secrets(), node.turns, best.groups(), best.wins());
     if !picker.may_play(node, best.guess) {
         bound.stage = Stage::Survey;
     }
-    if is_chain && bound.stage != Stage::Exact {
+    if bound.stage != Stage::Exact && picker.catalog.offer.shortcuts.is_chain(node.candidates) {
         bound = chain_bound(node.secrets(), node.turns, best.groups()).at_least(bound.cost);
     }
-    Ok(Some(bound))
-}
-
-/// The layered bound, given a way to find the `most_groups` of a part of `node`.
-fn by_layers<C: Cost>(
-    node: &Node,
-    most_groups: impl Fn(&Node) -> Result<usize, Stopped>,
-) -> Result<C, Stopped> {
-    let heavy = node.heavy();
-    let of_heavy = if heavy.size() > 2 { most_groups(&heavy)? } else { heavy.size() };
-    let light = node.secrets().weight::<C>(heavy.size()..node.size());
-    let light_matters = light * LIGHT_MATTERS > heavy.weight::<C>() || node.turns.left() <= 2;
-    let of_all = if light_matters { most_groups(node)? } else { node.size() };
-    Ok(layered_bound(node.secrets(), node.turns, heavy.size(), [of_heavy, of_all], true))
+    Ok(bound)
 }
 
 /// The bound on a group from what its `siblings` showed. No guess makes more than `most_groups`.

@@ -7,8 +7,9 @@ use crate::search::basics::catalog::Key;
 use crate::search::basics::cost::{Cost, InTime};
 use crate::search::basics::node::Node;
 use crate::search::bounds::formulas::{Bound, Stage, family_bound, size_bound};
-use crate::search::bounds::raising::{by_candidates, by_survey, troublesome_family};
-use crate::search::bounds::siblings::Siblings;
+use crate::search::bounds::raising::{
+    by_candidates, by_survey, most_groups, to_survey, troublesome_family,
+};
 use crate::search::guesses::Picker;
 
 /// The stages that a bound goes through before its group is searched, the cheapest first.
@@ -58,26 +59,33 @@ impl<C: Cost> Search<'_, C> {
     }
 
     /// Brings a group's bound up to `stage`, where that is worth the work, and returns by how much
-    /// it rose. Any `siblings` learn what a survey finds.
-    pub(super) fn raise(
-        &self,
-        group: &mut Group<C>,
-        stage: Stage,
-        siblings: Option<&Siblings>,
-    ) -> Result<C, Stopped> {
+    /// it rose.
+    pub(super) fn raise(&self, group: &mut Group<C>, stage: Stage) -> Result<C, Stopped> {
         let node = &group.node;
-        let before = group.bound.cost;
         let bound = match stage {
             _ if group.bound.stage >= stage => None,
             Stage::Family => self.by_family(node)?,
             Stage::Candidates => by_candidates(&self.picker, node)?,
-            _ => by_survey(&self.picker, node, before, siblings)?,
+            Stage::Survey => self.by_a_survey_of_its_own(group)?,
+            Stage::Size | Stage::Exact => None,
         };
-        if let Some(bound) = bound {
-            group.bound = bound.at_least(before);
-            self.cache.put(group.key, node.size(), group.bound);
-        }
-        Ok(group.bound.cost - before)
+        Ok(bound.map_or(C::ZERO, |bound| self.raise_to(group, bound)))
+    }
+
+    /// Adds `bound` to what is known of a group, and returns by how much its own rose.
+    pub(super) fn raise_to(&self, group: &mut Group<C>, bound: Bound<C>) -> C {
+        let before = group.bound.cost;
+        group.bound = bound.at_least(before);
+        self.cache.put(group.key, group.node.size(), group.bound);
+        group.bound.cost - before
+    }
+
+    fn by_a_survey_of_its_own(&self, group: &Group<C>) -> Result<Option<Bound<C>>, Stopped> {
+        let Some(part) = to_survey(&self.picker, &group.node, group.bound.cost) else {
+            return Ok(None);
+        };
+        let best = most_groups(&self.picker, &part)?;
+        by_survey(&self.picker, &group.node, &part, best, None).map(Some)
     }
 
     /// The family bound takes a search of its own, which is why it is not with the others.

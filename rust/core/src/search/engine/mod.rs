@@ -7,6 +7,6 @@ pub(super) mod context;
 mod group;
 pub(super) mod parent;
 mod recursion;
-mod split;
+pub(super) mod split;
 pub(super) mod traps;
 pub(super) mod tree;

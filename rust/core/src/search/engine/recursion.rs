@@ -10,11 +10,19 @@ use crate::error::Stopped;
 use crate::offers::Guess;
 use crate::search::basics::cost::Cost;
 use crate::search::basics::node::Node;
-use crate::search::basics::threads::each;
+use crate::search::basics::threads::{each, growing_batches};
 use crate::search::bounds::filter::Filter;
 use crate::search::bounds::formulas::{Bound, Stage, split_bound};
 use crate::search::guesses::{Choice, Picker};
 use crate::tuning::tuning;
+
+/// A third round of sharing the gap gains nothing.
+const SHARING_ROUNDS: usize = 2;
+
+/// What is known once a search under `bar` has given `cost`.
+fn stage_of<C: Cost>(cost: C, bar: C) -> Stage {
+    if cost < bar || cost == C::IMPOSSIBLE { Stage::Exact } else { Stage::Survey }
+}
 
 /// The guesses that are being tried at one position.
 struct Trial<'a, C> {
@@ -33,6 +41,16 @@ impl<C: Cost> Trial<'_, C> {
         (least > self.floor).then(|| least.min(self.bar))
     }
 
+    /// Whether the split bound of `choice` is under `bar`. If it is not, the bound is noted.
+    fn has_a_chance(&self, choice: Choice, bar: C) -> bool {
+        let node = &self.parent.node;
+        let bound = split_bound(node.secrets(), node.turns, choice.groups(), choice.wins());
+        if bound >= bar {
+            self.note(bound);
+        }
+        bound < bar
+    }
+
     fn note(&self, cost: C) {
         let mut least = self.least.lock();
         *least = cost.max(self.floor).min(*least);
@@ -48,9 +66,9 @@ impl<C: Cost> Search<'_, C> {
     /// The same, if it is under `bar`.
     pub fn cost_under(&self, node: &Node, bar: C) -> Result<C, Stopped> {
         let mut group = self.group(node.clone(), node.size());
-        self.raise(&mut group, Stage::Candidates, None)?;
+        self.raise(&mut group, Stage::Candidates)?;
         if self.picker.catalog.offer.shortcuts.is_chain(node.candidates) {
-            self.raise(&mut group, Stage::Survey, None)?;
+            self.raise(&mut group, Stage::Survey)?;
         }
         self.group_cost(&group, bar)
     }
@@ -58,9 +76,39 @@ impl<C: Cost> Search<'_, C> {
     /// The cost of playing `guess`.
     pub fn guess_cost(&self, parent: &Parent, guess: Guess, bar: C) -> Result<C, Stopped> {
         let mut members = Vec::new();
-        let mut split = self.split(parent, guess, bar, &mut members)?;
+        let split = self.split(parent, guess, bar, &mut members)?;
+        self.finish(parent, split, bar)
+    }
+
+    /// The cost of a guess at `parent`, from its `split`.
+    fn finish(&self, parent: &Parent, mut split: Split<C>, bar: C) -> Result<C, Stopped> {
         split.put_in_order();
+        self.share_the_gap(&mut split, bar)?;
         self.settle(&split, bar, parent.node.turns.played == 0, &|_| {})
+    }
+
+    /// Tries to bring a split up to `bar` without solving any group. Each is asked only for its
+    /// share of the gap, in proportion to its size, which is far quicker to show than its cost.
+    pub fn share_the_gap(&self, split: &mut Split<C>, bar: C) -> Result<(), Stopped> {
+        if !self.breadth.exhaustive || self.picker.catalog.is_hard() || split.open.len() < 2 {
+            return Ok(());
+        }
+        for _ in 0..SHARING_ROUNDS {
+            let is_open = |group: &&Group<C>| group.bound.stage != Stage::Exact;
+            let mut left: usize =
+                split.open.iter().filter(is_open).map(|one| one.node.size()).sum();
+            for group in split.open.iter_mut().filter(|group| group.bound.stage != Stage::Exact) {
+                let Some(share) = (bar - split.bound).share(group.node.size(), left) else {
+                    return Ok(());
+                };
+                left -= group.node.size();
+                let asked = group.bound.cost + share;
+                let cost = self.group_cost(group, asked)?;
+                split.bound = split.bound + cost - group.bound.cost;
+                group.bound = Bound { cost, stage: stage_of(cost, asked) };
+            }
+        }
+        Ok(())
     }
 
     /// Replaces the bounds of the open groups by their costs, in order, until the sum reaches
@@ -101,7 +149,7 @@ impl<C: Cost> Search<'_, C> {
             self.try_the_rest(&trial, &shortlist)?;
         }
         let cost = trial.least.into_inner();
-        let stage = if cost < bar || cost == C::IMPOSSIBLE { Stage::Exact } else { Stage::Survey };
+        let stage = stage_of(cost, bar);
         self.cache.put(group.key, group.node.size(), Bound { cost, stage });
         Ok(cost)
     }
@@ -109,15 +157,38 @@ impl<C: Cost> Search<'_, C> {
     fn try_each(&self, trial: &Trial<C>, choices: &[Choice]) -> Result<(), Stopped> {
         let node = &trial.parent.node;
         let parallel = node.size() >= tuning().parallel_from && self.may_use_threads();
-        each(choices, parallel, |choice| {
-            let Some(bar) = trial.to_beat() else { return Ok(()) };
-            let mut cost = split_bound(node.secrets(), node.turns, choice.groups(), choice.wins());
-            if cost < bar {
-                cost = self.guess_cost(&trial.parent, choice.guess, bar)?;
-            }
-            trial.note(cost);
-            Ok(())
-        })
+        let largest = self.batch_size(node);
+        if largest == 1 {
+            return each(choices, parallel, |choice| self.try_one(trial, *choice));
+        }
+        each(&growing_batches(choices, largest), parallel, |batch| self.try_batch(trial, batch))
+    }
+
+    /// How many guesses at `node` are best tried together. A rationed search takes one at a time,
+    /// since it must get equally far whatever the memory and the threads.
+    pub fn batch_size(&self, node: &Node) -> usize {
+        let may_batch = self.picker.surveys && self.may_use_threads();
+        if may_batch { self.picker.source.batch_size(node) } else { 1 }
+    }
+
+    fn try_one(&self, trial: &Trial<C>, choice: Choice) -> Result<(), Stopped> {
+        let Some(bar) = trial.to_beat() else { return Ok(()) };
+        if trial.has_a_chance(choice, bar) {
+            trial.note(self.guess_cost(&trial.parent, choice.guess, bar)?);
+        }
+        Ok(())
+    }
+
+    fn try_batch(&self, trial: &Trial<C>, batch: &[Choice]) -> Result<(), Stopped> {
+        let Some(bar) = trial.to_beat() else { return Ok(()) };
+        let hopeful = batch.iter().filter(|&&choice| trial.has_a_chance(choice, bar));
+        let guesses: Vec<Guess> = hopeful.map(|choice| choice.guess).collect();
+        let mut members = vec![Vec::new(); guesses.len()];
+        for split in self.split_each(&trial.parent, &guesses, bar, &mut members)? {
+            let Some(bar) = trial.to_beat() else { break };
+            trial.note(self.finish(&trial.parent, split, bar)?);
+        }
+        Ok(())
     }
 
     /// Tries every guess beyond the `shortlist` that makes groups enough to have a chance.

@@ -1,6 +1,5 @@
 //! The bound on a guess, from the bounds of its groups. Most guesses get no further than this.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::context::Search;
@@ -12,15 +11,18 @@ use crate::offers::Guess;
 use crate::rules::Feedback;
 use crate::search::basics::cost::Cost;
 use crate::search::basics::node::Node;
-use crate::search::bounds::formulas::{Stage, size_bound, sizes_bound};
-use crate::search::bounds::raising::{by_groups, by_siblings, is_comparable};
+use crate::search::bounds::formulas::{Stage, size_bound, sizes_bound, split_bound};
+use crate::search::bounds::raising::{
+    by_groups, by_siblings, by_survey, is_comparable, most_groups, to_survey,
+};
+use crate::search::guesses::Choice;
 
 /// A feedback, and where its candidates are in a list of members.
 type Slot = (Feedback, Range<usize>);
 
-/// The largest first. It stands apart so that it is compiled once, and not for each cost.
+/// The largest last. It stands apart so that it is compiled once, and not for each cost.
 fn sort_slots(slots: &mut [Slot]) {
-    slots.sort_unstable_by_key(|(_, range)| Reverse(range.len()));
+    slots.sort_unstable_by_key(|(_, range)| range.len());
 }
 
 /// What a guess leaves to do.
@@ -45,6 +47,24 @@ impl<C: Cost> Split<'_, C> {
     }
 }
 
+/// A survey that one of the open groups of a split wants, of a `part` of its candidates.
+struct Wanted<'a> {
+    group: usize,
+    part: Node<'a>,
+}
+
+/// A guess whose bound is still rising.
+struct Rising<'a, C> {
+    guess: Guess,
+    split: Split<'a, C>,
+    /// The candidates, a group after another.
+    members: &'a [u32],
+    /// The groups that are not yet in the split, the largest last.
+    waiting: Vec<Slot>,
+    /// How many of the open groups have had their turn at a survey.
+    surveyed: usize,
+}
+
 impl<C: Cost> Search<'_, C> {
     /// Raises the bounds of a guess's groups a stage at a time, until their sum reaches `bar`. The
     /// groups' candidates are kept in `members`.
@@ -55,38 +75,156 @@ impl<C: Cost> Search<'_, C> {
         bar: C,
         members: &'a mut Vec<u32>,
     ) -> Result<Split<'a, C>, Stopped> {
-        let candidates_a_step = if C::WEIGHTED { 10 } else { 24 };
-        self.picker.watch.spend(2 + parent.node.size() / candidates_a_step)?;
-        let (bound, mut slots) = self.sort_into_groups(parent, guess, bar, members);
-        sort_slots(&mut slots);
+        let mut rising = self.begin(parent, guess, bar, members)?;
+        while self.is_ready_for_surveys(parent, &mut rising, bar)? {
+            if let Some(wanted) = self.next_survey(&mut rising) {
+                let best = most_groups(&self.picker, &wanted.part)?;
+                self.take_survey(parent, &mut rising.split, &wanted, best)?;
+            }
+        }
+        Ok(rising.split)
+    }
 
-        // The bounds of large groups rise the most, so those go through all stages first.
-        let small_up_to = self.picker.source.tactics().cheap_bounds_up_to;
-        let large = slots.partition_point(|(_, range)| range.len() > small_up_to);
-        let mut split = Split { bound, open: Vec::new() };
-        for slots in [&slots[..large], &slots[large..]] {
-            let first = split.open.len();
-            for (feedback, range) in slots {
-                let candidates = &members[range.clone()];
-                let child = self.picker.catalog.child(&parent.node, guess, *feedback, candidates);
-                self.add_group(parent, child, &mut split);
-                if split.bound >= bar {
-                    return Ok(Split::cut_off(split.bound));
+    /// The same for a batch of `guesses`, each with its own list of `members`.
+    ///
+    /// Surveys are far quicker together, so they go in waves. In each wave, every guess that is
+    /// still under the bar has as many groups surveyed as might bring it there.
+    pub fn split_each<'a>(
+        &self,
+        parent: &Parent<'a>,
+        guesses: &[Guess],
+        bar: C,
+        members: &'a mut [Vec<u32>],
+    ) -> Result<Vec<Split<'a, C>>, Stopped> {
+        let mut all = Vec::with_capacity(guesses.len());
+        for (&guess, members) in guesses.iter().zip(members) {
+            all.push(self.begin(parent, guess, bar, members)?);
+        }
+        let mut live: Vec<usize> = (0..all.len()).collect();
+        while !live.is_empty() {
+            let mut wave = Vec::new();
+            for at in std::mem::take(&mut live) {
+                if self.is_ready_for_surveys(parent, &mut all[at], bar)? {
+                    live.push(at);
+                    let surveys = self.next_surveys(&mut all[at], bar);
+                    wave.extend(surveys.into_iter().map(|wanted| (at, wanted)));
                 }
             }
-            for stage in STAGES {
-                for group in &mut split.open[first..] {
-                    // A group with more hints allows fewer guesses, so it teaches others nothing.
-                    let is_as_free = group.node.hints == parent.node.hints;
-                    let learners = parent.siblings.as_ref().filter(|_| is_as_free);
-                    split.bound = split.bound + self.raise(group, stage, learners)?;
-                    if split.bound >= bar {
-                        return Ok(Split::cut_off(split.bound));
-                    }
+            let parts: Vec<Node> = wave.iter().map(|(_, wanted)| wanted.part.clone()).collect();
+            for ((at, wanted), best) in wave.iter().zip(self.picker.most_groups(&parts)?) {
+                self.take_survey(parent, &mut all[*at].split, wanted, best)?;
+            }
+        }
+        Ok(all.into_iter().map(|rising| rising.split).collect())
+    }
+
+    /// A guess with the bound that the sizes of its groups give.
+    fn begin<'a>(
+        &self,
+        parent: &Parent<'a>,
+        guess: Guess,
+        bar: C,
+        members: &'a mut Vec<u32>,
+    ) -> Result<Rising<'a, C>, Stopped> {
+        let candidates_a_step = if C::WEIGHTED { 10 } else { 24 };
+        self.picker.watch.spend(2 + parent.node.size() / candidates_a_step)?;
+        let (bound, mut waiting) = self.sort_into_groups(parent, guess, bar, members);
+        sort_slots(&mut waiting);
+        let split = Split { bound, open: Vec::new() };
+        Ok(Rising { guess, split, members, waiting, surveyed: 0 })
+    }
+
+    /// Goes through the cheap stages until it is some group's turn for a survey. That never comes
+    /// once the split is finished, or has reached `bar`.
+    fn is_ready_for_surveys<'a>(
+        &self,
+        parent: &Parent<'a>,
+        rising: &mut Rising<'a, C>,
+        bar: C,
+    ) -> Result<bool, Stopped> {
+        while rising.split.bound < bar {
+            if rising.surveyed < rising.split.open.len() {
+                return Ok(true);
+            } else if rising.waiting.is_empty() {
+                return Ok(false);
+            }
+            self.add_groups(parent, rising, bar)?;
+        }
+        rising.split = Split::cut_off(rising.split.bound);
+        Ok(false)
+    }
+
+    /// Gives the next group its turn, and returns the survey that it wants, if any.
+    fn next_survey<'a>(&self, rising: &mut Rising<'a, C>) -> Option<Wanted<'a>> {
+        let at = rising.surveyed;
+        rising.surveyed += 1;
+        let group =
+            Some(&rising.split.open[at]).filter(|group| group.bound.stage < Stage::Survey)?;
+        let part = to_survey(&self.picker, &group.node, group.bound.cost)?;
+        Some(Wanted { group: at, part })
+    }
+
+    /// The same for the next few groups: as many as would reach `bar` if no guess made more groups
+    /// of each than half its candidates.
+    fn next_surveys<'a>(&self, rising: &mut Rising<'a, C>, bar: C) -> Vec<Wanted<'a>> {
+        let mut surveys = Vec::new();
+        let mut hoped = rising.split.bound;
+        while hoped < bar && rising.surveyed < rising.split.open.len() {
+            let Some(wanted) = self.next_survey(rising) else { continue };
+            let Group { node, bound, .. } = &rising.split.open[wanted.group];
+            let halved: C = split_bound(node.secrets(), node.turns, node.size().div_ceil(2), false);
+            hoped = hoped + halved.max(bound.cost) - bound.cost;
+            surveys.push(wanted);
+        }
+        surveys
+    }
+
+    /// Raises the bound of a group by the `best` guess that its survey found.
+    fn take_survey(
+        &self,
+        parent: &Parent,
+        split: &mut Split<C>,
+        wanted: &Wanted,
+        best: Choice,
+    ) -> Result<(), Stopped> {
+        let group = &mut split.open[wanted.group];
+        // A group with more hints allows fewer guesses, so it teaches others nothing.
+        let is_as_free = group.node.hints == parent.node.hints;
+        let learners = parent.siblings.as_ref().filter(|_| is_as_free);
+        let bound = by_survey(&self.picker, &group.node, &wanted.part, best, learners)?;
+        split.bound = split.bound + self.raise_to(group, bound);
+        Ok(())
+    }
+
+    /// Adds waiting groups to the split, and takes them through the stages before a survey. The
+    /// bounds of large groups rise the most, so small ones wait until those are done.
+    fn add_groups<'a>(
+        &self,
+        parent: &Parent<'a>,
+        rising: &mut Rising<'a, C>,
+        bar: C,
+    ) -> Result<(), Stopped> {
+        let Rising { guess, split, members, waiting, .. } = rising;
+        let small_up_to = self.picker.source.tactics().cheap_bounds_up_to;
+        let small = waiting.partition_point(|(_, range)| range.len() <= small_up_to);
+        let still_waiting = if small < waiting.len() { small } else { 0 };
+        let first = split.open.len();
+        for (feedback, range) in waiting.drain(still_waiting..).rev() {
+            let child = self.picker.catalog.child(&parent.node, *guess, feedback, &members[range]);
+            self.add_group(parent, child, split);
+            if split.bound >= bar {
+                return Ok(());
+            }
+        }
+        for stage in [Stage::Family, Stage::Candidates] {
+            for group in &mut split.open[first..] {
+                split.bound = split.bound + self.raise(group, stage)?;
+                if split.bound >= bar {
+                    return Ok(());
                 }
             }
         }
-        Ok(split)
+        Ok(())
     }
 
     /// The groups bound on `guess` and, if that is under `bar`, its groups of three or more.
@@ -154,7 +292,7 @@ impl<C: Cost> Search<'_, C> {
                 if bound >= bar {
                     return Ok(Split::cut_off(bound));
                 }
-                bound = bound + self.raise(group, stage, None)?;
+                bound = bound + self.raise(group, stage)?;
             }
         }
         Ok(Split { bound, open })

@@ -1,18 +1,16 @@
 //! Guesses from a list.
 
-use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use super::choice::Choice;
 use super::efforts;
-use super::source::{Narrowed, Need, SMALL, Shortlist, Source, Tactics, Want};
-use super::supersets::{Supersets, highest};
+use super::source::{Narrowed, Need, SMALL, Shortlist, Source, Tactics, Want, most_groups_alone};
+use super::tabled::Tabled;
 use crate::error::{Error, Stopped};
-use crate::kernels::any::{Survey, Table};
+use crate::kernels::any::Survey;
 use crate::offers::{Guess, Legality, Lineup, Visit};
-use crate::rules::{Bits, Hints, Lanes};
+use crate::rules::{Bits, Hints};
 use crate::search::basics::breadth::{Breadth, Effort, Round};
 use crate::search::basics::catalog::Catalog;
 use crate::search::basics::node::Node;
@@ -30,46 +28,26 @@ const TACTICS: Tactics = Tactics {
     rescues_one_in: 1,
 };
 
-/// A survey for the best few guesses begins by counting the groups of as many likely ones, and
-/// some more. For a long list of the best that does not pay.
-const SPARE_PROBES: usize = 7;
-const MOST_PROBED: usize = 48;
-
 /// The most memory for the table of a narrowed list, of which each thread may have a few.
 const NARROW_BYTES: usize = 48 << 20;
 
-/// An empty table of the groups that so many `guesses`, which are in that `lineup`, make of some
-/// `secrets`. `None` if it would pass `bytes`, or if the rule has too many kinds of feedback.
-pub(crate) fn table_of(
-    catalog: &Catalog,
-    lineup: Arc<dyn Lineup>,
-    guesses: usize,
-    secrets: &[u32],
-    bytes: usize,
-) -> Option<Table> {
-    let numbers = secrets.to_vec();
-    let write_codes = move |first, rows: &mut [_]| lineup.write_codes(first, &numbers, rows);
-    let table = Table::new(guesses, secrets.len(), Box::new(write_codes));
-    let has_few_codes = catalog.offer.rule.kinds_of_feedback() <= Table::MOST_CODES;
-    (has_few_codes && table.bytes() <= bytes).then_some(table)
-}
+/// The most guesses in a batch, and the bytes that each takes for a candidate of its position.
+const LARGEST_BATCH: usize = 512;
+const BATCH_BYTES_EACH: usize = 32;
 
 /// The guesses that are legal at some position, which is its *root*, for use there and after.
 pub(super) struct Listed {
-    guesses: Vec<Guess>,
+    guesses: Arc<[Guess]>,
     /// Whether none was left out to save time.
     is_whole: bool,
-    /// The hints and the candidates at its root.
+    /// The hints at its root, and the number of candidates there.
     hints: Hints,
-    secrets: Vec<u32>,
-    /// For each secret by its number, its place among those; empty if that is the same.
-    places: Vec<u32>,
+    secrets: usize,
     lineup: Arc<dyn Lineup>,
     legality: OnceLock<Legality>,
-    table: Option<Table>,
-    supersets: OnceLock<Option<Supersets>>,
-    /// The candidates in all surveys so far: a table pays only in a long search.
-    surveyed: AtomicUsize,
+    tabled: Option<Tabled>,
+    /// The memory that the table leaves for batches.
+    batch_bytes: usize,
 }
 
 impl Listed {
@@ -97,25 +75,18 @@ impl Listed {
     fn new(catalog: &Catalog, mut guesses: Vec<Guess>, root: &Node, bytes: usize) -> Self {
         catalog.offer.hunches.sort_alike_together(&mut guesses, root.candidates);
         let lineup = catalog.offer.kernels.clone().lineup(&guesses);
-        let table_bytes = bytes.saturating_sub(Supersets::bytes(guesses.len()));
-        let mut places = Vec::new();
-        if root.size() < catalog.size() {
-            places.resize(catalog.size(), 0);
-            for (place, &secret) in (0..).zip(root.candidates) {
-                places[secret as usize] = place;
-            }
-        }
+        let guesses: Arc<[Guess]> = guesses.into();
+        let tabled = Tabled::new(catalog, guesses.clone(), lineup.clone(), root.candidates, bytes);
+        let spare = tabled.as_ref().map_or(0, |tabled| bytes - tabled.bytes());
         Self {
-            table: table_of(catalog, lineup.clone(), guesses.len(), root.candidates, table_bytes),
             guesses,
             is_whole: true,
             hints: root.hints.clone(),
-            secrets: root.candidates.to_vec(),
-            places,
+            secrets: root.size(),
             lineup,
             legality: OnceLock::new(),
-            supersets: OnceLock::new(),
-            surveyed: AtomicUsize::new(0),
+            tabled,
+            batch_bytes: spare.min(bytes / 8),
         }
     }
 
@@ -130,46 +101,19 @@ impl Listed {
         allowed.iter().map(|index| self.guesses[index]).collect()
     }
 
-    /// The places of the candidates of `node` among its secrets.
-    fn places_of<'a>(&self, node: &Node<'a>) -> Cow<'a, [u32]> {
-        if self.places.is_empty() {
-            return node.candidates.into();
-        }
-        node.candidates.iter().map(|&secret| self.places[secret as usize]).collect()
+    /// Whether `allowed` has so few guesses that grading just those beats a table.
+    fn is_sparse(&self, allowed: &Bits) -> bool {
+        allowed.len() * tuning().sparse_one_in < self.guesses.len()
     }
 
-    /// The table, if it is worth using for a survey of so many candidates.
-    fn table_for(&self, size: usize) -> Option<&Table> {
-        let table = self.table.as_ref()?;
-        if size > tuning().survey_up_to / 4 {
-            return Some(table);
-        }
-        let surveyed = self.surveyed.fetch_add(size, Relaxed) + size;
-        (surveyed >= self.secrets.len() + tuning().table_after).then_some(table)
+    /// The table, if it is worth using for a survey of `node`.
+    fn table_for(&self, node: &Node) -> Option<&Tabled> {
+        self.tabled.as_ref().filter(|tabled| tabled.pays_for(node.size()))
     }
 
-    /// For each guess, a number of groups that it does not exceed at those `places`, if known.
-    fn ceilings(&self, catalog: &Catalog, table: &Table, places: &[u32]) -> Option<Vec<Lanes>> {
-        if places.len() < tuning().ceilings_from || self.secrets.len() < tuning().supersets_from {
-            return None;
-        }
-        let build = || catalog.offer.hunches.facts(&self.secrets).map(Supersets::new);
-        self.supersets.get_or_init(build).as_ref()?.ceilings(table, places)
-    }
-
-    /// Groups that at least `best` legal guesses are found to reach, among those of high ceilings.
-    fn reached(&self, catalog: &Catalog, node: &Node, ceilings: &[Lanes], best: usize) -> usize {
-        if best > MOST_PROBED {
-            return 0;
-        }
-        let grader = catalog.grader(node);
-        let mode = catalog.offer.hard_mode.as_ref();
-        let probes = highest(ceilings, best + SPARE_PROBES).filter_map(|at| self.guesses.get(at));
-        let legal =
-            probes.filter(|&&guess| mode.is_none_or(|mode| mode.allows(&node.hints, guess)));
-        let mut groups: Vec<usize> = legal.map(|&guess| grader.count_groups(guess)).collect();
-        groups.sort_unstable();
-        groups.into_iter().rev().nth(best - 1).unwrap_or(0)
+    /// The steps of work in a survey of `node`.
+    fn steps(&self, node: &Node) -> usize {
+        8 + node.size().min(60) * self.guesses.len() / 2000
     }
 }
 
@@ -179,8 +123,7 @@ impl Source for Listed {
     }
 
     fn bytes(&self) -> usize {
-        let supersets = Supersets::bytes(self.guesses.len());
-        self.table.as_ref().map_or(0, |table| table.bytes() + supersets)
+        self.tabled.as_ref().map_or(0, Tabled::bytes) + self.batch_bytes
     }
 
     fn obstacle_to_proof(&self) -> Option<Error> {
@@ -205,19 +148,59 @@ impl Source for Listed {
     }
 
     fn narrowed(&self, catalog: &Catalog, node: &Node) -> Option<Narrowed> {
-        if self.table.is_none() || !self.is_whole || 2 * node.size() > self.secrets.len() {
+        if self.tabled.is_none() || !self.is_whole || 2 * node.size() > self.secrets {
             return None;
         }
         let mut guesses = match self.allowed(catalog, node) {
             Some(allowed) => self.among(&allowed),
-            None => self.guesses.clone(),
+            None => self.guesses.to_vec(),
         };
         catalog.offer.shortcuts.drop_needless(&mut guesses, node.candidates);
         let narrow = Self::new(catalog, guesses, node, NARROW_BYTES);
         // Without a table of its own, it would be far slower than this list.
-        narrow.table.as_ref()?;
+        narrow.tabled.as_ref()?;
         let guesses = narrow.guesses.iter().copied().collect();
         Some(Narrowed { source: Box::new(narrow), guesses })
+    }
+
+    fn batch_size(&self, node: &Node) -> usize {
+        if node.size() * self.guesses.len() < tuning().batch_from {
+            return 1;
+        }
+        let each = BATCH_BYTES_EACH * node.size() + self.guesses.len() / 8;
+        // A thread may be in a batch at each of two turns.
+        let room = self.batch_bytes / (2 * rayon::current_num_threads());
+        (room / each).clamp(1, LARGEST_BATCH)
+    }
+
+    fn most_groups(
+        &self,
+        catalog: &Catalog,
+        nodes: &[Node],
+        watch: &Watch,
+    ) -> Result<Vec<Choice>, Stopped> {
+        let size = nodes.iter().map(Node::size).sum();
+        let is_worth_a_batch = |tabled: &&Tabled| nodes.len() > 1 && tabled.pays_for(size);
+        let Some(tabled) = self.tabled.as_ref().filter(is_worth_a_batch) else {
+            return nodes
+                .iter()
+                .map(|node| most_groups_alone(self, catalog, node, watch))
+                .collect();
+        };
+        let mut alone = Vec::with_capacity(nodes.len());
+        let mut together = Vec::new();
+        for node in nodes {
+            let legal = self.allowed(catalog, node);
+            if node.size() <= 2 || legal.as_ref().is_some_and(|few| self.is_sparse(few)) {
+                alone.push(Some(most_groups_alone(self, catalog, node, watch)?));
+            } else {
+                watch.spend(self.steps(node))?;
+                alone.push(None);
+                together.push((node, legal.unwrap_or_else(|| Bits::full(self.guesses.len()))));
+            }
+        }
+        let mut found = tabled.most_groups(catalog, together, watch)?.into_iter();
+        Ok(alone.into_iter().filter_map(|best| best.or_else(|| found.next())).collect())
     }
 
     fn survey(
@@ -229,28 +212,19 @@ impl Source for Listed {
         visit: Visit,
     ) -> Result<(), Stopped> {
         let guesses = self.guesses.len();
-        watch.spend(8 + node.size().min(60) * guesses / 2000)?;
-        let table = self.table_for(node.size());
+        watch.spend(self.steps(node))?;
         let allowed = self.allowed(catalog, node);
-        if let Some(few) =
-            allowed.as_ref().filter(|few| few.len() * tuning().sparse_one_in < guesses)
-        {
+        if let Some(few) = allowed.as_ref().filter(|few| self.is_sparse(few)) {
             return catalog.survey(node, &self.among(few), watch, need.groups, visit);
         }
 
         let visit = &mut |index: usize, groups| visit(self.guesses[index], groups);
         let mut survey = Survey::of_all(guesses, need.groups, visit);
         survey.allowed = allowed.as_ref();
-        let Some(table) = table else {
+        let Some(tabled) = self.table_for(node) else {
             return self.lineup.survey(node.candidates, &mut survey, watch);
         };
-        let places = self.places_of(node);
-        let ceilings = self.ceilings(catalog, table, &places);
-        if let Some(ceilings) = &ceilings {
-            survey.ceilings = Some(ceilings);
-            survey.need = survey.need.max(self.reached(catalog, node, ceilings, need.best));
-        }
-        table.survey(&mut survey, &places);
+        tabled.survey(catalog, node, &mut survey, need.best);
         Ok(())
     }
 

@@ -7,11 +7,12 @@ mod listed;
 mod picker;
 mod source;
 mod supersets;
+mod tabled;
 
 pub(super) use choice::Choice;
-pub(super) use listed::table_of;
 pub(super) use picker::Picker;
 pub(super) use source::{Need, SMALL, Source, Want};
+pub(super) use tabled::table_of;
 
 use super::basics::catalog::Catalog;
 use crate::offers::Selection;

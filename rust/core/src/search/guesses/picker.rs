@@ -46,6 +46,11 @@ impl Picker<'_> {
         self.source.survey(self.catalog, node, self.watch, need, visit)
     }
 
+    /// For each of `nodes`, a guess that makes the most groups: a candidate, if one does.
+    pub fn most_groups(&self, nodes: &[Node]) -> Result<Vec<Choice>, Stopped> {
+        self.source.most_groups(self.catalog, nodes, self.watch)
+    }
+
     /// The few most promising guesses at `node`, best first. They depend on the position alone,
     /// which is what makes a plan the same however the threads run.
     ///

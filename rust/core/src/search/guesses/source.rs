@@ -104,6 +104,22 @@ pub(crate) trait Source: Send + Sync {
         None
     }
 
+    /// How many guesses of `node` are best tried together, so that [`most_groups`](Self::most_groups)
+    /// gets a group of each at once. No cost depends on it.
+    fn batch_size(&self, _node: &Node) -> usize {
+        1
+    }
+
+    /// For each of `nodes`, a guess that makes the most groups: a candidate, if one does.
+    fn most_groups(
+        &self,
+        catalog: &Catalog,
+        nodes: &[Node],
+        watch: &Watch,
+    ) -> Result<Vec<Choice>, Stopped> {
+        nodes.iter().map(|node| most_groups_alone(self, catalog, node, watch)).collect()
+    }
+
     /// Visits each legal guess that is needed, or at least one that is as good.
     fn survey(
         &self,
@@ -123,4 +139,29 @@ pub(crate) trait Source: Send + Sync {
         watch: &Watch,
         want: &Want,
     ) -> Result<Shortlist, Stopped>;
+}
+
+/// A guess that makes the most groups of `node`, from a survey of its own.
+pub(super) fn most_groups_alone(
+    source: &(impl Source + ?Sized),
+    catalog: &Catalog,
+    node: &Node,
+    watch: &Watch,
+) -> Result<Choice, Stopped> {
+    if node.size() <= 2 {
+        return Ok(Choice::new(catalog.winning_guess(node.candidates[0]), node.size(), true));
+    }
+    // In a small group many guesses tie, so it is quicker to learn of the candidates first.
+    let candidates_first = node.size() <= SMALL || !source.has_candidates();
+    let mut best = Choice::new(Guess::default(), 1, false);
+    if candidates_first {
+        let (guess, groups) = catalog.best_candidate(node, watch)?;
+        best = Choice::new(guess, groups, true);
+    }
+    source.survey(catalog, node, watch, Need::best(best.groups() + 1), &mut |guess, groups| {
+        best = Choice::new(guess, groups, !candidates_first && catalog.is_candidate(node, guess));
+        let candidate_may_tie = !candidates_first && !best.wins();
+        if candidate_may_tie { groups } else { groups + 1 }
+    })?;
+    Ok(best)
 }

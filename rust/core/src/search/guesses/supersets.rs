@@ -1,80 +1,101 @@
 //! Ruling most guesses out of a survey before their groups are counted.
 //!
 //! A guess makes no more groups of a set than of any set that contains it. The groups of an opener
-//! lie within the sets for which two of the rule's facts hold, such as "has an A" and "has no E".
-//! All openers share a few hundred of those. Their counts for every guess, taken once, leave about one guess in 25 with a
-//! chance of making the most groups.
+//! lie within the sets for which two of the rule's facts hold, such as "has an A" and "has
+//! no E". All openers share about a thousand of those. Their counts for every guess, taken once, leave
+//! few guesses with a chance of making the most groups.
 
-use std::cmp::Reverse;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::borrow::Cow;
+use std::sync::Arc;
 
-use fearless_simd::dispatch;
+use fearless_simd::{dispatch, prelude::*};
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 
 use crate::kernels::any::Table;
-use crate::rules::{LANES, Lanes, ones};
+use crate::rules::{Bits, LANES, Lanes, ones};
 use crate::tuning::{level, tuning};
 
-/// The most facts that a rule may offer about a secret.
-const FACTS: usize = 48;
-/// The rarest facts of a position whose pairs are looked up.
-const FACTS_USED: usize = 5;
+/// The most sets that there can be: one for each pair of 48 facts.
+const MOST_SETS: usize = 48 * 47 / 2;
+/// The rarest facts of a position, whose pairs are looked up.
+const PAIRED: usize = 5;
 
-/// The secrets for which two facts hold.
+/// A bit for each of some facts.
+type Facts = u64;
+
+/// The secrets for which some facts hold.
 #[derive(Default)]
 struct Superset {
-    times_wanted: AtomicUsize,
+    /// The candidates of all the groups within it that have been surveyed.
+    surveyed: usize,
     /// Each guess's groups of them, or a little more.
-    ceilings: OnceLock<Vec<Lanes>>,
+    ceilings: Option<Arc<[Lanes]>>,
 }
 
 pub(super) struct Supersets {
-    /// For each secret, a bit for each of its facts, the rarest lowest.
-    facts: Vec<u64>,
-    of_pair: Vec<Superset>,
+    /// Those of each secret, the rarest lowest.
+    facts: Vec<Facts>,
+    known: Mutex<FxHashMap<Facts, Superset>>,
 }
 
 impl Supersets {
-    /// What they may come to, with so many guesses.
+    /// The most memory that they take, with so many guesses.
     pub fn bytes(guesses: usize) -> usize {
-        FACTS * FACTS / 2 * guesses.next_multiple_of(LANES)
+        MOST_SETS * guesses.next_multiple_of(LANES)
     }
 
-    pub fn new(facts: Vec<u64>) -> Self {
-        Self { facts, of_pair: (0..FACTS * FACTS).map(|_| Superset::default()).collect() }
+    pub fn new(facts: Vec<Facts>) -> Self {
+        Self { facts, known: Mutex::default() }
     }
 
-    /// For each guess, a number of groups that it does not exceed on `candidates`; if any is known.
-    pub fn ceilings(&self, table: &Table, candidates: &[u32]) -> Option<Vec<Lanes>> {
-        let shared =
-            candidates.iter().fold(u64::MAX, |all, &secret| all & self.facts[secret as usize]);
-        let rarest: Vec<usize> = ones(shared).take(FACTS_USED).collect();
-        let mut least: Option<Vec<Lanes>> = None;
-        for (at, &one) in rarest.iter().enumerate() {
-            for &other in &rarest[..at] {
-                let Some(known) = self.of_facts(table, one, other) else { continue };
-                match &mut least {
-                    Some(least) => dispatch!(level(), _ => lower(least, known)),
-                    None => least = Some(known.to_vec()),
+    /// Notes that some `groups` are about to be surveyed. Any superset that has now been wanted
+    /// often enough gets its ceilings.
+    pub fn expect(&self, table: &Table, groups: &[Cow<[u32]>]) {
+        let mut due = Vec::new();
+        for group in groups {
+            for facts in self.around(group) {
+                let mut known = self.known.lock();
+                let set = known.entry(facts).or_default();
+                let was_due = set.surveyed > tuning().ceilings_after;
+                set.surveyed += group.len();
+                if set.surveyed > tuning().ceilings_after && !was_due {
+                    due.push(facts);
                 }
             }
         }
-        least
+        for facts in due {
+            let ceilings = table.ceilings(&self.secrets_with(facts), 0);
+            self.known.lock().entry(facts).or_default().ceilings = Some(ceilings.into());
+        }
     }
 
-    /// The ceilings of the secrets that have both facts, once they have been wanted often enough.
-    fn of_facts(&self, table: &Table, one: usize, other: usize) -> Option<&[Lanes]> {
-        let Superset { times_wanted, ceilings } = &self.of_pair[one * FACTS + other];
-        if ceilings.get().is_none() && times_wanted.fetch_add(1, Relaxed) < tuning().ceilings_after
-        {
-            return None;
+    /// For each guess, a number of groups that it does not exceed on `candidates`; if any is known.
+    pub fn ceilings(&self, candidates: &[u32]) -> Option<Vec<Lanes>> {
+        let ceilings_of = |facts| self.known.lock().get(&facts)?.ceilings.clone();
+        let mut found = self.around(candidates).into_iter().filter_map(ceilings_of);
+        let mut least = found.next()?.to_vec();
+        for ceilings in found {
+            dispatch!(level(), _ => lower(&mut least, &ceilings));
         }
-        Some(ceilings.get_or_init(|| {
-            let both = 1 << one | 1 << other;
-            let has_both = |&secret: &u32| self.facts[secret as usize] & both == both;
-            let secrets: Vec<u32> = (0..self.facts.len() as u32).filter(has_both).collect();
-            table.ceilings(&secrets, 0)
-        }))
+        Some(least)
+    }
+
+    /// The facts of some sets that contain `candidates`.
+    fn around(&self, candidates: &[u32]) -> Vec<Facts> {
+        let shared =
+            candidates.iter().fold(Facts::MAX, |all, &secret| all & self.facts[secret as usize]);
+        let rarest: Vec<Facts> = ones(shared).take(PAIRED).map(|fact| 1 << fact).collect();
+        let mut pairs = Vec::new();
+        for (at, one) in rarest.iter().enumerate() {
+            pairs.extend(rarest[..at].iter().map(|other| one | other));
+        }
+        pairs
+    }
+
+    fn secrets_with(&self, facts: Facts) -> Vec<u32> {
+        let has_all = |&secret: &u32| self.facts[secret as usize] & facts == facts;
+        (0..self.facts.len() as u32).filter(has_all).collect()
     }
 }
 
@@ -87,11 +108,42 @@ fn lower(least: &mut [Lanes], to: &[Lanes]) {
 
 /// Some `count` guesses with high ceilings, each the highest of its block.
 pub(super) fn highest(ceilings: &[Lanes], count: usize) -> impl Iterator<Item = usize> {
-    let peak = |block: &Lanes| block.0.into_iter().fold(0, u8::max);
-    let mut blocks: Vec<_> = ceilings.iter().map(peak).map(Reverse).zip(0..).collect();
-    blocks.sort_unstable();
-    blocks.into_iter().take(count).filter_map(|(Reverse(peak), block): (_, usize)| {
-        let lanes = &ceilings[block].0;
-        Some(block * lanes.len() + lanes.iter().position(|&ceiling| ceiling == peak)?)
+    let mut blocks = dispatch!(level(), _ => peaks(ceilings));
+    if count < blocks.len() {
+        blocks.select_nth_unstable(count);
+        blocks.truncate(count);
+    }
+    blocks.into_iter().filter_map(|block| {
+        let peak = u8::MAX - (block >> 24) as u8;
+        let block = block as usize % (1 << 24);
+        Some(block * LANES + ceilings[block].0.iter().position(|&ceiling| ceiling == peak)?)
     })
+}
+
+/// A number for each block that sorts the highest first: a byte for its peak, and then its place.
+#[inline(always)]
+fn peaks(ceilings: &[Lanes]) -> Vec<u32> {
+    let mut peaks = vec![0; ceilings.len()];
+    for (place, block) in ceilings.iter().enumerate() {
+        let peak = block.0.into_iter().fold(0, u8::max);
+        peaks[place] = u32::from(u8::MAX - peak) << 24 | place as u32;
+    }
+    peaks
+}
+
+/// Keeps only those of the `open` guesses whose ceilings are over so many `groups`.
+pub(super) fn over(ceilings: &[Lanes], groups: usize, open: &mut Bits) {
+    dispatch!(level(), simd => keep_over(simd, ceilings, groups.min(255) as u8, open));
+}
+
+#[inline(always)]
+fn keep_over<S: Simd>(simd: S, ceilings: &[Lanes], groups: u8, open: &mut Bits) {
+    for (bits, block) in open.0.iter_mut().zip(ceilings) {
+        let mut over = 0;
+        for lane in (0..LANES).step_by(S::u8s::LEN) {
+            let ceilings = S::u8s::from_slice(simd, &block.0[lane..lane + S::u8s::LEN]);
+            over |= ceilings.simd_gt(groups).to_bitmask() << lane;
+        }
+        *bits &= over;
+    }
 }

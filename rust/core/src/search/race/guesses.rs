@@ -6,9 +6,10 @@ use crate::offers::Guess;
 use crate::search::basics::breadth::Breadth;
 use crate::search::basics::cost::Cost;
 use crate::search::basics::node::Node;
-use crate::search::basics::threads::each;
+use crate::search::basics::threads::{each, growing_batches};
 use crate::search::engine::context::Search;
 use crate::search::engine::parent::Parent;
+use crate::search::engine::split::Split;
 use crate::watch::{Ration, Watch};
 
 /// Under a ration, one guess may take one part in this many of the work that is left.
@@ -60,38 +61,82 @@ impl<C: Cost> Race<'_, C> {
         placed: Placed<C>,
     ) -> Result<(), Stopped> {
         self.search.picker.watch.begin(entrants.len(), self.parent.node.size());
+        let has_rivals = entrants.len() > 1;
+        let largest =
+            if ration.is_endless() { self.search.batch_size(&self.parent.node) } else { 1 };
+        let offer = |entrant: &Entrant, cost, bar| {
+            if cost >= bar {
+                return Ok(());
+            }
+            leaders.offer(cost, *entrant);
+            placed(cost, entrant.guess)
+        };
+        if largest > 1 && has_rivals {
+            let batches = growing_batches(entrants, largest);
+            return each(&batches, true, |batch| self.run_together(batch, leaders, &offer));
+        }
         each(entrants, ration.is_endless(), |entrant| {
             let bar = leaders.bar_for(entrant);
             if bar == C::ZERO {
                 return Ok(());
             }
-            let has_rivals = bar < C::IMPOSSIBLE && entrants.len() > 1;
             match ration.attempt(SHARE, |watch| self.cost(entrant.guess, bar, has_rivals, watch))? {
-                Some(cost) if cost < bar => {
-                    leaders.offer(cost, *entrant);
-                    placed(cost, entrant.guess)?;
-                }
-                Some(_) => {}
+                Some(cost) => offer(entrant, cost, bar)?,
                 None => leaders.miss_one(),
             }
             Ok(())
         })
     }
 
-    /// The cost of `guess`, if it is under `bar`. Progress is counted in the candidates settled.
+    /// Bounds a `batch` together, and then tells `offer` the cost of each that may get in, and its bar.
+    fn run_together(
+        &self,
+        batch: &[Entrant],
+        leaders: &Leaders<C, Entrant>,
+        offer: &dyn Fn(&Entrant, C, C) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        let watch = self.search.picker.watch.quiet();
+        let search = self.search.under(&watch);
+        let bar = batch.iter().map(|entrant| leaders.bar_for(entrant)).fold(C::ZERO, C::max);
+        if bar == C::ZERO {
+            return Ok(());
+        }
+        let guesses: Vec<Guess> = batch.iter().map(|entrant| entrant.guess).collect();
+        let mut members = vec![Vec::new(); batch.len()];
+        let splits = search.split_each(&self.parent, &guesses, bar, &mut members)?;
+        for (entrant, split) in batch.iter().zip(splits) {
+            let bar = leaders.bar_for(entrant);
+            offer(entrant, self.finish(&search, split, bar, true)?, bar)?;
+        }
+        Ok(())
+    }
+
+    /// The cost of `guess`, if it is under `bar`.
     fn cost(&self, guess: Guess, bar: C, has_rivals: bool, watch: &Watch) -> Result<C, Stopped> {
-        let progress = self.search.picker.watch;
         let search = self.search.under(watch);
         let mut members = Vec::new();
-        let mut split = search.split(&self.parent, guess, bar, &mut members)?;
+        let split = search.split(&self.parent, guess, bar, &mut members)?;
+        self.finish(&search, split, bar, has_rivals)
+    }
+
+    /// The same from its `split`. Progress is counted in the candidates settled.
+    fn finish(
+        &self,
+        search: &Search<C>,
+        mut split: Split<C>,
+        bar: C,
+        has_rivals: bool,
+    ) -> Result<C, Stopped> {
         if search.breadth == Breadth::TWO_LOOKS {
             split.open.clear();
         }
         // With no rival to drop a guess early, every group must be settled, and threads share them
         // best if the largest start first. Otherwise small groups lower the bar for the large.
-        if has_rivals || !search.may_use_threads() {
+        if (has_rivals && bar < C::IMPOSSIBLE) || !search.may_use_threads() {
             split.put_in_order();
+            search.share_the_gap(&mut split, bar)?;
         }
+        let progress = self.search.picker.watch;
         let open: usize = split.open.iter().map(|group| group.node.size()).sum();
         progress.advance(self.parent.node.size() - open);
         search.settle(&split, bar, true, &|group: &Node| progress.advance(group.size()))
