@@ -202,9 +202,10 @@ def _judge_all(
     def judge(logged: Logged) -> _Judged | str:
         if not logged.guesses:
             return _Judged(logged, None)
-        played = _on_day(in_hard_mode() if logged.hard else game, logged.date)
+        played = in_hard_mode() if logged.hard else game
+        weights = _weights_on(played, logged.date)
         try:
-            found = played.coach.review(logged.guesses, logged.secret, familiar)
+            found = played.coach.review(logged.guesses, logged.secret, familiar, weights)
         except WordsieveError as error:
             return str(error)
         return _Judged(logged, found)
@@ -282,10 +283,10 @@ def _wordless(logged: Logged, limit: int | None) -> Wordless:
     return Wordless(logged.line, logged.date, won, len(rows), logged.feedback)
 
 
-def _on_day(game: Game, date: str | None) -> Game:
+def _weights_on(game: Game, date: str | None) -> list[int] | None:
     """With past answers, each game knows just those before its own day."""
     if game.past is None or date is None:
-        return game
-    from wordsieve.game.daily import beliefs
+        return None
+    from wordsieve.game.daily import units_on
 
-    return game.replace(**beliefs(game.past, datetime.date.fromisoformat(date)))
+    return units_on(game.past, datetime.date.fromisoformat(date), game.secrets)

@@ -124,7 +124,7 @@ def review_game(game: Game, guesses: Sequence[str], secret: str | None, familiar
         )
     words = [game.word(guess) for guess in guesses]
     answer = None if secret is None else game.word(secret, "secret")
-    found = game.coach.review(words, answer, familiar)
+    found = game.coach.review(words, answer, familiar, None)
     for notice in found["notices"]:
         notify(notice)
     return review_of(found)

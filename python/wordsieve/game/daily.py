@@ -1,12 +1,15 @@
 """The daily game, weighted by its past answers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from typing import Any
 
+from wordsieve import _native
 from wordsieve.game import named
 from wordsieve.game.past import LATEST, Past, day_of
-from wordsieve.game.weights import daily_weights
+from wordsieve.game.weights import daily_weights, in_units
 from wordsieve.reading.source import Source
 from wordsieve.support.errors import WordsieveError, option
 from wordsieve.support.files import AnyPath, label
@@ -52,6 +55,19 @@ def require_daily(name: str | None, past: object, has_weights: bool) -> None:
 def beliefs(past: Past, day: date | None = None) -> dict[str, Any]:
     """The arguments of `Game` that follow from the past, on its own day or on another."""
     past = replace(past, day=day or past.day)
+    return {"past": past, "weights": daily_weights(_lists(), past.ages)}
+
+
+def units_on(past: Past, day: date, secrets: Sequence[str]) -> list[int]:
+    """The `units` that a game of those `secrets` has on that day."""
+    lists = _lists()
+    units = _native.daily_weights(lists, replace(past, day=day).ages)
+    of_word = dict(zip(lists[0], units, strict=True))
+    return in_units([of_word[secret] for secret in secrets])
+
+
+@cache
+def _lists() -> list[list[str]]:
+    """The guesses, the original answers, and all the answers."""
     recipe = named.GAMES["daily"]
-    lists = [named.load(name) for name in (recipe.secrets, *recipe.answers)]
-    return {"past": past, "weights": daily_weights(lists, past.ages)}
+    return [named.load(name) for name in (recipe.secrets, *recipe.answers)]

@@ -68,15 +68,20 @@ impl Coach {
         })
     }
 
+    /// With `weights`, those take the place of the game's own.
     fn review(
         &self,
         py: Python<'_>,
         guesses: Vec<String>,
         secret: Option<&str>,
         familiar: bool,
+        weights: Option<Vec<u64>>,
     ) -> PyResult<Review> {
         run(py, Lane::quick(self.threads), None, |watch| {
-            Reviewer::new(&self.adviser, Vocabulary::familiar_if(familiar))
+            let reweighted =
+                weights.map(|weights| self.adviser.reweighted(&weights)).transpose()?;
+            let adviser = reweighted.as_ref().unwrap_or(&self.adviser);
+            Reviewer::new(adviser, Vocabulary::familiar_if(familiar))
                 .review(&guesses, secret, watch)
         })
     }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use wordsieve_core::Watch;
+use wordsieve_core::{Position, Watch};
 
 use super::planning::Strategist;
 use super::suggestions::advice_on;
@@ -33,6 +33,21 @@ impl Adviser {
     /// An adviser that has worked out nothing yet.
     pub fn new(setting: Arc<Setting>) -> Self {
         Self { strategist: Strategist::new(setting), wider: OnceLock::new() }
+    }
+
+    /// An adviser for the same game with other `weights`, one for each secret in order. It says
+    /// just what a new one would, but shares with this one the work that holds for both.
+    ///
+    /// # Errors
+    /// If they make no game.
+    pub fn reweighted(&self, weights: &[u64]) -> Result<Self, Error> {
+        let game = self.setting().game();
+        let game = game.with_secrets(&game.spell_all(game.secrets()), weights)?;
+        let setting = Setting::new(Position::start(Arc::new(game)), self.setting().setup.clone())?;
+        Ok(Self {
+            strategist: self.strategist.reweighted(Arc::new(setting)),
+            wider: OnceLock::new(),
+        })
     }
 
     /// The game that it advises on.

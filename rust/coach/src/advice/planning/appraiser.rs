@@ -1,6 +1,6 @@
 //! Rating one guess. Each of its groups is proven while the work lasts, and else planned.
 
-use wordsieve_core::{Effort, Place, Ration, Word};
+use wordsieve_core::{Effort, Feedback, Place, Ration, Word};
 
 use super::outcome::{Certainty, Group, Outcome, Rating};
 use super::solvers::{Aim, Found, Solvers};
@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::tuning::{Path, reach, tuning};
 
 /// How much work a guess gets.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Patience {
     /// Just enough for the quickest plan.
     Hasty,
@@ -31,7 +31,7 @@ impl Patience {
 }
 
 /// Whether a guess is already known to win every game in time.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Safety {
     /// The way to do so is looked for until it is found, whatever the patience.
     Known,
@@ -53,6 +53,29 @@ pub(crate) fn appraise(
     };
     let groups = appraiser.groups(&solvers.root, &word, safety)?;
     Ok(Rating::of(word, groups))
+}
+
+/// Rates just the group at `place`, with its share of the work for the whole guess. Few groups need
+/// to be saved, so each gets a larger share of the work for that.
+pub(super) fn appraise_group(
+    solvers: &Solvers,
+    feedback: Feedback,
+    place: &Place,
+    patience: Patience,
+    safety: Safety,
+) -> Result<Group, Error> {
+    let share = |whole: usize| {
+        let steps = patience.steps(whole / solvers.root.size() * place.size());
+        Ration::new(solvers.watch, steps)
+    };
+    let appraiser = Appraiser {
+        solvers,
+        proving: share(tuning().proving),
+        planning: share(tuning().planning),
+        saving: Ration::new(solvers.watch, patience.steps(tuning().saving / 4)),
+    };
+    let (outcome, certainty) = appraiser.settle(place, safety)?;
+    Ok(Group { feedback, weight: place.weight, outcome, certainty })
 }
 
 /// What a search of one group found.

@@ -14,12 +14,14 @@
 //! | `openings` | stored ratings of first guesses |
 //! | `shortlist` | some rated guesses, and which of them are fit to suggest |
 //! | `memo` | what is kept from game to game |
+//! | `openers` | rating first guesses, a group at a time |
 //! | `selection` | which guesses to rate: by a proof if there is time, and else by plans |
 //! | `strategist` | all that after some turns, so that earlier promises are kept |
 
 mod appraiser;
 mod entrants;
 mod memo;
+mod openers;
 mod openings;
 mod outcome;
 mod problem;

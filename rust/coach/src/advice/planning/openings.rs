@@ -137,16 +137,7 @@ fn quickest(
 }
 
 fn shape_key(problem: &Problem) -> String {
-    let game = problem.setting.game();
-    let colouring = game.colouring() as u8;
-    let mode = game.mode() as u8;
-    let rules = (colouring, mode, problem.turns, game.letters(), problem.size());
-    let mut hash = Xxh3::new();
-    hash.update(format!("{rules:?} {:?}", problem.scope.hint_bytes()).as_bytes());
-    for word in problem.scope.candidates().chain(problem.pool.iter().flatten()) {
-        hash.update(word.bytes());
-    }
-    format!("{:016x}", hash.digest())
+    format!("{:016x}", problem.shape())
 }
 
 fn weights_key(problem: &Problem) -> String {

@@ -1,6 +1,7 @@
 //! What there is to solve at one position: these secrets, these guesses, so many turns.
 
 use wordsieve_core::{Entrant, Position, Word, split};
+use xxhash_rust::xxh3::Xxh3;
 
 use super::solvers::Ground;
 use crate::beliefs::Vocabulary;
@@ -48,6 +49,25 @@ impl<'a> Problem<'a> {
     /// Whether one guess is left, and more than one secret. No guess is then sure to win.
     pub fn is_last_chance(&self) -> bool {
         self.turns == Some(1) && self.size() > 1
+    }
+
+    /// A hash of all but the weights. Stored openers are found by it, so it must not change.
+    pub(super) fn shape(&self) -> u64 {
+        let game = self.setting.game();
+        let colouring = game.colouring() as u8;
+        let mode = game.mode() as u8;
+        let rules = (colouring, mode, self.turns, game.letters(), self.size());
+        let mut hash = Xxh3::new();
+        hash.update(format!("{rules:?} {:?}", self.scope.hint_bytes()).as_bytes());
+        for word in self.scope.candidates().chain(self.pool.iter().flatten()) {
+            hash.update(word.bytes());
+        }
+        hash.digest()
+    }
+
+    /// Whether hard mode and a limit make it hard to be sure of a win.
+    pub(super) fn is_tight(&self) -> bool {
+        self.turns.is_some() && self.setting.game().is_hard()
     }
 
     /// Ready for searching. A very large problem has only part of the guesses.

@@ -7,6 +7,7 @@ use wordsieve_core::{Effort, Feedback, Watch, Word};
 use super::appraiser::{Patience, Safety, appraise};
 use super::entrants::{self, by_promise};
 use super::memo::Memo;
+use super::openers::Openers;
 use super::openings::{Stored, stored};
 use super::outcome::Rating;
 use super::problem::Problem;
@@ -21,6 +22,9 @@ use crate::tuning::{Path, reach, tuning};
 const KEPT: usize = 5;
 /// The work of finding more rivals grows with their number, up to this many.
 const MOST_RIVALS: usize = 100;
+
+/// In hard mode, a proof first gets one part in this many of its work.
+const FIRST_TRY: usize = 6;
 
 /// What is wanted besides the problem itself.
 #[derive(Debug, Clone, Copy)]
@@ -56,6 +60,7 @@ pub(super) struct Selection<'a> {
     pub history: &'a History,
     pub wishes: Wishes<'a>,
     pub rated_alone: &'a Memo<RatingKey, Rating>,
+    pub openers: &'a Openers,
     pub watch: &'a Watch,
 }
 
@@ -102,36 +107,56 @@ impl Selection<'_> {
     /// Rates the most promising of some openers that are `safe`, as they are under any weights. In
     /// normal mode most others are too, and may suit these weights better.
     fn reweigh(&self, safe: &[Word]) -> Result<Vec<Rating>, Error> {
-        let ground = self.problem.whole_ground();
-        let solvers = Solvers::new(&ground, self.watch);
         let entrants = by_promise(&self.problem, self.watch)?;
         let (known, others): (Vec<Word>, Vec<Word>) =
             entrants.into_iter().partition(|word| safe.contains(word));
-        if self.problem.setting.game().is_hard() {
-            return self.rate(&solvers, first(2, &known), Safety::Known);
-        }
-        let mut ratings = self.rate(&solvers, first(3, &known), Safety::Known)?;
-        ratings.extend(self.rate(&solvers, first(3, &others), Safety::Unknown)?);
-        Ok(ratings)
+        let (of_known, of_others) = if self.problem.is_tight() { (2, 0) } else { (3, 3) };
+        let known = first(of_known, &known).iter().map(|&word| (word, Safety::Known));
+        let others = first(of_others, &others).iter().map(|&word| (word, Safety::Unknown));
+        let rate = |(word, safety)| {
+            self.openers.rate(&self.problem, word, Patience::Usual, safety, self.watch)
+        };
+        known.chain(others).map(rate).collect()
     }
 
     fn search(&self) -> Result<Shortlist, Error> {
         let ground = self.ground();
         let solvers = Solvers::new(&ground, self.watch);
-        let proof = if self.wishes.exact || self.problem.size() <= tuning().provable {
-            solvers.prove(self.steps(tuning().proof))?
-        } else {
-            reach(Path::NoProofTried);
-            Proof::Unsettled
-        };
+        let proof = self.prove(&solvers)?;
         let entrants = self.entrants(proof)?;
         match proof {
             Proof::Safe(_) | Proof::Unsafe(_) => self.with_rivals(&solvers, &entrants, proof),
-            Proof::Unsettled if self.problem.is_last_chance() => {
-                self.last_chance(&solvers, &entrants)
+            _ if self.problem.is_last_chance() => self.last_chance(&solvers, &entrants),
+            Proof::Hopeless => {
+                Ok(self.unsettled(rate_hastily(&solvers, &self.leaders(&entrants))?))
             }
             Proof::Unsettled => self.estimate(&solvers, &entrants),
         }
+    }
+
+    fn prove(&self, solvers: &Solvers) -> Result<Proof, Error> {
+        if self.wishes.exact {
+            return solvers.prove(None);
+        } else if self.problem.size() > tuning().provable {
+            reach(Path::NoProofTried);
+            return Ok(Proof::Unsettled);
+        }
+        if !self.problem.is_tight() {
+            return solvers.prove(Some(tuning().proof));
+        }
+        // Most proofs are short. A long one is hopeless unless it is known whether a win is sure.
+        let first_try = solvers.prove(Some(tuning().proof / FIRST_TRY))?;
+        if first_try.best().is_some() {
+            return Ok(first_try);
+        }
+        if first_try == Proof::Unsettled {
+            let entered = self.problem.enter(&by_promise(&self.problem, self.watch)?);
+            let first_safe = solvers.safe_ones(&entered, 1, Some(tuning().safety))?;
+            if first_safe.leaders.is_empty() && !first_safe.is_complete {
+                return Ok(Proof::Hopeless);
+            }
+        }
+        solvers.prove(Some(tuning().proof))
     }
 
     /// Of guesses that cost the same, one that can win comes first. So if only the best guess is
@@ -202,7 +227,7 @@ impl Selection<'_> {
     fn estimate(&self, solvers: &Solvers, entrants: &[Word]) -> Result<Shortlist, Error> {
         let leaders = self.leaders(entrants);
         // In hard mode, a plan seldom keeps to a limit.
-        let is_tight = self.problem.turns.is_some() && self.problem.setting.game().is_hard();
+        let is_tight = self.problem.is_tight();
         let mut ranked = Vec::new();
         if !is_tight {
             ranked = self.rate(solvers, &leaders, Safety::Unknown)?;
@@ -227,12 +252,17 @@ impl Selection<'_> {
             return self.with_rivals(solvers, entrants, Proof::Unsafe(None));
         }
 
-        reach(Path::SafetyUnsettled);
         if is_tight {
             // No search of these has got anywhere, so they get just the quickest plan.
             ranked = rate_hastily(solvers, &leaders)?;
         }
-        Ok(Shortlist::new(&self.problem, ranked, None))
+        Ok(self.unsettled(ranked))
+    }
+
+    /// The shortlist of some `ratings`, where it is not known whether any guess is sure to win.
+    fn unsettled(&self, ratings: Vec<Rating>) -> Shortlist {
+        reach(Path::SafetyUnsettled);
+        Shortlist::new(&self.problem, ratings, None)
     }
 
     /// Rates each of `words` once, in order.
@@ -262,6 +292,16 @@ impl Selection<'_> {
             }
             let key = RatingKey { history: self.history.to_vec(), word, vocabulary, exact };
             let rating = self.rated_alone.get_or(key, || {
+                if self.history.is_empty() && !exact && self.problem.size() > tuning().provable {
+                    let patience = Patience::Usual;
+                    return self.openers.rate(
+                        &self.problem,
+                        word,
+                        patience,
+                        Safety::Unknown,
+                        self.watch,
+                    );
+                }
                 let solvers = Solvers::new(ground.get_or_init(|| self.ground()), self.watch);
                 appraise(&solvers, word, self.patience(Patience::Ample), Safety::Unknown)
             })?;

@@ -1,5 +1,7 @@
 //! All that the coach asks of the core's search. Work is given in steps, or as `None` for no end.
 
+use std::fmt;
+
 use wordsieve_core::{
     Budget, Effort, Entrant, Entrants, Feedback, Objective, Place, Position, Price, Question,
     Ration, Solver, Watch, Word,
@@ -18,7 +20,13 @@ const TRAP_SHARE: usize = 8;
 pub(crate) struct Ground {
     solver: Solver,
     /// The weight of each candidate, if all weigh the same. The search is quicker without weights.
-    common_weight: Option<u64>,
+    pub(super) common_weight: Option<u64>,
+}
+
+impl fmt::Debug for Ground {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Ground").finish_non_exhaustive()
+    }
 }
 
 impl Ground {
@@ -84,6 +92,8 @@ pub(crate) enum Proof {
     Unsafe(Option<Word>),
     /// It was too much work.
     Unsettled,
+    /// It was too much work even to find whether any guess wins every game in time.
+    Hopeless,
 }
 
 impl Proof {
@@ -91,7 +101,7 @@ impl Proof {
         match self {
             Self::Safe(word) => Some(word),
             Self::Unsafe(word) => word,
-            Self::Unsettled => None,
+            Self::Unsettled | Self::Hopeless => None,
         }
     }
 }

@@ -9,8 +9,9 @@ use std::sync::Arc;
 
 use wordsieve_core::{Feedback, Position, Watch, Word};
 
-use super::appraiser::{Patience, Safety, appraise};
+use super::appraiser::{Patience, Safety};
 use super::memo::Memo;
+use super::openers::Openers;
 use super::outcome::{Group, Rating};
 use super::problem::Problem;
 use super::selection::{RatingKey, Selection, Wishes};
@@ -29,20 +30,13 @@ struct ShortlistKey {
     exact: bool,
 }
 
-/// All that the groups of a stored opener depend on.
-#[derive(Debug, PartialEq, Eq, Hash)]
-struct OpenerKey {
-    word: Word,
-    vocabulary: Vocabulary,
-}
-
 /// Finds the best guesses on one board of a game, and keeps them.
 #[derive(Debug)]
 pub(crate) struct Strategist {
     pub setting: Arc<Setting>,
     shortlists: Memo<ShortlistKey, Shortlist>,
     rated_alone: Memo<RatingKey, Rating>,
-    openers: Memo<OpenerKey, Rating>,
+    openers: Openers,
 }
 
 impl Strategist {
@@ -51,8 +45,13 @@ impl Strategist {
             setting,
             shortlists: Memo::default(),
             rated_alone: Memo::default(),
-            openers: Memo::default(),
+            openers: Openers::default(),
         }
+    }
+
+    /// One for a `setting` that differs from ours in a few weights, and so can share much work.
+    pub fn reweighted(&self, setting: Arc<Setting>) -> Self {
+        Self { openers: self.openers.reweighted(), ..Self::new(setting) }
     }
 
     /// The best guesses after `history`, which must leave candidates.
@@ -83,11 +82,8 @@ impl Strategist {
         vocabulary: Vocabulary,
         watch: &Watch,
     ) -> Result<Vec<Group>, Error> {
-        let rating = self.openers.get_or(OpenerKey { word, vocabulary }, || {
-            let ground = Problem::new(&self.setting, &self.setting.start, 0, vocabulary).ground();
-            appraise(&Solvers::new(&ground, watch), word, Patience::Usual, Safety::Known)
-        })?;
-        Ok(rating.groups)
+        let problem = Problem::new(&self.setting, &self.setting.start, 0, vocabulary);
+        Ok(self.openers.rate(&problem, word, Patience::Usual, Safety::Known, watch)?.groups)
     }
 
     /// Safety comes before familiarity, and a promise before the ration of work.
@@ -128,7 +124,12 @@ impl Strategist {
         if problem.scope.after(guess, *feedback).is_empty() {
             return Ok(false);
         }
-        if Solvers::new(&problem.ground(), watch).has_plain_trap(guess)? {
+        let ground = if before.is_empty() {
+            self.openers.ground(&problem)?
+        } else {
+            problem.ground().into()
+        };
+        if Solvers::new(&ground, watch).has_plain_trap(guess)? {
             return Ok(false);
         }
         let earlier =
@@ -144,6 +145,7 @@ impl Strategist {
         watch: &'a Watch,
     ) -> Selection<'a> {
         let problem = Problem::new(&self.setting, position, history.len(), wishes.vocabulary);
-        Selection { problem, history, wishes, rated_alone: &self.rated_alone, watch }
+        let Self { rated_alone, openers, .. } = self;
+        Selection { problem, history, wishes, rated_alone, openers, watch }
     }
 }
