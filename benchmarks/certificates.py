@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from timing import ROOT, WORDSIEVE, run
+from timing import ROOT, WORDSIEVE, release, run
 
 # The game, and what `solve` is asked.
 JOBS = {
@@ -37,7 +37,7 @@ def time_lean(job: str, packed: Path) -> None:
     print(f"  in Lean  {checking}  {checking.output.splitlines()[-1]}")
 
 
-def time_job(job: str, folder: Path, lean: bool) -> None:
+def time_job(job: str, folder: Path, lean: bool, baseline: str | None) -> None:
     game, question = (text.split() for text in JOBS[job])
     certificate = folder / "proof.txt.gz"
     solve = WORDSIEVE, "solve", "--exact", "--threads", 1, "--json", *game, *question
@@ -45,20 +45,25 @@ def time_job(job: str, folder: Path, lean: bool) -> None:
     writing = run(*solve, "--certificate", certificate)
     lines = gzip.decompress(certificate.read_bytes()).count(b"\n")
     print(f"  writing  {writing}  {lines:,} lines, {certificate.stat().st_size / 2**20:.1f} MB")
-    checking = run(WORDSIEVE, "verify", "--json", *game, "--certificate", certificate)
+    verify = "verify", "--json", "--threads", 1, *game, "--certificate", certificate
+    checking = run(WORDSIEVE, *verify)
     verdict = json.loads(checking.output)
     print(f"  checking {checking}  {verdict['refusal'] or verdict['lower_bound'] or 'no tree'}")
+    if baseline:
+        old = run(release(baseline), *verify)
+        print(f"  {baseline}  {old}  we are {old.cpu / checking.cpu:.1f} times as fast")
     if lean and job in LEAN_FLAGS:
         time_lean(job, certificate)
 
 
 @click.command(help=__doc__)
 @click.option("--lean", is_flag=True, help="Also time the checker that `make lean-check` builds.")
+@click.option("--baseline", help="Also time the checker of this commit.")
 @click.argument("jobs", nargs=-1, type=click.Choice(list(JOBS)))
-def main(jobs: tuple[str, ...], lean: bool) -> None:
+def main(jobs: tuple[str, ...], lean: bool, baseline: str | None) -> None:
     for job in jobs or ["wordle"]:
         with TemporaryDirectory() as folder:
-            time_job(job, Path(folder), lean)
+            time_job(job, Path(folder), lean, baseline)
 
 
 if __name__ == "__main__":

@@ -27,8 +27,21 @@ def jobs(folder: Path) -> list[str]:
         words = invented_words(30_000, length)
         (path := folder / f"{length}-letters").write_text("\n".join(words))
         found += [f"assist --words {path}", f"review --words {path} {' '.join(words[:3])}"]
-    proofs = "wordle", "golf --objective worst", "nyt"
+    proofs = [
+        "wordle",
+        "wordle --opener fuzzy",
+        "wordle --opener mamma",
+        "nyt --opener queue",
+        "golf --objective worst",
+        "nyt",
+    ]
     return found + [f"solve --exact --game {game}" for game in proofs]
+
+
+def time_threads(command: Path) -> None:
+    job = "solve", "--exact", "--game", "wordle", "--json", "--threads"
+    one, two = in_turn(1, [command, *job, 1], [command, *job, 2])
+    print(f"two threads prove wordle {one.seconds / two.seconds:.2f} times as fast as one")
 
 
 @click.command(help=__doc__)
@@ -55,6 +68,8 @@ def main(baseline: str, only: str) -> None:
             print(
                 f"{job.replace(name, '')}\n  baseline {old}\n  ours     {new}  {ratio}", flush=True
             )
+    if not only:
+        time_threads(ours)
 
 
 if __name__ == "__main__":

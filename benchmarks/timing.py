@@ -19,7 +19,7 @@ BIN = Path(sys.executable).parent
 WORDSIEVE = BIN / "wordsieve"
 ROOT = Path(__file__).parent.parent
 BASELINE_OPTION = click.option(
-    "--baseline", default="f7bc494", show_default=True, help="The commit to compare with."
+    "--baseline", default="8890319", show_default=True, help="The commit to compare with."
 )
 
 

@@ -1,7 +1,7 @@
 """Work out the stored costs that `openers --opener` takes its ranks from. Needs the real lists.
 
 Give LABELS, such as "nyt hard", to renew only those. The work is recorded under target/, so it can
-be stopped, and a greater density builds on a lesser.
+be stopped. With --extend, the stored costs are kept, and only those of a greater density are added.
 """
 
 import json
@@ -47,9 +47,10 @@ def leaders(label: str, search: Search, everyone: list[str], results: Path) -> d
 
 @click.command(help=__doc__)
 @click.option("--density", type=int, help="[default: that of each stored table]")
+@click.option("--extend", is_flag=True, help="Keep the costs that are stored.")
 @click.option("--threads", type=int)
 @click.argument("labels", nargs=-1, type=click.Choice(LABELS), metavar="[LABELS]...")
-def main(labels: tuple[str, ...], density: int | None, threads: int | None) -> None:
+def main(labels: tuple[str, ...], density: int | None, extend: bool, threads: int | None) -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     for label in labels or LABELS:
         search = search_of(label, threads)
@@ -57,8 +58,12 @@ def main(labels: tuple[str, ...], density: int | None, threads: int | None) -> N
         chosen = density or tables()[label]["density"]
         taken = list(census.sample(everyone, chosen))
         results = WORK / label.replace(" ", "-")
-        found, _ = census.take(search, taken, None, results, None, None)
-        costs = [entry.cost for entry in found.entries]
+        stored = census.stored(search, everyone) if extend else None
+        known = {entry.word: entry.cost for entry in stored.entries} if stored else {}
+        missing = [(word, count) for word, count in taken if word not in known]
+        found, _ = census.take(search, missing, None, results, None, None)
+        known |= {entry.word: entry.cost for entry in found.entries}
+        costs = [known[word] for word, _ in taken]
         table = {
             "fingerprint": search.game.fingerprint,
             "openers": len(everyone),
@@ -67,7 +72,9 @@ def main(labels: tuple[str, ...], density: int | None, threads: int | None) -> N
             "costs": costs,
         }
         if search.game.hard:
-            table["leaders"] = leaders(label, search, everyone, results)
+            table["leaders"] = (
+                stored.leaders if stored else leaders(label, search, everyone, results)
+            )
         every = tables() | {label: table}
         lines = (f"{json.dumps(one)}: {json.dumps(every[one])}" for one in LABELS if one in every)
         write_text(census.FILE, "{\n" + ",\n".join(lines) + "\n}\n")
