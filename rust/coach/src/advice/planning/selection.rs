@@ -149,7 +149,7 @@ impl Selection<'_> {
         if first_try.best().is_some() {
             return Ok(first_try);
         }
-        if first_try == Proof::Unsettled {
+        if first_try == Proof::Unsettled && !self.follows_a_stored_opener() {
             let entered = self.problem.enter(&by_promise(&self.problem, self.watch)?);
             let first_safe = solvers.safe_ones(&entered, 1, Some(tuning().safety))?;
             if first_safe.leaders.is_empty() && !first_safe.is_complete {
@@ -157,6 +157,19 @@ impl Selection<'_> {
             }
         }
         solvers.prove(Some(tuning().proof))
+    }
+
+    /// Whether the game began with one of our own openers, after which a win is likely to be sure.
+    fn follows_a_stored_opener(&self) -> bool {
+        let setting = self.problem.setting;
+        let start = Problem::new(setting, &setting.start, 0, self.wishes.vocabulary);
+        let Some(((opener, _), stored)) = self.history.first().zip(stored(&start)) else {
+            return false;
+        };
+        match stored {
+            Stored::Rated(ratings) => ratings.iter().any(|one| one.word == *opener),
+            Stored::OnlySafe(words) => words.contains(opener),
+        }
     }
 
     /// Of guesses that cost the same, one that can win comes first. So if only the best guess is
