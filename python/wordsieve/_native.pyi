@@ -2,6 +2,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, Self, TypeAlias, final, type_check_only
 
 from wordsieve.coach import records
+from wordsieve.game.own_rule import OwnRule
 
 __all__ = [
     "EVALUATIONS",
@@ -17,6 +18,7 @@ __all__ = [
     "ORIGINAL_WEIGHT",
     "RELEASE_BUILD",
     "VERSION",
+    "WON",
     "Boards",
     "Coach",
     "Game",
@@ -48,6 +50,7 @@ RELEASE_BUILD: bool
 MANY_CANDIDATES: int
 EVALUATIONS: int
 VERSION: str
+WON: str
 
 _How: TypeAlias = tuple[Sequence[str], bool, int]
 _Tick: TypeAlias = Callable[[int, int], object]
@@ -60,13 +63,14 @@ class Game:
         cls,
         secrets: Sequence[str],
         guesses: Sequence[str] | None,
-        rules: tuple[bool, str],
+        rules: tuple[str | OwnRule, str],
         aliases: Sequence[tuple[str, str]],
         weights: Sequence[int],
         threads: int,
     ) -> Self: ...
     def start(self) -> Position: ...
     def feedback(self, guess: str, secret: str) -> str: ...
+    def spell_feedback(self, guess: str, text: str) -> str: ...
 
 @final
 class Position:
@@ -74,6 +78,7 @@ class Position:
     def candidates(self) -> list[str]: ...
     def after(self, guess: str, feedback: str) -> Position: ...
     def split(self, guess: str) -> list[tuple[str, Position]]: ...
+    def one_of_each_kind(self, guesses: Sequence[str]) -> list[str]: ...
     def breach(self, guess: str) -> str | None: ...
     def estimate(self, guess: str) -> int: ...
     def rank(self, how: _How, top: int) -> list[str]: ...

@@ -114,6 +114,14 @@ def test_the_same_ranking_as_a_local_run(dask, client, expected):
         )
 
 
+def test_other_rules_reach_workers_without_their_code(dask):
+    dask.worker()
+    own = ws.Game(WORDS[::12], feedback=lambda guess, secret: str(len(set(guess) & set(secret))))
+    for game in own, ws.Game.named("mastermind-3x5"), ws.Game(WORDS, given="m...."):
+        shared = ws.solve(game, exact=True, cluster=dask.address)
+        assert shared.paths == ws.solve(game, exact=True).paths
+
+
 def test_a_worker_killed_midway(dask, client, expected):
     victim, _ = dask.two_workers()
     run = client()

@@ -25,7 +25,7 @@ def show_advice(advice: Advice) -> None:
     boards = described(position)["boards"]
     if position.game.boards == 1:
         for turn in position.history:
-            display.show(display.tiles(*turn))
+            display.show(display.turn(position.game, *turn))
     elif position.history:
         display.boards(position, list(map(_board_notes, boards)))
     if position.won:
@@ -40,7 +40,9 @@ def show_advice(advice: Advice) -> None:
         display.show("Or was a tile mistyped?" if advice.suggestions else "A mistyped tile?")
     for guess, feedback, left in advice.corrections:
         names = listing(map(upper, left[:3]), len(left))
-        display.show(f"{upper(guess)}={feedback.upper()} would leave {names}.")
+        display.show(
+            f"{advice.position.game.start().after(guess, feedback).moves()} would leave {names}."
+        )
 
 
 def _show_win(position: Position) -> None:

@@ -11,7 +11,7 @@ from wordsieve.cli.display import prose, say
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.review_text import show_review
 from wordsieve.coach.advice import Advice
-from wordsieve.coach.session import LONGEST_LINE, Session
+from wordsieve.coach.session import LONGEST_LINE, session_of
 from wordsieve.support.files import input_lines
 
 HELP = """\
@@ -23,6 +23,16 @@ Colours alone go with our first word.
 New colours for a played word fix it.
 Also: try WORD, undo, list,{review} new,
 help, quit."""
+PEGS_HELP = """\
+Type your guess, then how many pegs are in place and how many are misplaced:
+  {opener} 1+1
+Pegs alone go with our first guess.
+Also: try WORD, undo, list, review, new, help, quit."""
+NAMES_HELP = """\
+Type your guess and its feedback, or "won":
+  {opener}={feedback}
+Feedback alone goes with our first guess.
+Also: try NAME, undo, list, review, new, help, quit."""
 
 
 def think(position: ws.Position, how: dict[str, Any]) -> Advice:
@@ -37,7 +47,7 @@ class Conversation:
     def __init__(self, game: ws.Game, how: dict[str, Any]) -> None:
         self._game = game
         self._how = how
-        self._session = Session(game)
+        self._session = session_of(game)
         self._advice = think(self._session.position, how)
         self._help = _help(game, self._advice.suggestions[0].word)
 
@@ -69,19 +79,19 @@ class Conversation:
             case ["undo" | "u"]:
                 self._session.undo()
             case ["new"]:
-                self._session = Session(self._game)
+                self._session = session_of(self._game)
             case ["review"]:
                 _review_so_far(position, self._how["familiar"])
             # In a game of three letters, TRY may be a guess with its colours.
             case ["try", word, *_] if self._game.length != 3 or self._game.find(word):
-                show_advice(think(position, self._how | {"tried": line.split()[1:]}))
+                show_advice(think(position, self._how | {"tried": self._game.split(line[3:])}))
             case _:
                 suggestions = self._advice.suggestions
                 self._session.enter(line, suggestions[0].word if suggestions else None)
 
     def _list_candidates(self) -> None:
         for number, board in enumerate(self._advice.position.boards, 1):
-            words = " ".join(board.chances)
+            words = (", " if self._game.own_rule else " ").join(board.chances)
             prose(f"Board {number}: {words}" if self._game.boards > 1 else words)
 
     def _advise_again(self) -> None:
@@ -96,6 +106,10 @@ class Conversation:
 
 
 def _help(game: ws.Game, opener: str) -> str:
+    if game.own_rule:
+        return NAMES_HELP.format(opener=opener, feedback=game.grade(opener, game.secrets[0]))
+    if not game.has_tiles:
+        return PEGS_HELP.format(opener=opener)
     rows = [(row * 3)[: game.length] for row in ("bybbg", "gbbyb")]
     if game.boards == 1:
         return HELP.format(example=f"{opener} {rows[0]}", review=" review,")
@@ -120,7 +134,7 @@ def _review_so_far(position: ws.Position, familiar: bool) -> None:
     secret = guesses[-1] if position.won else position.candidates[0]
     with progress_bar("thinking"):
         result = ws.review(position.game, guesses, secret=secret, familiar=familiar)
-    show_review(result)
+    show_review(position.game, result)
 
 
 def _ask(prompt: str) -> str:

@@ -64,6 +64,16 @@ def say(message: str) -> None:
         print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr, flush=True)
 
 
+def turn(game: Game, guess: str, feedback: str) -> str:
+    """A guess beside its feedback. Only tiles are coloured, since pegs belong to no letter."""
+    if game.has_tiles:
+        return tiles(guess, feedback)
+    if game.own_rule:
+        return f"{click.style(guess, bold=True)}  {feedback}"
+    counts = f"{feedback.count('g')}+{feedback.count('y')}"
+    return f"{click.style(upper(guess), bold=True)}  {feedback.upper()}  {counts}"
+
+
 def tiles(guess: str, feedback: str, pad: str = " ") -> str:
     styled = ""
     for letter, colour in zip(upper(guess), feedback, strict=True):
@@ -94,7 +104,7 @@ def boards(position: Position, notes: Sequence[Sequence[str]]) -> None:
         title = click.style(f"board {number}", bold=True)
         if board.won:
             title += ": won"
-        rows = [tiles(*turn, pad="") for turn in board.history]
+        rows = [tiles(*one, pad="") for one in board.history]
         blocks.append([title, *rows, *notes[number - 1]])
     width = max(_width(line) for block in blocks for line in block) + _GAP
     room = max((shutil.get_terminal_size().columns + _GAP) // width, 1)

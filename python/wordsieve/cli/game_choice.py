@@ -12,9 +12,9 @@ from wordsieve.support.letters import Letters
 from wordsieve.support.text import split_words
 
 # The options that describe a list of one's own.
-_OWN = "guesses", "feedback", "length", "symbols", "fold_accents", "keep_letters"
+_OWN = "guesses", "feedback", "rule", "length", "symbols", "fold_accents", "keep_letters"
 # Those that any game takes as they are.
-_RULES = "hard", "strict", "max_guesses", "threads"
+_RULES = "hard", "strict", "max_guesses", "given", "threads"
 # Those that change what we believe about the secret.
 _BELIEFS = "weights", "exclude", "past", "date"
 
@@ -42,6 +42,8 @@ class GameChoice:
         self._require_no_conflict(name)
         if name is not None:
             return self._with_beliefs(self._named_game(name))
+        if self._words is not None and self._own["rule"] is not None:
+            return self._game_of_names(self._words)
         if self._words is not None:
             return self._with_beliefs(self._own_game(self._words))
         for key, value in (self._rules | self._beliefs).items():
@@ -85,7 +87,9 @@ class GameChoice:
         keep_letters = own["keep_letters"] or ""
         letters = Letters(bool(own["symbols"]), bool(own["fold_accents"]), keep_letters)
         has_weights = self._beliefs["weights"] is not None
-        secrets = self.lists.secrets(path, own["length"], letters, has_weights)
+        given = self._rules["given"]
+        length = own["length"] or (len(letters.spell(given)) if given else None)
+        secrets = self.lists.secrets(path, length, letters, has_weights)
         guesses: Any = own["guesses"] or ()
         if guesses and guesses != "any":
             guesses = self.lists.words(guesses, len(secrets[0]), letters)
@@ -95,6 +99,28 @@ class GameChoice:
             feedback=own["feedback"] or "counted",
             name=label(path),
             **letters._asdict(),
+            **self._rules,
+        )
+
+    def _game_of_names(self, path: str) -> ws.Game:
+        from wordsieve.reading.names import read_rule
+
+        own = self._own
+        for key, value in own.items():
+            if value is not None and key not in ("rule", "guesses"):
+                raise ws.WordsieveError(f"{option(key)} cannot go with --rule; leave one out")
+        guesses: Any = own["guesses"] or ()
+        if guesses and guesses != "any":
+            guesses = self.lists.names(guesses)
+        exclude = self._beliefs["exclude"]
+        weights = self._beliefs["weights"]
+        return ws.Game(
+            self.lists.names(path),
+            guesses=guesses,
+            feedback=read_rule(own["rule"]),
+            exclude=() if exclude is None else self.lists.names(exclude),
+            weights=None if weights is None else self.lists.weights_of_names(weights),
+            name=label(path),
             **self._rules,
         )
 

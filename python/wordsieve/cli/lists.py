@@ -23,7 +23,7 @@ class Lists:
         self._encoding = encoding
         self._columns = list(dict.fromkeys(columns))
         self._sources: list[Source] = []
-        self._has_games = False
+        self._has_other_files = False
 
     def secrets(
         self, path: str, length: int | None, letters: Letters, has_weights: bool
@@ -47,6 +47,23 @@ class Lists:
         self._sources.append(source)
         return weights_of(read_entries(path, self._encoding, source, MAX_WEIGHTS), source)
 
+    def names(self, path: str) -> list[str]:
+        from wordsieve.reading.names import read_names
+
+        self._expect_names()
+        return read_names(path, self._encoding)
+
+    def weights_of_names(self, path: str) -> dict[str, float]:
+        from wordsieve.reading.names import read_weights
+
+        self._expect_names()
+        return read_weights(path, self._encoding)
+
+    def _expect_names(self) -> None:
+        if self._columns:
+            raise WordsieveError("--column cannot go with --rule; give a name on each line")
+        self._has_other_files = True
+
     def past(self, path: str, date: str | None) -> Past:
         from wordsieve.game.daily import read_past
 
@@ -59,14 +76,14 @@ class Lists:
         """The arguments for a file of games: the encoding, and the columns that no list has."""
         unused = self._unused()
         self._columns = [name for name in self._columns if name not in unused]
-        self._has_games = True
+        self._has_other_files = True
         return {"column": unused, "encoding": self._encoding}
 
     def require_used(self) -> None:
         """Refuses an option that no list had a use for."""
         if self._sources:
             self._sources[0].require_found(self._unused())
-        elif not self._has_games and (self._columns or self._encoding is not None):
+        elif not self._has_other_files and (self._columns or self._encoding is not None):
             flag = "--column" if self._columns else "--encoding"
             raise WordsieveError(
                 f"{flag} goes with --words, --weights, --exclude, --past or --games; leave it out"

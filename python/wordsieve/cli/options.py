@@ -8,7 +8,7 @@ import click
 
 import wordsieve as ws
 from wordsieve.cli.game_choice import GameChoice
-from wordsieve.game.named import GAMES
+from wordsieve.game.named import NAMES
 from wordsieve.game.rules import FEEDBACKS
 
 Command: TypeAlias = Callable[..., None]
@@ -67,13 +67,21 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
 def _game_flags(default: str | None, boards: bool) -> list[Callable[[Command], Command]]:
     which = f"A named game.  [default: {default}]" if default else "A named game."
     return [
-        click.option("--game", "name", metavar="NAME", help=f"{which} One of {', '.join(GAMES)}."),
+        click.option("--game", "name", metavar="NAME", help=f"{which} One of {', '.join(NAMES)}."),
         click.option("--words", metavar="FILE", help="Your own secrets; - for standard input."),
         click.option(
             "--guesses", metavar="FILE|any", help="With --words: what else may be guessed."
         ),
         click.option(
             "--feedback", type=click.Choice(FEEDBACKS), help="With --words.  [default: counted]"
+        ),
+        click.option(
+            "--rule",
+            metavar="FILE.py",
+            help="With --words: a file that defines grade(guess, secret).",
+        ),
+        click.option(
+            "--given", metavar="PATTERN", help="Letters that every guess must keep, as in m......"
         ),
         click.option(
             "--length", type=int, metavar="N", help="With --words: keep words of N letters."

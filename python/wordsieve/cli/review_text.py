@@ -3,12 +3,13 @@
 from wordsieve.cli import display
 from wordsieve.cli.display import prose
 from wordsieve.coach.reviewing import Review
+from wordsieve.game import Game
 from wordsieve.support.text import upper
 
 
-def show_review(review: Review) -> None:
+def show_review(game: Game, review: Review) -> None:
     for turn in review.turns:
-        display.show(display.tiles(turn.guess, turn.feedback))
+        display.show(display.turn(game, turn.guess, turn.feedback))
         for sentence in filter(None, [turn.comment, turn.why, turn.remaining]):
             prose(sentence, "  ")
     display.show(f"\n{review.result}")

@@ -169,6 +169,9 @@ def review(
     if guesses or secret is not None:
         given = "the guesses" if guesses else option("secret")
         raise WordsieveError(f"{option('games')} has each game's own words; leave out {given}")
+    if game.own_rule:
+        cause = f"{option('games')} cannot read the names and feedback of a rule of your own"
+        raise WordsieveError(f"{cause}; review one game at a time")
     from wordsieve.reading.games import read_games  # Only a file needs the readers.
     from wordsieve.reading.source import Source
 
@@ -252,7 +255,7 @@ def _history(game: Game, games: list[_Judged], skipped: list[tuple[int, str]]) -
         for one, found in games
     ]
     overview = _native.overview(dated, limit)
-    reviews = [review_of(found, one.line, one.date) for one, found in games if found]
+    reviews = [review_of(game, found, one.line, one.date) for one, found in games if found]
     return History(
         games=reviews,
         skipped=skipped,

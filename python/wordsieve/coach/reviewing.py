@@ -95,18 +95,21 @@ class Review(Unpacks, first=3):
     """And its day, if the file gives it."""
     headline: str = ""
     """Such as "You 3, wordsieve 4"."""
+    has_tiles: bool = True
+    """Whether the feedback of its game gives each letter a colour."""
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, `before` and `after` count
         just the game's expected answers, and the secret."""
         values = self._asdict() | {"turns": [turn.to_json(answers_only) for turn in self.turns]}
+        del values["has_tiles"]
         if self.line is None:
             del values["line"], values["date"]
         return values
 
     def _repr_html_(self) -> str:
         rows = (
-            [notebook.tiles(turn.guess, turn.feedback), notebook.text(turn.comment)]
+            [notebook.turn(turn.guess, turn.feedback, self.has_tiles), notebook.text(turn.comment)]
             for turn in self.turns
         )
         return notebook.table(rows, f"Skill {self.skill}/100, luck {self.luck}/100")
@@ -127,13 +130,16 @@ def review_game(game: Game, guesses: Sequence[str], secret: str | None, familiar
     found = game.coach.review(words, answer, familiar, None)
     for notice in found["notices"]:
         notify(notice)
-    return review_of(found)
+    return review_of(game, found)
 
 
-def review_of(found: records.Review, line: int | None = None, date: str | None = None) -> Review:
+def review_of(
+    game: Game, found: records.Review, line: int | None = None, date: str | None = None
+) -> Review:
     """From the engine's record. A game from a file has its `line`, and perhaps its `date`."""
     return Review(
         turns=[Turn(**turn) for turn in found["turns"]],
+        has_tiles=game.has_tiles,
         line=line,
         date=date,
         secret=found["secret"],

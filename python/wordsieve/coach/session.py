@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from wordsieve import _native
+from wordsieve.coach.named_turns import NamedSession
 from wordsieve.coach.records import Heading
 from wordsieve.game import Game, Position
 from wordsieve.game.past import day_of_puzzle
@@ -66,7 +67,7 @@ class Session:
 
 def _as_headed(game: Game, heading: Heading) -> Game:
     """A shared result says if it was played in hard mode, and on which day."""
-    if heading["hard"] and not game.hard and game.boards == 1:
+    if heading["hard"] and not game.hard and game.boards == 1 and game.has_tiles:
         notify("that result has a star, so it is taken for a game in hard mode")
         game = game.replace(hard=True)
     day = None if heading["puzzle"] is None else day_of_puzzle(heading["puzzle"])
@@ -78,11 +79,16 @@ def _as_headed(game: Game, heading: Heading) -> Game:
     return game
 
 
+def session_of(game: Game, text: str = "") -> Session | NamedSession:
+    """A game in progress, which begins with the turns in `text`."""
+    return NamedSession(game, text) if game.own_rule else Session(game, text)
+
+
 def position_after(game: Game, text: str) -> Position:
     """The position after the turns in `text`, which must all be whole."""
     if not text:
         return game.start()
-    session = Session(game, text)
+    session = session_of(game, text)
     if session.waiting_guesses or session.waiting_feedback:
         played = len(session.position.history)
         guesses = counted(played + len(session.waiting_guesses), "guess", "guesses")

@@ -31,6 +31,11 @@ def referee(
     from wordsieve.contests.process import end_strays  # psutil takes a while to import.
 
     require_game(game)
+    if not game.has_tiles:
+        raise WordsieveError(
+            f"the referee's protocol gives each letter a colour, which the rule of {game.name} "
+            "does not; use bench instead"
+        )
     require_count("games", games)
     require_kind("time_scale", time_scale, Real, "a number")
     if os.name != "posix":

@@ -2,12 +2,13 @@
 
 from wordsieve import _native
 from wordsieve.game.beliefs import Beliefs
+from wordsieve.game.own_rule import OwnRule
 from wordsieve.game.rules import Rules
 from wordsieve.game.vocabulary import Vocabulary
 
 
 def engine_for(
-    words: Vocabulary, rules: Rules, beliefs: Beliefs, threads: int | None
+    words: Vocabulary, rules: Rules, own_rule: OwnRule | None, beliefs: Beliefs, threads: int | None
 ) -> _native.Game:
     listed = list(words.by_tiles.values())
     text = "".join(listed)
@@ -15,7 +16,7 @@ def engine_for(
     return _native.Game(
         words.secrets,
         None if words.free else listed,
-        (rules.feedback == "counted", rules.mode),
+        (own_rule or rules.feedback, rules.mode),
         list(aliases.items()),
         list(beliefs.units),
         threads or 0,

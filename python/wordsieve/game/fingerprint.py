@@ -3,13 +3,16 @@
 import hashlib
 from collections.abc import Sequence
 
+from wordsieve.game.own_rule import OwnRule
 from wordsieve.game.rules import Rules
 from wordsieve.game.vocabulary import Vocabulary
 
 _MODE_NUMBERS = {"normal": 0, "hard": 1, "strict": 2}
 
 
-def fingerprint_of(words: Vocabulary, rules: Rules, units: Sequence[int]) -> str:
+def fingerprint_of(
+    words: Vocabulary, rules: Rules, own_rule: OwnRule | None, units: Sequence[int]
+) -> str:
     """`units` are the weights of the secrets, as whole numbers."""
     secrets = " ".join(sorted(words.secrets))
     guesses = "*" if words.free else " ".join(sorted(words.listed))
@@ -17,6 +20,8 @@ def fingerprint_of(words: Vocabulary, rules: Rules, units: Sequence[int]) -> str
     tiles = set(map(words.letters.tile, words.alphabet))
     if len(tiles) < len(words.alphabet):
         rest += f" {words.letters.aliases(words.alphabet)}"
+    if own_rule:
+        rest += f" {own_rule.digest} {words.secrets}"
     if units:
         rest += f" {list(units)}"
     if rules.boards > 1:

@@ -12,14 +12,23 @@ from wordsieve.game.beliefs import Beliefs
 from wordsieve.game.boards import Boards
 from wordsieve.game.engine import engine_for
 from wordsieve.game.fingerprint import fingerprint_of
+from wordsieve.game.given import pattern_of
+from wordsieve.game.own_rule import Grade, OwnRule
 from wordsieve.game.past import Past
 from wordsieve.game.positions import Position
-from wordsieve.game.rules import Rules
+from wordsieve.game.rules import FEEDBACKS, OWN, TILE_FEEDBACKS, Rules
 from wordsieve.game.vocabulary import Vocabulary
-from wordsieve.support.errors import WordsieveError, notify, option, require_count, require_kind
+from wordsieve.support.errors import (
+    WordsieveError,
+    notify,
+    option,
+    require_choice,
+    require_count,
+    require_kind,
+)
 from wordsieve.support.files import AnyPath
-from wordsieve.support.letters import Letters
-from wordsieve.support.text import counted, quote
+from wordsieve.support.letters import Letters, Names
+from wordsieve.support.text import counted, quote, split_words
 
 MAX_THREADS = 1024
 
@@ -28,8 +37,10 @@ class Game:
     """Secrets, allowed guesses and rules, with our `beliefs`. Treat its attributes as read-only.
 
     `guesses` are further words that may be guessed, or "any" for any letters. `feedback` is
-    "counted" (Wordle) or "positional" (CodinGame). In `strict` mode, a harder `hard`, every guess
-    must fit all the feedback so far. `threads` defaults to one for each core.
+    "counted" (Wordle), "positional" (CodinGame), "pegs" (Mastermind), or a function of your own
+    from a guess and a secret to some text. In `strict` mode, a harder `hard`, every guess must fit
+    all the feedback so far. Every guess must keep the letters that are `given`, as in "m......".
+    `threads` defaults to one for each core.
 
     With `symbols`, any character is a tile; with `fold_accents`, é is e, unless it is among
     `keep_letters`. `weights` say how likely each secret is. Secrets to `exclude` remain guesses.
@@ -43,7 +54,7 @@ class Game:
         secrets: Iterable[str],
         *,
         guesses: Iterable[str] | Literal["any"] = (),
-        feedback: str = "counted",
+        feedback: str | Grade = "counted",
         hard: bool = False,
         max_guesses: int | None = None,
         threads: int | None = None,
@@ -57,18 +68,33 @@ class Game:
         name: str = "this game",
         boards: int = 1,
         past: Past | None = None,
+        given: str | None = None,
     ) -> None:
         require_kind("past", past, Past | None, "left out here, and given to Game.named('daily')")
         require_count("threads", threads, MAX_THREADS)
         self.name = name
         self.threads = threads
-        self._rules = Rules(feedback, hard, strict, max_guesses, boards).checked()
-        letters = Letters(symbols, fold_accents, keep_letters).checked()
-        self._words = Vocabulary(secrets, guesses, exclude, letters)
+        if not callable(feedback):
+            require_choice("feedback", feedback, FEEDBACKS)
+        rule = OWN if callable(feedback) else feedback
+        self._rules = Rules(rule, hard, strict, max_guesses, boards).checked()
+        spelling = Names if rule == OWN else Letters
+        letters = spelling(symbols, fold_accents, keep_letters).checked()
+        _require_letters(rule, guesses, given)
+        pattern = None if given is None else pattern_of(given, letters)
+        self._words = Vocabulary(secrets, guesses, exclude, letters, pattern)
         expected = self._words.secrets_among("answers", answers)
         self.beliefs = Beliefs.about(self._words, weights, expected, past)
-        self.engine = engine_for(self._words, self._rules, self.beliefs, threads)
+        self.own_rule = self._table_of(feedback) if callable(feedback) else None
+        self.engine = engine_for(self._words, self._rules, self.own_rule, self.beliefs, threads)
         self._rules.require_enough(len(self.secrets))
+
+    def _table_of(self, grade: Grade) -> OwnRule:
+        if not self.secrets:
+            raise WordsieveError("the list of secrets is empty; give at least one name")
+        names = self._words.in_order()
+        # In strict mode, each guess is graded as if it were the secret.
+        return OwnRule.of(grade, names, names if self.strict else self.secrets)
 
     @classmethod
     def named(
@@ -84,6 +110,7 @@ class Game:
         boards: int = 1,
         past: AnyPath | None = None,
         date: datetime.date | str | None = None,
+        given: str | None = None,
     ) -> Game:
         """A game that `docs/commands.md` lists, such as wordle, downloaded if need be.
 
@@ -100,6 +127,7 @@ class Game:
             )
         if max_guesses is not None:
             found["max_guesses"] = max_guesses
+        found["given"] = given
         if weights is not None:
             found["weights"] = weights
         if past is not None or date is not None:
@@ -111,7 +139,22 @@ class Game:
 
     @property
     def feedback(self) -> str:
+        """The name of its rule. That of a function is "own"."""
         return self._rules.feedback
+
+    @property
+    def has_tiles(self) -> bool:
+        """Whether feedback gives each letter a colour."""
+        return self.feedback in TILE_FEEDBACKS
+
+    @property
+    def win(self) -> str:
+        """The feedback for a guess that is the secret."""
+        return _native.WON if self.own_rule else "g" * self.length
+
+    @property
+    def given(self) -> str | None:
+        return self._words.pattern
 
     @property
     def hard(self) -> bool:
@@ -188,12 +231,24 @@ class Game:
         if objection := self.letters.objection(text):
             raise WordsieveError(objection)
         word = self.letters.spell(text)
+        if self.own_rule:
+            from difflib import get_close_matches
+
+            close = get_close_matches(word, self.listed, 1)
+            fix = f"did you mean {quote(close[0])}?" if close else "check its spelling"
+            raise WordsieveError(f"{quote(word)} is not among the names of {self.name}; {fix}")
         if len(word) != self.length:
             raise WordsieveError(
                 f"{quote(word)} has {counted(len(word), 'letter')}, "
                 f"but the words of {self.name} have {self.length}"
             )
         return self.letters.tiles(word)
+
+    def split(self, *texts: str) -> list[str]:
+        """The words in some `texts`. Commas part them, and so do spaces unless they are names."""
+        if self.own_rule:
+            return [name.strip() for text in texts for name in text.split(",")]
+        return split_words(texts)
 
     def spelling(self, text: str) -> str:
         """The game's spelling of any `text`, word or not."""
@@ -206,9 +261,14 @@ class Game:
         return word
 
     def grade(self, guess: str, secret: str) -> str:
-        """The feedback for `guess`, as the letters g (green), y (yellow) and b (grey)."""
+        """The feedback for `guess`, as the letters g (green), y (yellow) and b (grey).
+
+        Pegs are those letters, sorted. A rule of your own gives its text, or "won".
+        """
         guess = self.word(guess, "guess")
         secret = self.word(secret, "secret")
+        if self.own_rule:
+            return self.own_rule(guess, secret)
         if self.alphabet.issuperset(secret):
             return self.engine.feedback(guess, secret)
         # The engine knows only our own letters, so such a secret needs a game of its own.
@@ -269,6 +329,8 @@ class Game:
             "past": None if "weights" in changes else self.past,
             **self._rules._asdict(),
             **self.letters._asdict(),
+            "feedback": self.own_rule or self.feedback,
+            "given": self.given,
             **changes,
         }
         excluded = self._words.excluded
@@ -287,7 +349,7 @@ class Game:
     @cached_property
     def fingerprint(self) -> str:
         """A hash of the words, rules and units: all that a search depends on."""
-        return fingerprint_of(self._words, self._rules, self.beliefs.units)
+        return fingerprint_of(self._words, self._rules, self.own_rule, self.beliefs.units)
 
     def describe(self) -> str:
         """The words and rules, in a line."""
@@ -316,3 +378,12 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game: {self.describe()}>"
+
+
+def _require_letters(rule: str, guesses: object, given: str | None) -> None:
+    """Refuses what needs words of letters, under a rule whose words are names."""
+    if rule == OWN and given is not None:
+        raise WordsieveError(f"{option('given')} cannot go with a rule of your own; leave it out")
+    if rule == OWN and isinstance(guesses, str) and guesses == "any":
+        cause = f"{option('guesses', 'any')} cannot go with a rule of your own"
+        raise WordsieveError(f"{cause}; give a list of guesses")

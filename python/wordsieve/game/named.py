@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordsieve import _native
+from wordsieve.game.codes import codes_of
 from wordsieve.game.weights import daily_weights
 from wordsieve.reading import downloads
 from wordsieve.support.errors import require_choice
@@ -41,12 +42,15 @@ GAMES = {
 }
 BY_BOARDS = {2: "dordle", 4: "quordle", 8: "octordle"}
 GAMES |= {name: GAMES["wordle"]._replace(boards=boards) for boards, name in BY_BOARDS.items()}
+NAMES = [*GAMES, "mastermind", "mastermind-PxC", "bulls-and-cows"]
 GENERATED = {"primes": _native.primes, "equations": _native.equations}
 
 
 def arguments(name: str, boards: int = 1) -> dict[str, Any]:
     """What makes a `Game` the game of that name."""
-    require_choice("name", name, GAMES)
+    if isinstance(name, str) and (codes := codes_of(name)):
+        return {"secrets": codes, "feedback": "pegs", "symbols": True, "boards": boards}
+    require_choice("name", name, NAMES)
     recipe = GAMES[name]
     boards = recipe.boards or boards
     secrets = load(recipe.secrets)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, Self, TypeAlias
 
 from wordsieve import _native
+from wordsieve.game.given import keeps
 from wordsieve.game.rules import require_one_board
 from wordsieve.support import notebook
 from wordsieve.support.errors import WordsieveError, require_count, require_kind
@@ -60,8 +61,8 @@ class Position:
 
     @property
     def won(self) -> bool:
-        """Whether the last guess was all green."""
-        return bool(self.history) and self.history[-1][1] == "g" * self.game.length
+        """Whether the last guess was the secret."""
+        return bool(self.history) and self.history[-1][1] == self.game.win
 
     @property
     def lost(self) -> bool:
@@ -80,6 +81,8 @@ class Position:
         if breach := self.engine.breach(word):
             mode = "strict" if self.game.strict else "hard"
             return f"{quote(word)} breaks {mode} mode: {breach}"
+        if self.game.given and not keeps(self.game.letters.tiles(word), self.game.given):
+            return f"{quote(word)} does not keep the given letters, {upper(self.game.given)}"
         if self.game.guesses is not None and word not in self.game.guesses:
             return f"{quote(word)} is not among the guesses of {self.game.name}"
         return None
@@ -104,12 +107,14 @@ class Position:
         """How one word of the game splits the candidates."""
         sizes = {feedback: len(child) for feedback, child in self.engine.split(word)}
         score = 1 + self.engine.estimate(word) / _native.GUESS / len(self)
-        return Ranked(word, score, len(sizes), max(sizes.values()), "g" * len(word) in sizes)
+        return Ranked(word, score, len(sizes), max(sizes.values()), self.game.win in sizes)
 
     def after(self, guess: str, feedback: str) -> Position:
         """The position after any word, legal or not. Feedback that fits no secret leaves none."""
         require_kind("feedback", feedback, str, "text of the letters g, y and b")
-        turn = self.game.word(guess), encodable(feedback.lower())
+        word = self.game.word(guess)
+        typed = feedback.strip() if self.game.own_rule else feedback.lower()
+        turn = word, self.game.engine.spell_feedback(word, encodable(typed))
         return Position(self.game, (*self.history, turn), self.engine.after(*turn))
 
     def play(self, guess: str, secret: str) -> Position:
@@ -148,6 +153,8 @@ class Position:
 
     def moves(self) -> str:
         """The history as people type it."""
+        if self.game.own_rule:
+            return ", ".join(f"{guess}={feedback}" for guess, feedback in self.history)
         return " ".join(f"{upper(guess)}={feedback.upper()}" for guess, feedback in self.history)
 
     def __len__(self) -> int:
@@ -171,7 +178,7 @@ class Position:
         return self
 
     def _repr_html_(self) -> str:
-        return notebook.position(self.history, self.candidates)
+        return notebook.position(self.history, self.candidates, self.game.has_tiles)
 
     def __repr__(self) -> str:
         return f"<Position {self.moves() or 'at the start'}: {len(self):,} left>"

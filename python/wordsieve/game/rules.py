@@ -3,12 +3,17 @@
 from typing import NamedTuple
 
 from wordsieve import _native
-from wordsieve.support.errors import WordsieveError, option, require_choice, require_count
+from wordsieve.support.errors import WordsieveError, option, require_count
 
-FEEDBACKS = ("counted", "positional")
+TILE_FEEDBACKS = ("counted", "positional")
+"""The rules that give each letter a colour."""
+FEEDBACKS = (*TILE_FEEDBACKS, "pegs")
+OWN = "own"
+"""What a rule is called that a user's function gives."""
 LONGEST_GAME = _native.LONGEST_GAME
 STATES = {"b": 1, "y": 2, "g": 3}
 """The number that the CodinGame puzzle gives each colour."""
+_PHRASES = {"positional": "positional feedback", "pegs": "pegs", OWN: "a rule of its own"}
 
 
 class Rules(NamedTuple):
@@ -22,15 +27,29 @@ class Rules(NamedTuple):
 
     def checked(self) -> "Rules":
         """These rules, if they can be played. In those returned, strict mode is also hard."""
-        require_choice("feedback", self.feedback, FEEDBACKS)
         require_count("max_guesses", self.max_guesses, LONGEST_GAME)
         require_count("boards", self.boards, _native.MAX_BOARDS)
+        if self.feedback not in TILE_FEEDBACKS:
+            self._require_no_need_of_tiles()
         if self.boards > 1 and self.mode != "normal":
             raise WordsieveError(
                 f"{option(self.mode, True)} cannot go with {option('boards')}"
                 ", as the hints of two boards contradict each other; leave one out"
             )
         return self._replace(hard=self.hard or self.strict)
+
+    def _require_no_need_of_tiles(self) -> None:
+        rule = "pegs do" if self.feedback == "pegs" else "a rule of your own does"
+        if self.mode == "hard":
+            raise WordsieveError(
+                f"{option('hard', True)} needs to know which letters are green, which {rule} not "
+                f"tell; give {option('strict', True)} to allow only guesses that still fit"
+            )
+        if self.boards > 1:
+            raise WordsieveError(
+                f"{option('boards')} needs a colour for each letter, which {rule} not give; "
+                "play on one board"
+            )
 
     @property
     def mode(self) -> str:
@@ -50,8 +69,8 @@ class Rules(NamedTuple):
     def phrases(self) -> list[str]:
         """A few words for each rule that is worth a mention."""
         phrases = []
-        if self.feedback == "positional":
-            phrases.append("positional feedback")
+        if self.feedback in _PHRASES:
+            phrases.append(_PHRASES[self.feedback])
         if self.hard:
             phrases.append(f"{self.mode} mode")
         if self.boards > 1:

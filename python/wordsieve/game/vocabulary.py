@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import filterfalse
 from typing import Literal
 
+from wordsieve.game.given import keeping
 from wordsieve.support.errors import WordsieveError, option
-from wordsieve.support.letters import Letters, normalise
+from wordsieve.support.letters import Letters, Names, normalise
 from wordsieve.support.text import counted, upper
 
 
@@ -19,12 +20,19 @@ class Vocabulary:
         guesses: Iterable[str] | Literal["any"],
         exclude: Iterable[str],
         letters: Letters,
+        pattern: str | None,
     ) -> None:
         self.letters = letters
+        self.pattern = pattern
+        """The letters that are given, if any."""
         self.free = isinstance(guesses, str) and guesses == "any"
 
         given = letters.spell_all("secrets", secrets)
         further = letters.spell_all("guesses", () if self.free else guesses)
+        if pattern is not None:
+            _require_some_keep(given, pattern, self.free)
+            given = keeping(given, pattern)
+            further = keeping(further, pattern)
         excluded = letters.spell_all("exclude", exclude)
         kept = sorted(filterfalse(excluded.__contains__, given))
         if given and not kept:
@@ -36,9 +44,18 @@ class Vocabulary:
         self.by_tiles = further | given
         """Every listed word, under the tiles that it is graded by."""
 
+    @property
+    def are_names(self) -> bool:
+        return isinstance(self.letters, Names)
+
     @cached_property
     def length(self) -> int:
-        return len(self.secrets[0])
+        """It is zero for names, which may have any length."""
+        return 0 if self.are_names else len(self.secrets[0])
+
+    def in_order(self) -> list[str]:
+        """Every listed word, in the order of its tiles."""
+        return [self.by_tiles[tiles] for tiles in sorted(self.by_tiles)]
 
     @cached_property
     def listed(self) -> frozenset[str]:
@@ -73,11 +90,24 @@ class Vocabulary:
 
     def excluded_beside(self, secrets: Sequence[str]) -> frozenset[str]:
         """The words that stay excluded when `secrets` take the place of ours."""
-        if not secrets or len(self.letters.spell(secrets[0])) != self.length:
+        if not secrets or (self.length and len(self.letters.spell(secrets[0])) != self.length):
             return frozenset()
         return self.excluded.difference(map(self.find, secrets))
 
     def phrases(self) -> list[str]:
         """A few words on the secrets, and on the guesses."""
         guesses = "any letters as guesses" if self.free else f"{len(self.listed):,} guesses"
-        return [counted(len(self.secrets), "secret"), guesses]
+        given = [f"given {upper(self.pattern)}"] if self.pattern else []
+        return [counted(len(self.secrets), "secret"), guesses, *given]
+
+
+def _require_some_keep(secrets: dict[str, str], pattern: str, has_free_guesses: bool) -> None:
+    given = option("given", pattern)
+    if has_free_guesses:
+        raise WordsieveError(f"{given} needs a list of guesses, not any letters; give one")
+    if secrets and not keeping(secrets, pattern):
+        lengths = set(map(len, secrets))
+        fix = "check its letters"
+        if len(pattern) not in lengths:
+            fix = f"it must have a letter or a dot for each of {min(lengths)} places"
+        raise WordsieveError(f"no secret fits {given}; {fix}")

@@ -10,6 +10,7 @@ import { capital, counted, lower, number, sum, upper } from "./text.js";
  * @typedef {object} Data
  * @property {number[]} histogram
  * @property {string} rule
+ * @property {string} win The feedback for a guess that is the secret.
  * @property {Record<string, string>} aliases
  * @property {Record<string, number> | null} weights
  * @property {number} weightedMean
@@ -28,6 +29,14 @@ import { capital, counted, lower, number, sum, upper } from "./text.js";
 
 /** @type {Data} */
 const data = JSON.parse(byId("data").textContent);
+/** @type {Record<string, string>} */
+const RULES = {
+  counted: "Wordle's feedback.",
+  positional: "CodinGame's feedback.",
+  pegs: "Feedback is pegs: how many are in place, plus how many are misplaced.",
+  own: "The game has a rule of its own.",
+};
+const hasTiles = data.rule === "counted" || data.rule === "positional";
 // Long lists show this many at first, and ten times as many at each "more".
 const FIRST_GROUPS = 10;
 const FIRST_WORDS = 24;
@@ -44,6 +53,21 @@ function tilesOf(word) {
   return upper(letters.join(""));
 }
 
+/**
+ * A turn whose feedback belongs to no letter.
+ * @param {string} guess
+ * @param {string} feedback
+ */
+function plainRow(guess, feedback) {
+  /** @param {string} colour */
+  const count = (colour) => feedback.split(colour).length - 1;
+  const shown = data.rule === "pegs" && feedback ? `${count("g")}+${count("y")}` : feedback;
+  const name = element("b", {}, upper(guess));
+  return element("span", { className: "row plain" }, name, element("span", {}, shown));
+}
+
+const turnRow = hasTiles ? row : plainRow;
+
 // The tree.
 
 /** @type {Map<string, Position>} Where the game of each secret ends. */
@@ -57,7 +81,7 @@ function positionOf([guess, branches, wins], last) {
   /** @type {Position} */
   const position = { guess, last, groups: new Map(), size: 0 };
   if (wins) {
-    const feedback = "g".repeat([...guess].length);
+    const feedback = data.win;
     const end = { guess: "", last: { before: position, feedback }, groups: new Map(), size: 1 };
     position.groups.set(feedback, end);
     endOf.set(guess, end);
@@ -142,6 +166,7 @@ const chosenGroup = () => here.groups.get(colours.join(""));
 
 function statusText() {
   if (!here.guess) return `Solved in ${counted(turnsTo(here).length, "guess", "guesses")}.`;
+  if (!hasTiles) return `Play ${upper(here.guess)}, and choose its feedback among the groups.`;
   const group = chosenGroup();
   if (!group) return `No word fits these colours for ${upper(here.guess)}. Change a tile.`;
   return group.guess ? `These colours leave ${counted(group.size, "word")}.` : "These colours win.";
@@ -211,11 +236,11 @@ function showGroups(total) {
   pick("[aria-labelledby=groups-title]", HTMLElement).hidden = !here.guess;
   byId("groups-title").textContent =
     `${upper(here.guess)} makes ${counted(groups.length, "group")}`;
-  fill(byId("groups"), groups, FIRST_GROUPS, ({ feedback, group, words }) => {
+  fill(byId("groups"), groups, hasTiles ? FIRST_GROUPS : groups.length, ({ feedback, group, words }) => {
     const size = counted(group.size, "word") + chanceOf(words, total);
     const outcome = group.guess ? `then ${upper(group.guess)}` : "won";
     const next = element("span", { className: "then" }, outcome);
-    return element("button", { onclick: () => go(group) }, row(here.guess, feedback), size, next);
+    return element("button", { onclick: () => go(group) }, turnRow(here.guess, feedback), size, next);
   });
 }
 
@@ -239,9 +264,9 @@ function showWords(total) {
 function show(position, feedback) {
   here = position;
   colours = feedback ? [...feedback] : likelyColours();
-  const played = turnsTo(here).map((turn) => row(turn.before.guess, turn.feedback));
+  const played = turnsTo(here).map((turn) => turnRow(turn.before.guess, turn.feedback));
   byId("board").replaceChildren(...played);
-  if (here.guess) byId("board").append(liveRow());
+  if (here.guess) byId("board").append(hasTiles ? liveRow() : plainRow(here.guess, ""));
   pick("#back", HTMLButtonElement).disabled = here === root;
   pick("#restart", HTMLButtonElement).disabled = here === root;
   byId("found").textContent = "";
@@ -292,13 +317,12 @@ function showPath(event) {
 function showSummary() {
   const total = sum(data.histogram.map((count, at) => count * (at + 1)));
   const mean = total / root.size;
-  const rule = data.rule === "counted" ? "Wordle's" : "CodinGame's";
   const sentences = [
     `${counted(root.size, "secret")} in ${counted(total, "guess", "guesses")}:`,
     `${mean.toFixed(4)} a game, ${data.histogram.length} at most.`,
   ];
   if (data.weights) sentences.push(`${data.weightedMean.toFixed(4)} a game by weight.`);
-  sentences.push(`${rule} feedback.`);
+  sentences.push(RULES[data.rule]);
   byId("summary").textContent = sentences.join(" ");
 }
 
@@ -314,6 +338,7 @@ function showHistogram() {
 }
 
 byId("legend").textContent = `${MARKS.g} in place · ${MARKS.y} elsewhere · ${MARKS.b} absent`;
+for (const id of ["how", "next", "legend"]) byId(id).hidden = !hasTiles;
 byId("next").onclick = advance;
 byId("back").onclick = () => go(here.last?.before, here.last?.feedback);
 byId("restart").onclick = () => go(root);
@@ -321,5 +346,5 @@ byId("print").onclick = () => print();
 byId("find").onsubmit = showPath;
 showSummary();
 showHistogram();
-fillSheet(data.root);
+fillSheet(data.root, turnRow);
 show(root);

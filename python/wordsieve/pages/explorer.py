@@ -20,7 +20,7 @@ def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
     if game is not None:
         require_game(game)
     with guarding_inputs():
-        entries = read_entries(tree)
+        entries = read_entries(tree, game)
         require_writable(path)
     if game is None:
         game, verdict = game_of(entries, describe(tree))
@@ -32,6 +32,7 @@ def explore(game: Game | None, tree: Tree | AnyPath, path: AnyPath) -> None:
     data = {
         "histogram": sound.histogram,
         "rule": game.feedback,
+        "win": game.win,
         "aliases": aliases,
         "weights": game.weights,
         "weightedMean": verdict.weighted_mean,
@@ -56,6 +57,6 @@ def _branch(game: Game, paths: list[tuple[str, ...]], turn: int) -> Branch:
     groups = defaultdict(list)
     for path in paths:
         groups[game.grade(guess, path[-1])].append(path)
-    wins = groups.pop("g" * game.length, None) is not None
+    wins = groups.pop(game.win, None) is not None
     branches = {colours: _branch(game, group, turn + 1) for colours, group in groups.items()}
     return guess, branches, wins

@@ -67,11 +67,12 @@ const sheetOrder = ({ feedbacks }) => feedbacks.join("").replaceAll("g", "z");
 /**
  * @param {Line} line
  * @param {string[]} opening
+ * @param {typeof row} turnRow
  */
-function sheetItem({ feedbacks, branch }, opening) {
+function sheetItem({ feedbacks, branch }, opening, turnRow) {
   const [guess, , wins] = branch;
   const size = sizeOf(branch);
-  const rows = opening.map((played, at) => row(played, feedbacks[at]));
+  const rows = opening.map((played, at) => turnRow(played, feedbacks[at]));
   const note = size === 1 && wins ? "wins" : String(size);
   return element(
     "li",
@@ -86,20 +87,26 @@ function sheetItem({ feedbacks, branch }, opening) {
  * @param {string[]} opening
  * @param {Line[]} leftOut
  * @param {number} secrets
+ * @param {boolean} hasTiles
  */
-function instructions(opening, leftOut, secrets) {
+function instructions(opening, leftOut, secrets, hasTiles) {
+  const key =
+    " A plain tile is grey, a ringed one yellow and a filled one green, " +
+    "and they are listed in that order.";
   const text =
-    `Play ${opening.map(upper).join(", then ")}. Find your colours below, and play the word ` +
-    "beside them. The number is how many words are left. A plain tile is grey, " +
-    "a ringed one yellow and a filled one green, and they are listed in that order.";
+    `Play ${opening.map(upper).join(", then ")}. Find your ${hasTiles ? "colours" : "feedback"} ` +
+    `below, and play the word beside. The number is how many words are left.${hasTiles ? key : ""}`;
   if (leftOut.length === 0) return text;
   const cases = counted(leftOut.length, "rarest case");
   const share = Math.ceil((100 * secretsOn(leftOut)) / secrets);
   return `${text} The ${cases}, ${share}% of all words, are left out.`;
 }
 
-/** @param {Branch} root */
-export function fillSheet(root) {
+/**
+ * @param {Branch} root
+ * @param {typeof row} turnRow Draws a guess with its feedback.
+ */
+export function fillSheet(root, turnRow) {
   const { opening, lines } = openingOf(root);
   const width = 6.3 * [...opening[0]].length + 8;
   const columns = Math.floor(PAGE_WIDTH / (width + 4));
@@ -110,8 +117,8 @@ export function fillSheet(root) {
   const leftOut = lines.slice(room);
   shown.sort((one, other) => sheetOrder(one).localeCompare(sheetOrder(other)));
 
-  const lead = element("p", {}, instructions(opening, leftOut, sizeOf(root)));
-  const items = shown.map((line) => sheetItem(line, opening));
+  const lead = element("p", {}, instructions(opening, leftOut, sizeOf(root), turnRow === row));
+  const items = shown.map((line) => sheetItem(line, opening, turnRow));
   byId("sheet").style.setProperty("--column", `${width}mm`);
   byId("sheet").append(lead, element("ul", {}, ...items));
 }

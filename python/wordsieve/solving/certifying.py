@@ -35,7 +35,7 @@ def certify(builder: TreeBuilder, path: AnyPath, tree: Tree | None) -> None:
     if tree is None and not search.failure("tree").is_proven:
         return
     played = ",".join(certificates.steps(search.root))
-    fixed = list(map(search.game.letters.tiles, builder.fixed))
+    fixed = [certificates.written(search.game, word) for word in builder.fixed]
     tick = ticker(builder.progress, "writing the certificate")
     text = None
     try:

@@ -74,4 +74,5 @@ def _standings(search: Search, group: Position) -> Standings:
     if len(group) <= LARGE_GROUP or search.game.free or search.familiar:
         return Standings(1, after=after)
     by_cost = ["cost"], False, 0
-    return Standings(1, group.engine.rank(by_cost, MAX_WORDS), after=after)
+    guesses = group.engine.one_of_each_kind(group.engine.rank(by_cost, MAX_WORDS))
+    return Standings(1, guesses, after=after)

@@ -51,7 +51,7 @@ def openers(
     require_game(game)
     require_count("top", top)
     require_count("fixed", fixed, MOST_FIXED)
-    words = list(dict.fromkeys(map(game.start().legal, opener_words(opener))))
+    words = list(dict.fromkeys(map(game.start().legal, opener_words(game, opener))))
     if likely or (words and game.answers):
         game = game.likely()
     search = Search.of(game.start(), objective, effort, exact, memory_mb, familiar)

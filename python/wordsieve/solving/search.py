@@ -15,7 +15,7 @@ from wordsieve.support.errors import (
     require_count,
     require_kind,
 )
-from wordsieve.support.text import counted, split_words
+from wordsieve.support.text import counted
 
 EFFORTS = ("low", "normal", "high")
 USUAL_EFFORT = "normal"
@@ -170,9 +170,9 @@ class Search:
         return options
 
 
-def opener_words(opener: str | Sequence[str] | None) -> Sequence[str]:
+def opener_words(game: Game, opener: str | Sequence[str] | None) -> Sequence[str]:
     """The words that the argument `opener` gives, as a list or as one text."""
     if opener is None:
         return []
     require_kind("opener", opener, Sequence, "a word or a list of words")
-    return split_words([opener]) if isinstance(opener, str) else opener
+    return game.split(opener) if isinstance(opener, str) else opener

@@ -88,7 +88,7 @@ def _prove(
 
 def _fixed(root: Position, opener: str | Sequence[str] | None) -> list[str]:
     """The guesses that `opener` names, which must be legal whatever their colours."""
-    words = [root.game.word(text, "opener") for text in opener_words(opener)]
+    words = [root.game.word(text, "opener") for text in opener_words(root.game, opener)]
     if len(words) > LONGEST_GAME:
         raise WordsieveError(f"{option('opener')} can fix at most {LONGEST_GAME} guesses")
     for at, word in enumerate(words):

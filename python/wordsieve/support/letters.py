@@ -106,20 +106,69 @@ class Letters(NamedTuple):
 
     def spell_all(self, name: str, words: Iterable[str]) -> dict[str, str]:
         """The words of the argument `name`, by their tiles. The least spelling stands for all."""
-        if isinstance(words, str):
-            raise WordsieveError(f"{name} must be a list of words, not the text {quote(words)}")
-        require_kind(name, words, Iterable, "a list of words")
-        found = list(words)
-        try:
-            letters = "".join(found)
-        except TypeError:
-            raise WordsieveError(f"{name} must hold only words, as text") from None
+        found = _texts(name, words)
+        letters = "".join(found)
         if letters.isascii() and letters.isalpha() and letters.islower():
             return dict(zip(found, found, strict=True))
         found = sorted(map(self.spell, found), reverse=True)
         for word in found:
             self.require_word(word)
         return {self.tiles(word): word for word in found}
+
+
+class Names(Letters):
+    """For a game whose words are names. A name keeps its spelling, but is found in any case."""
+
+    def checked(self) -> "Names":
+        for argument, value in self._asdict().items():
+            if value:
+                raise WordsieveError(
+                    f"{option(argument)} is about letters, which a rule of your own does not "
+                    "look at; leave it out"
+                )
+        return self
+
+    def spell(self, text: str) -> str:
+        return text.strip()
+
+    def is_word(self, word: str) -> bool:
+        return bool(word) and word.isprintable() and "," not in word
+
+    def require_word(self, word: str) -> None:
+        if objection := self.objection(word):
+            raise WordsieveError(objection)
+
+    def objection(self, text: str) -> str | None:
+        if self.is_word(text.strip()):
+            return None
+        return f"{quote(text)} cannot be a name; give printable text with no comma in it"
+
+    def tiles(self, word: str) -> str:
+        return normalise(word)
+
+    def aliases(self, letters: Iterable[str]) -> dict[str, str]:
+        return {}
+
+    def spell_all(self, name: str, words: Iterable[str]) -> dict[str, str]:
+        found: dict[str, str] = {}
+        for word in map(self.spell, _texts(name, words)):
+            self.require_word(word)
+            if (other := found.setdefault(self.tiles(word), word)) != word:
+                raise WordsieveError(
+                    f"{quote(other)} and {quote(word)} would be typed alike; rename one of them"
+                )
+        return found
+
+
+def _texts(name: str, words: Iterable[str]) -> list[str]:
+    """The argument `name`, which must be some texts."""
+    if isinstance(words, str):
+        raise WordsieveError(f"{name} must be a list of words, not the text {quote(words)}")
+    require_kind(name, words, Iterable, "a list of words")
+    found = list(words)
+    if not all(issubclass(kind, str) for kind in set(map(type, found))):
+        raise WordsieveError(f"{name} must hold only words, as text")
+    return found
 
 
 def normalise(text: str) -> str:

@@ -20,7 +20,9 @@ def text(words: str) -> str:
     return escape(words)
 
 
-def tiles(guess: str, feedback: str) -> str:
+def turn(guess: str, feedback: str, has_tiles: bool) -> str:
+    if not has_tiles:
+        return f"<b>{text(guess)}</b> {text(feedback)}"
     cells = zip(upper(guess), map(_COLOURS.__getitem__, feedback), strict=True)
     return "".join(
         f'<span title="{name}" style="{_TILE};background:{back};color:{ink}">{text(letter)}</span>'
@@ -35,9 +37,11 @@ def table(rows: Iterable[Iterable[str]], caption: str) -> str:
     return f"<table>{body}</table><p>{text(caption)}</p>"
 
 
-def position(history: Sequence[tuple[str, str]], words: Sequence[str]) -> str:
+def position(
+    history: Sequence[tuple[str, str]], words: Sequence[str], has_tiles: bool = True
+) -> str:
     left = f"{counted(len(words), 'word')} left: {listing(words[:24], len(words))}"
-    return table(([tiles(*turn)] for turn in history), left)
+    return table(([turn(*one, has_tiles)] for one in history), left)
 
 
 def histogram(counts: Sequence[int], caption: str) -> str:

@@ -4,10 +4,12 @@ The checking is done by a crate of its own, which gets only the plain words and 
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from wordsieve import _native
 from wordsieve.game import Game, Position
+from wordsieve.game.own_rule import OwnRule
 from wordsieve.support.errors import Progress, WordsieveError, ticker
 from wordsieve.support.files import AnyPath
 from wordsieve.support.text import quote, upper
@@ -16,6 +18,8 @@ from wordsieve.tree.certificate_file import RefusedError
 
 # The lines that head a certificate are within so many bytes.
 _HEAD = 2**20
+_HEADERS = "wordsieve-certificate 1", "wordsieve-certificate 2"
+_NAME_DIGITS = 6
 
 
 class PlainGame(NamedTuple):
@@ -24,7 +28,7 @@ class PlainGame(NamedTuple):
     secrets: list[str]
     weights: list[int]
     guesses: list[str] | None
-    positional: bool
+    rule: str | OwnRule
     hard: bool
     strict: bool
     limit: int | None
@@ -69,9 +73,21 @@ class Result(NamedTuple):
         return played * len(root) + self.bound
 
 
+def written(game: Game, word: str) -> str:
+    """A guess as a certificate writes it. A name may hold any character, so it is numbered."""
+    if game.own_rule:
+        return f"{game.own_rule.rows[word]:0{_NAME_DIGITS}}"
+    return game.letters.tiles(word)
+
+
 def steps(root: Position) -> list[str]:
     """The turns so far, as a certificate writes them."""
-    return [f"{root.game.letters.tiles(guess)}={feedback}" for guess, feedback in root.history]
+    game = root.game
+    turns = []
+    for guess, feedback in root.history:
+        shown = game.own_rule.labels.index(feedback) if game.own_rule else feedback
+        turns.append(f"{written(game, guess)}={shown}")
+    return turns
 
 
 def require_checkable(game: Game) -> None:
@@ -93,8 +109,8 @@ def check(
     require_checkable(game)
     text = certificate_file.read(path)
     head = [line.rstrip() for line in text[:_HEAD].decode(errors="ignore").split("\n", 2)]
-    if head[0] != "wordsieve-certificate 1":
-        raise RefusedError("line 1: a certificate begins with 'wordsieve-certificate 1'")
+    if head[0] not in _HEADERS:
+        raise RefusedError("line 1: a certificate begins with 'wordsieve-certificate', and 1 or 2")
     is_worst = head[1:2] == ["objective worst"]
     if is_worst and game.units:
         raise RefusedError("line 2: the objective 'worst' is for a game with no weights")
@@ -110,6 +126,8 @@ def check(
         line, cause = refusal
         raise RefusedError(f"line {line}: {cause}")
     base = len(game.secrets) + 1 if is_worst else None
+    if game.own_rule:
+        opening = [game.own_rule.names[int(number)] for number in opening]
     return Result(root, opening, _bound(last), base)
 
 
@@ -127,13 +145,14 @@ def _opening(root: Position, last: str, line: int, paths: Sequence[Sequence[str]
     played = steps(root)
     found = [] if about == "-" else about.split(",")
     opening = found[len(played) :]
-    if found[: len(played)] != played or any(len(word) != root.game.length for word in opening):
+    length = root.game.length or _NAME_DIGITS
+    if found[: len(played)] != played or any(len(word) != length for word in opening):
         raise RefusedError(
             f"line {line}: its last claim is about {quote(about, 80)}, not about "
             f"{root.moves() or 'the start'}; it is cut short, or was made for other turns or words"
         )
     for path in paths:
-        ours = list(map(root.game.letters.tiles, path[len(played) :][: len(opening)]))
+        ours = [written(root.game, word) for word in path[len(played) :][: len(opening)]]
         if ours != opening[: len(ours)]:
             raise RefusedError(
                 f"line {line}: it is about opening with {upper(', '.join(opening))}, "
@@ -143,12 +162,12 @@ def _opening(root: Position, last: str, line: int, paths: Sequence[Sequence[str]
 
 
 def _rules(game: Game) -> PlainGame:
-    tiles = game.letters.tiles
+    tiles = partial(written, game)
     return PlainGame(
         secrets=list(map(tiles, game.secrets)),
         weights=list(game.beliefs.units_of(game.secrets).values()),
         guesses=None if game.guesses is None else sorted(map(tiles, game.guesses)),
-        positional=game.feedback == "positional",
+        rule=game.own_rule or game.feedback,
         hard=game.hard,
         strict=game.strict,
         limit=game.max_guesses,

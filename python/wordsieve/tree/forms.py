@@ -31,17 +31,17 @@ def write(paths: Iterable[Sequence[str]]) -> str:
     return re.sub(r"(?m)^#[^,\n]*", r'"\g<0>"', text)  # Or it would be a comment.
 
 
-def read(path: AnyPath) -> Entries:
+def read(path: AnyPath, has_names: bool = False) -> Entries:
     name = label(path)
     text = read_text(path)
-    if _is_code(text) or "\0" in text[:100]:
+    if (_is_code(text) and not has_names) or "\0" in text[:100]:
         raise WordsieveError(f"{name} is in no form that wordsieve reads; {_FORMS}")
-    rows = _rows(text)
+    rows = _rows_of_names(text) if has_names else _rows(text)
     first = next(rows, None)
     if first is None:
         raise WordsieveError(f"{name} is empty; {_FORMS}")
     rows = chain([first], rows)
-    if _is_indented(first[1]):
+    if not has_names and _is_indented(first[1]):
         rows = _unindent(rows, name)
     entries = {}
     guesses = 0
@@ -81,6 +81,14 @@ def _rows(text: str) -> _Rows:
         row = [sys.intern(match[0]) for match in matches]
         if row and (not row[0].startswith("#") or line.startswith(f'"{row[0]}"')):
             yield number, row
+
+
+def _rows_of_names(text: str) -> _Rows:
+    """Names may have spaces and quotes, so only commas part them."""
+    for number, line in enumerate(lines(text), 1):
+        if line.strip() and not line.startswith("#"):
+            unquoted = re.sub(r'^"(#[^,]*)"', r"\1", line)
+            yield number, [name.strip() for name in unquoted.split(",", 2 * LONGEST_GAME)]
 
 
 def _unindent(rows: _Rows, name: str) -> _Rows:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordsieve.game import Game
-from wordsieve.game.rules import FEEDBACKS
+from wordsieve.game.rules import TILE_FEEDBACKS
 from wordsieve.support.errors import notify, option
 from wordsieve.support.letters import Letters
 from wordsieve.tree.forms import Entries
@@ -13,6 +13,7 @@ from wordsieve.tree.verifier import Verdict, replay
 
 # Each accented letter that may be a tile of its own costs a few replays of the whole file.
 MOST_ACCENTED = 24
+FEWEST_FOR_PEGS = 25
 
 
 class Trial(NamedTuple):
@@ -46,8 +47,11 @@ def _trials(entries: Entries, name: str) -> Iterator[Trial]:
     folded = Letters(symbols=has_symbols, fold_accents=True)
     text = " ".join(sorted({word for row in rows for word in row}))
     kinds = [plain] if text.isascii() else [plain, folded, Letters(symbols=True)]
+    # A tree for pegs is sound for tiles too, as they tell more. So pegs are tried first.
+    if len(rows) >= FEWEST_FOR_PEGS:
+        yield _try(entries, name, plain, "pegs")
     for letters in kinds:
-        for rule in FEEDBACKS:
+        for rule in TILE_FEEDBACKS:
             yield _try(entries, name, letters, rule)
     counts = Counter(folded.spell_text(text))
     accented = [one for one, _ in counts.most_common() if folded.tile(one) != plain.tile(one)]
@@ -55,7 +59,7 @@ def _trials(entries: Entries, name: str) -> Iterator[Trial]:
     if len(accented) < 2:
         return
     for kept in "", "".join(accented):
-        for rule in FEEDBACKS:
+        for rule in TILE_FEEDBACKS:
             start = _try(entries, name, folded._replace(keep_letters=kept), rule)
             yield _settle_accents(entries, start, accented)
 

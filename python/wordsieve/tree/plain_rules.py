@@ -25,6 +25,9 @@ class LineChecker:
         self.played: dict[tuple[int, int, str], tuple[str, int]] = {}
 
     def grade(self, guess: str, secret: str) -> str:
+        if self.game.own_rule:
+            is_known = guess in self.game.listed and secret in self.game.listed
+            return self.game.own_rule(guess, secret) if is_known else ""
         tiles = self.game.letters.tiles
         return _feedback(tiles(guess), tiles(secret), self.game.feedback)
 
@@ -47,7 +50,7 @@ class LineChecker:
         history: list[tuple[str, str]] = []
         position = 0, 0, ""
         for guess in guesses:
-            if len(guess) != game.length or not game.letters.is_word(guess):
+            if game.length and (len(guess) != game.length or not game.letters.is_word(guess)):
                 yield f"illegal guess {quote(guess)}: {game.name} needs {game.length} letters"
             if len(history) >= len(self.given):  # Any word is taken as played.
                 yield from self._breaches(guess, history)
@@ -69,7 +72,7 @@ class LineChecker:
         for earlier, feedback in history:
             if game.strict and self.grade(earlier, guess) != feedback:
                 yield f"{quote(guess)} breaks strict mode: it does not fit {earlier}={feedback}"
-            if not _obeys(tiles(guess), tiles(earlier), feedback, game.feedback):
+            if game.has_tiles and not _obeys(tiles(guess), tiles(earlier), feedback, game.feedback):
                 yield f"{quote(guess)} breaks hard mode after {earlier}={feedback}"
 
 
@@ -87,7 +90,7 @@ def _feedback(guess: str, secret: str, rule: str) -> str:
             spare.remove(letter)
         else:
             colours += "b"
-    return colours
+    return "".join(sorted(colours, key="gyb".index)) if rule == "pegs" else colours
 
 
 def _obeys(guess: str, earlier: str, feedback: str, rule: str) -> bool:

@@ -81,10 +81,10 @@ def verify(
     if tree is None and certificate is not None:
         verdict = Verdict([], [], 0)
     elif isinstance(game, Position):
-        verdict = replay(position_of(game).game, read_entries(tree), game.history)
+        verdict = replay(position_of(game).game, read_entries(tree, game.game), game.history)
     else:
         require_game(game)
-        verdict = replay(game, read_entries(tree))
+        verdict = replay(game, read_entries(tree, game))
     if certificate is None:
         return verdict
     verdict.optimal = False
@@ -106,11 +106,11 @@ def describe(source: Tree | AnyPath) -> str:
     return "the tree" if isinstance(source, Tree) else label(source)
 
 
-def read_entries(source: Tree | AnyPath | None) -> Entries:
+def read_entries(source: Tree | AnyPath | None, game: Game | None = None) -> Entries:
     if isinstance(source, Tree):
         return dict(enumerate(map(list, source.paths.values()), 1))
     require_kind("tree", source, str | os.PathLike, "a Tree or the path of a strategy file")
-    return read(cast(AnyPath, source))
+    return read(cast(AnyPath, source), has_names=bool(game and game.own_rule))
 
 
 def replay(game: Game, entries: Entries, played: Sequence[tuple[str, str]] = ()) -> Verdict:

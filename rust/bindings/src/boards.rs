@@ -23,7 +23,8 @@ impl Boards {
     }
 
     fn after(&self, guess: &str, rows: Vec<String>) -> PyResult<Self> {
-        let rows = rows.iter().map(|row| self.start.feedback(row)).collect::<PyResult<Vec<_>>>()?;
+        let rows =
+            rows.iter().map(|row| self.start.feedback(guess, row)).collect::<PyResult<Vec<_>>>()?;
         let inner = self.inner.after(&self.start.word(guess)?, &rows).map_err(refuse)?;
         Ok(Self { inner, start: self.start.clone() })
     }

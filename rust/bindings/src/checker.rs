@@ -1,10 +1,13 @@
 //! The checker of certificates. It is given plain words, not the engine's game.
 
+use std::collections::HashMap;
+
 use pyo3::prelude::*;
-use wordsieve_checker::{Certificate, Game, Mode};
+use wordsieve_checker::{self as checker, Certificate, Game, Mode};
 use wordsieve_core::{Stopped, Watch};
 
 use crate::errors::refuse;
+use crate::game::Rule;
 use crate::running::{Lane, run};
 
 /// A `wordsieve.tree.certificate.PlainGame`.
@@ -13,7 +16,7 @@ pub struct Rules {
     secrets: Vec<String>,
     weights: Vec<u64>,
     guesses: Option<Vec<String>>,
-    positional: bool,
+    rule: Rule,
     hard: bool,
     strict: bool,
     limit: Option<usize>,
@@ -35,14 +38,30 @@ impl From<Rules> for Game {
             Rules { hard: true, .. } => Mode::Hard,
             _ => Mode::Normal,
         };
-        let Rules { secrets, weights, guesses, positional, limit, .. } = rules;
+        let Rules { secrets, weights, guesses, rule, limit, .. } = rules;
         Self {
             secrets: words(secrets),
             weights,
             guesses: guesses.map(words),
-            positional,
+            rule: plain_rule(rule),
             mode,
             limit,
+        }
+    }
+}
+
+fn plain_rule(rule: Rule) -> checker::Rule {
+    match rule {
+        Rule::Named(name) if name == "positional" => checker::Rule::Positional,
+        Rule::Named(name) if name == "pegs" => checker::Rule::Pegs,
+        Rule::Named(_) => checker::Rule::Counted,
+        Rule::Own(table) => {
+            let column_of: HashMap<&String, usize> = table.graded.iter().zip(0..).collect();
+            let column = |name| column_of.get(name).copied().unwrap_or(0);
+            checker::Rule::Table {
+                columns: table.names.iter().map(column).collect(),
+                rows: table.cells().chunks(table.graded.len()).map(<[u16]>::to_vec).collect(),
+            }
         }
     }
 }

@@ -3,13 +3,50 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedStr;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use wordsieve_core::{
-    self as engine, Colouring, Criterion, Feedback, Guesses, Lookahead, Mode, Word,
+    self as engine, Colouring, Criterion, Feedback, Grading, Guesses, Lookahead, Mode, Word,
 };
 
 use crate::errors::refuse;
 use crate::running::{Lane, run};
+
+/// A `wordsieve.game.own_rule.OwnRule`.
+#[derive(FromPyObject)]
+pub struct Table {
+    pub names: Vec<String>,
+    pub graded: Vec<String>,
+    labels: Vec<String>,
+    cells: PyBackedBytes,
+}
+
+impl Table {
+    pub fn cells(&self) -> Vec<u16> {
+        self.cells.as_chunks().0.iter().map(|&bytes| u16::from_le_bytes(bytes)).collect()
+    }
+}
+
+/// The name of a rule, or the table of a user's own.
+#[derive(FromPyObject)]
+pub enum Rule {
+    Named(String),
+    Own(Table),
+}
+
+impl Rule {
+    fn for_the_engine(self) -> PyResult<(Grading, Colouring)> {
+        Ok(match self {
+            Self::Named(name) if name == "positional" => (Grading::Tiles, Colouring::Positional),
+            Self::Named(name) if name == "pegs" => (Grading::Pegs, Colouring::Counted),
+            Self::Named(_) => (Grading::Tiles, Colouring::Counted),
+            Self::Own(table) => {
+                let cells = table.cells();
+                let rule = engine::OwnRule::new(table.names, &table.graded, table.labels, cells);
+                (Grading::Own(Arc::new(rule.map_err(refuse)?)), Colouring::Counted)
+            }
+        })
+    }
+}
 
 #[pyclass(frozen, module = "wordsieve._native")]
 pub struct Game {
@@ -24,7 +61,7 @@ impl Game {
         py: Python<'_>,
         secrets: Vec<PyBackedStr>,
         guesses: Option<Vec<PyBackedStr>>,
-        rules: (bool, String),
+        rules: (Rule, String),
         aliases: Vec<(char, char)>,
         weights: Vec<u64>,
         threads: usize,
@@ -32,13 +69,13 @@ impl Game {
         let secrets: Vec<&str> = secrets.iter().map(AsRef::as_ref).collect();
         let listed: Vec<&str> = guesses.iter().flatten().map(AsRef::as_ref).collect();
         let guesses = if guesses.is_some() { Guesses::Listed(&listed) } else { Guesses::Free };
-        let feedback = if rules.0 { Colouring::Counted } else { Colouring::Positional };
+        let (grading, feedback) = rules.0.for_the_engine()?;
         let mode = match rules.1.as_str() {
             "strict" => Mode::Strict,
             "hard" => Mode::Hard,
             _ => Mode::Normal,
         };
-        let rules = engine::Rules { feedback, mode, aliases: &aliases, weights: &weights };
+        let rules = engine::Rules { grading, feedback, mode, aliases: &aliases, weights: &weights };
         let game = py.detach(|| engine::Game::new(&secrets, guesses, rules)).map_err(refuse)?;
         Ok(Self { start: Position { inner: engine::Position::start(Arc::new(game)), threads } })
     }
@@ -49,7 +86,12 @@ impl Game {
 
     fn feedback(&self, guess: &str, secret: &str) -> PyResult<String> {
         let game = self.start.inner.game();
-        Ok(game.feedback(&self.start.word(guess)?, &self.start.word(secret)?).spell(game.length()))
+        Ok(game.spell_feedback(game.feedback(&self.start.word(guess)?, &self.start.word(secret)?)))
+    }
+
+    /// The one way in which we write the feedback that `text` gives for `guess`.
+    fn spell_feedback(&self, guess: &str, text: &str) -> PyResult<String> {
+        Ok(self.start.inner.game().spell_feedback(self.start.feedback(guess, text)?))
     }
 }
 
@@ -73,8 +115,8 @@ impl Position {
         texts.iter().map(|text| self.word(text)).collect()
     }
 
-    pub fn feedback(&self, text: &str) -> PyResult<Feedback> {
-        Feedback::parse(text, self.inner.game().length()).map_err(refuse)
+    pub fn feedback(&self, guess: &str, text: &str) -> PyResult<Feedback> {
+        self.inner.game().read_feedback(&self.word(guess)?, text).map_err(refuse)
     }
 
     pub fn spell_all(&self, words: &[Word]) -> Vec<String> {
@@ -87,6 +129,7 @@ impl Position {
 }
 
 #[pymethods]
+#[allow(clippy::needless_pass_by_value, reason = "PyO3 extracts lists by value")]
 impl Position {
     fn __len__(&self) -> usize {
         self.inner.candidates().len()
@@ -97,13 +140,20 @@ impl Position {
     }
 
     fn after(&self, guess: &str, feedback: &str) -> PyResult<Self> {
-        Ok(self.with(self.inner.after(&self.word(guess)?, self.feedback(feedback)?)))
+        Ok(self.with(self.inner.after(&self.word(guess)?, self.feedback(guess, feedback)?)))
     }
 
     fn split(&self, guess: &str) -> PyResult<Vec<(String, Self)>> {
         let groups = engine::split(&self.inner, &self.word(guess)?);
-        let length = self.inner.game().length();
-        Ok(groups.into_iter().map(|(code, child)| (code.spell(length), self.with(child))).collect())
+        let game = self.inner.game();
+        Ok(groups
+            .into_iter()
+            .map(|(code, child)| (game.spell_feedback(code), self.with(child)))
+            .collect())
+    }
+
+    fn one_of_each_kind(&self, guesses: Vec<String>) -> PyResult<Vec<String>> {
+        Ok(self.spell_all(&engine::one_of_each_kind(&self.inner, self.words(&guesses)?)))
     }
 
     fn breach(&self, guess: &str) -> PyResult<Option<String>> {

@@ -30,6 +30,8 @@ mod _native {
     #[pymodule_export]
     const RELEASE_BUILD: bool = !cfg!(debug_assertions);
     #[pymodule_export]
+    const WON: &str = wordsieve_core::WON;
+    #[pymodule_export]
     const GUESS: u64 = wordsieve_core::GUESS;
     #[pymodule_export]
     const LONGEST_GAME: usize = wordsieve_core::LONGEST_GAME;

@@ -139,7 +139,8 @@ impl Solver {
     ) -> PyResult<Vec<(String, Price)>> {
         let mut place = self.inner.root();
         for (guess, feedback) in &task.after {
-            place = self.inner.after(&place, self.guess(guess)?, self.root.feedback(feedback)?);
+            place =
+                self.inner.after(&place, self.guess(guess)?, self.root.feedback(guess, feedback)?);
         }
         let read = |opening: &String| self.guesses(&opening.split(',').collect::<Vec<_>>());
         let openings = task.words.iter().map(read).collect::<PyResult<Vec<_>>>()?;

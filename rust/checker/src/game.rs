@@ -1,9 +1,11 @@
 //! The rules of play, and what games cost.
 
+use std::iter::repeat_n;
+
 /// Its letters.
 pub type Word = Vec<char>;
 /// The colours of a guess as a number in base three, the first tile most significant:
-/// 0 is grey, 1 yellow and 2 green.
+/// 0 is grey, 1 yellow and 2 green. Under a table, it is the number there.
 pub(crate) type Feedback = u32;
 
 /// A cost that some games cannot go under.
@@ -27,6 +29,28 @@ pub enum Mode {
     Strict,
 }
 
+/// How a guess is graded.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Rule {
+    /// Wordle's colours.
+    #[default]
+    Counted,
+    /// A letter is yellow whenever the secret has it, however often it was guessed.
+    Positional,
+    /// Wordle's colours, sorted: the greens, the yellows, and then the greys.
+    Pegs,
+    /// By a table. Each word is then its number, in decimal digits.
+    Table {
+        /// For each word, its column, if it has one.
+        columns: Vec<usize>,
+        /// For each word, its feedback in each column.
+        rows: Vec<Vec<u16>>,
+    },
+}
+
+/// Under a table, the feedback for a guess that is the secret.
+const WIN: Feedback = Feedback::MAX;
+
 /// A game. All its words have one length.
 #[derive(Debug, Clone, Default)]
 pub struct Game {
@@ -36,8 +60,8 @@ pub struct Game {
     pub weights: Vec<u64>,
     /// All that may be guessed, the secrets too; `None` for any letters.
     pub guesses: Option<Vec<Word>>,
-    /// Whether a letter is yellow whenever the secret has it, however often it was guessed.
-    pub positional: bool,
+    /// How a guess is graded.
+    pub rule: Rule,
     /// How far earlier feedback binds a guess.
     pub mode: Mode,
     /// The most guesses in a game.
@@ -76,12 +100,34 @@ impl Game {
     }
 
     pub(crate) fn feedback(&self, guess: &[char], secret: &[char]) -> Feedback {
+        match &self.rule {
+            Rule::Counted | Rule::Positional => self.colours(guess, secret),
+            Rule::Pegs => sorted(self.colours(guess, secret), guess.len()),
+            Rule::Table { .. } if guess == secret => WIN,
+            Rule::Table { columns, rows } => rows[number(guess)][columns[number(secret)]].into(),
+        }
+    }
+
+    /// Whether `word` can be graded. Any letters can, unless there is a table.
+    pub(crate) fn can_grade(&self, word: &[char]) -> bool {
+        let Rule::Table { rows, .. } = &self.rule else { return true };
+        word.iter().all(char::is_ascii_digit) && number(word) < rows.len()
+    }
+
+    /// No guess makes more groups than this. Only that of pegs is low enough to matter.
+    pub(crate) fn most_groups(&self) -> usize {
+        let length = self.length();
+        if self.rule == Rule::Pegs { length * (length + 3) / 2 } else { usize::MAX }
+    }
+
+    fn colours(&self, guess: &[char], secret: &[char]) -> Feedback {
+        let is_positional = self.rule == Rule::Positional;
         // A bit for each letter of the secret that a green or a yellow has used.
         let greens = (0..guess.len()).filter(|&at| guess[at] == secret[at]);
         let mut used: u32 = greens.map(|at| 1 << at).sum();
         let mut shown = 0;
         for (&letter, &actual) in guess.iter().zip(secret) {
-            let is_spare = |&at: &usize| self.positional || used & 1 << at == 0;
+            let is_spare = |&at: &usize| is_positional || used & 1 << at == 0;
             shown *= 3;
             if letter == actual {
                 shown += 2;
@@ -140,13 +186,28 @@ impl Game {
             if !shown.is_multiple_of(3) {
                 coloured.push(letter);
                 let copies = coloured.iter().filter(|&&other| other == letter).count();
-                hints
-                    .push(Hint::Copies { letter, least: if self.positional { 1 } else { copies } });
+                let least = if self.rule == Rule::Positional { 1 } else { copies };
+                hints.push(Hint::Copies { letter, least });
             }
             shown /= 3;
         }
         hints
     }
+}
+
+/// The colours of so many tiles, with the greens first and the greys last.
+fn sorted(mut colours: Feedback, length: usize) -> Feedback {
+    let mut counts = [0; 3];
+    for _ in 0..length {
+        counts[(colours % 3) as usize] += 1;
+        colours /= 3;
+    }
+    let tiles = (0..3).rev().flat_map(|colour| repeat_n(colour as Feedback, counts[colour]));
+    tiles.fold(0, |code, colour| 3 * code + colour)
+}
+
+fn number(digits: &[char]) -> usize {
+    digits.iter().fold(0, |number, &digit| 10 * number + digit as usize - usize::from(b'0'))
 }
 
 /// What a game of each length costs.

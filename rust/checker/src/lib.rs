@@ -4,6 +4,7 @@
 //! It knows nothing of how the claims were found, and works everything out from the game.
 //! `game` has the rules of play, `reading` turns text into claims, `rule` says what a guess must
 //! reach, and `listed` and `free` go through the guesses, the latter with the help of `tiles`.
+//! `symmetry` has the changes that spare some guesses of Mastermind.
 //!
 //! ```
 //! use wordsieve_checker::{Certificate, Game};
@@ -21,9 +22,10 @@ mod listed;
 mod outcome;
 mod reading;
 mod rule;
+mod symmetry;
 mod tiles;
 
-pub use game::{Bound, Game, IMPOSSIBLE, Mode, Word};
+pub use game::{Bound, Game, IMPOSSIBLE, Mode, Rule, Word};
 pub use outcome::{Progress, Refusal};
 pub use reading::{Certificate, MAX_SECRETS, MAX_STEPS};
 
@@ -37,11 +39,13 @@ impl Certificate<'_> {
         let mut open = Vec::new();
         for claim in &self.claims {
             match &claim.reason {
-                reading::Reason::EveryGuess => open.push(claim),
+                reading::Reason::EveryGuess(_) => open.push(claim),
+                reading::Reason::Chain => book.check_chain(claim)?,
                 reading::Reason::Playing(guesses) => book.check_guesses(claim, guesses)?,
                 reading::Reason::Parts(family) => book.check_parts(claim, family)?,
             }
         }
+        book.check_symmetries(&open)?;
         match &self.game.guesses {
             Some(guesses) => listed::check(&book, &open, guesses, progress),
             None => free::check(&book, &open, progress),

@@ -90,7 +90,8 @@ impl<'a> Batch<'a> {
             }
             let wins = guess.secret.is_some_and(|secret| candidates.binary_search(&secret).is_ok());
             let needed = needed[usize::from(wins)];
-            if repeats < needed {
+            let has_a_lower_like = || claim.symmetries().iter().any(|one| one.lowers(guess.word));
+            if repeats < needed && !has_a_lower_like() {
                 look_closer(book, claim, guess, needed)?;
             }
         }
@@ -102,7 +103,7 @@ impl<'a> Batch<'a> {
 fn look_closer(book: &Book, claim: &Claim, guess: &Guess, needed: usize) -> Result<(), Refusal> {
     let grade = |&secret: &u16| (guess.shown[usize::from(secret)], secret);
     let mut graded: Vec<_> = claim.position.candidates.iter().map(grade).collect();
-    graded.sort_unstable();
+    graded.sort_unstable_by_key(|&(shown, secret)| u64::from(shown) << 16 | u64::from(secret));
     let repeats = graded.windows(2).filter(|pair| pair[0].0 == pair[1].0).count();
     if repeats >= needed {
         return Ok(());

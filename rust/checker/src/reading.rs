@@ -1,14 +1,20 @@
 //! From the text of a certificate to its claims. Nothing here judges whether they hold.
 
-use crate::game::{Bound, Feedback, Game, IMPOSSIBLE, MAX_LENGTH, Mode, Objective, Position, Word};
+use crate::game::{
+    Bound, Feedback, Game, IMPOSSIBLE, MAX_LENGTH, Mode, Objective, Position, Rule, Word,
+};
 use crate::outcome::{Progress, Refusal};
+use crate::symmetry::Symmetry;
 
-const HEADER: &str = "wordsieve-certificate 1";
+const HEADERS: [&str; 2] = ["wordsieve-certificate 1", "wordsieve-certificate 2"];
 
 /// The most secrets in a game.
 pub const MAX_SECRETS: usize = u16::MAX as usize;
 /// The most turns, families and bare guesses on a line. No game goes on for longer.
 pub const MAX_STEPS: usize = 300;
+
+/// The most symmetries on a line.
+const MAX_SYMMETRIES: usize = 1000;
 
 /// The words that equal `word` everywhere but in one `place`.
 #[derive(Debug)]
@@ -32,7 +38,10 @@ impl Family {
 /// What must reach a claim.
 #[derive(Debug)]
 pub(crate) enum Reason {
-    EveryGuess,
+    /// Every guess, but for those that one of these symmetries turns into a lower one.
+    EveryGuess(Vec<Symmetry>),
+    /// Trying the candidates one by one, as no guess tells more than one of them from the rest.
+    Chain,
     /// These guesses, in order, whatever their colours. The claim is about nothing else.
     Playing(Vec<Word>),
     /// This family and the other candidates, added up.
@@ -48,10 +57,15 @@ pub(crate) struct Claim {
 }
 
 impl Claim {
+    pub fn symmetries(&self) -> &[Symmetry] {
+        if let Reason::EveryGuess(symmetries) = &self.reason { symmetries } else { &[] }
+    }
+
     /// The bytes that it counts for against the limit on memory.
     fn memory(&self) -> usize {
         let bare = match &self.reason {
             Reason::Playing(guesses) => guesses.len(),
+            Reason::EveryGuess(symmetries) => symmetries.len(),
             _ => 0,
         };
         2 * self.position.candidates.len() + 32 * (self.position.hints.len() + bare)
@@ -80,18 +94,25 @@ impl<'a> Certificate<'a> {
         let refuse = |line, cause: &str| Refusal { line, cause: cause.to_owned() };
         let count = text.lines().count();
         let mut lines = (1..).zip(text.lines().map(str::trim_end)).peekable();
-        if lines.next() != Some((1, HEADER)) {
-            return Err(refuse(1, &format!("a certificate begins with '{HEADER}'")));
+        let header = lines.next().map_or("", |(_, text)| text);
+        let has_new_forms = header == HEADERS[1];
+        let has_tiles = matches!(game.rule, Rule::Counted | Rule::Positional);
+        if !HEADERS.contains(&header) {
+            return Err(refuse(1, "a certificate begins with 'wordsieve-certificate', and 1 or 2"));
+        } else if !has_tiles && (!has_new_forms || game.mode == Mode::Hard) {
+            return Err(refuse(1, "this rule needs version 2, and normal or strict mode"));
         } else if !(1..=MAX_SECRETS).contains(&game.secrets.len()) || game.length() > MAX_LENGTH {
             return Err(refuse(1, "the limits are 65,535 secrets and 12 letters"));
-        } else if game.guesses.is_none() && (game.mode != Mode::Normal || !game.positional) {
+        } else if game.guesses.is_none()
+            && (game.mode != Mode::Normal || game.rule != Rule::Positional)
+        {
             return Err(refuse(1, "free guesses need normal mode and positional feedback"));
         }
         let objective = match lines.next_if(|&(_, text)| text == "objective worst") {
             Some(_) => Objective::Worst { base: game.secrets.len() as Bound + 1 },
             None => Objective::Total,
         };
-        let mut reader = Reader { game, path: vec![("", game.start())] };
+        let mut reader = Reader { game, has_new_forms, path: vec![("", game.start())] };
         let mut claims = Vec::new();
         let mut memory = 0;
         for (line, text) in lines {
@@ -114,6 +135,8 @@ const MALFORMED: &str = "it is no claim about words of this length, such as 'sal
 
 struct Reader<'a> {
     game: &'a Game,
+    /// Whether it is of version 2, which has chains and symmetries.
+    has_new_forms: bool,
     /// The start, and then each step of the latest line with the position after it. Most lines
     /// begin as the one before does.
     path: Vec<(&'a str, Position)>,
@@ -121,11 +144,8 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn claim(&mut self, line: usize, text: &'a str) -> Result<Claim, &'static str> {
-        let (steps, bound, family) = match text.splitn(4, ' ').collect::<Vec<_>>()[..] {
-            [steps, bound] => (steps, bound, None),
-            [steps, bound, family] => (steps, bound, Some(self.family(family).ok_or(MALFORMED)?)),
-            _ => return Err(MALFORMED),
-        };
+        let fields: Vec<&str> = text.splitn(MAX_SYMMETRIES + 3, ' ').collect();
+        let [steps, bound, ref rest @ ..] = fields[..] else { return Err(MALFORMED) };
         let bound = match bound {
             "inf" => IMPOSSIBLE,
             _ => number(bound).filter(|&bound| bound < IMPOSSIBLE).ok_or(MALFORMED)?,
@@ -138,13 +158,33 @@ impl<'a> Reader<'a> {
         let is_bare = |step: &&&str| step.chars().count() == self.game.length();
         let (steps, bare) =
             steps.split_at(steps.len() - steps.iter().rev().take_while(is_bare).count());
-        let reason = match (family, bare) {
-            (None, []) => Reason::EveryGuess,
-            (None, _) => Reason::Playing(bare.iter().map(|word| word.chars().collect()).collect()),
-            (Some(family), []) => Reason::Parts(family),
-            (Some(_), _) => return Err(MALFORMED),
+        let reason = match (rest, bare) {
+            (_, []) => self.reason(rest),
+            ([], _) => {
+                let guesses: Vec<Word> = bare.iter().map(|word| word.chars().collect()).collect();
+                guesses
+                    .iter()
+                    .all(|word| self.game.can_grade(word))
+                    .then_some(Reason::Playing(guesses))
+            }
+            _ => None,
         };
+        let reason = reason.ok_or(MALFORMED)?;
         Ok(Claim { line, position: self.position(steps)?, bound, reason })
+    }
+
+    /// What the `fields` after a bound say.
+    fn reason(&self, fields: &[&str]) -> Option<Reason> {
+        match fields {
+            [] => Some(Reason::EveryGuess(Vec::new())),
+            [only] if self.family(only).is_some() => self.family(only).map(Reason::Parts),
+            _ if !self.has_new_forms || fields.len() > MAX_SYMMETRIES => None,
+            ["chain"] => Some(Reason::Chain),
+            _ => {
+                let symmetries = fields.iter().map(|text| Symmetry::read(self.game, text));
+                symmetries.collect::<Option<_>>().map(Reason::EveryGuess)
+            }
+        }
     }
 
     fn position(&mut self, steps: &[&'a str]) -> Result<Position, &'static str> {
@@ -169,12 +209,19 @@ impl<'a> Reader<'a> {
             return Some(members);
         }
         let (guess, colours) = self.word_and(text, '=')?;
-        let digit = |colour| "byg".find(colour).map(|digit| digit as Feedback);
-        let colours = Some(colours).filter(|colours| colours.len() == game.length())?;
-        let shown = colours.chars().try_fold(0, |code, colour| Some(3 * code + digit(colour)?))?;
+        let shown = self.feedback(colours).filter(|_| game.can_grade(&guess))?;
         let fits = |&secret: &u16| game.feedback(&guess, game.secret(secret)) == shown;
         let candidates = before.candidates.iter().copied().filter(fits).collect();
         Some(game.after(before, &guess, shown, candidates))
+    }
+
+    fn feedback(&self, text: &str) -> Option<Feedback> {
+        if let Rule::Table { .. } = self.game.rule {
+            return number(text)?.try_into().ok();
+        }
+        let digit = |colour| "byg".find(colour).map(|digit| digit as Feedback);
+        let colours = Some(text).filter(|colours| colours.len() == self.game.length())?;
+        colours.chars().try_fold(0, |code, colour| Some(3 * code + digit(colour)?))
     }
 
     fn family(&self, text: &str) -> Option<Family> {

@@ -1,6 +1,6 @@
 //! The rule: what a guess costs at least, given the claims before.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::game::{Bound, Feedback, Game, Hint, IMPOSSIBLE, Objective, Position, Word, add};
 use crate::outcome::Refusal;
@@ -35,20 +35,47 @@ impl<'a> Book<'a> {
         Self { game: certificate.game, objective: certificate.objective, about }
     }
 
-    /// The least that `position` costs, by the claims before that `line`. Whatever those say, one
-    /// game at most is won by the next guess, and at best it is the heaviest.
-    fn bound(&self, position: &Position, line: usize) -> Bound {
-        let Position { candidates, hints, left } = position;
+    /// The least that some `candidates` cost with so many turns `left`, if by each turn at most
+    /// `won_by` that turn can have been won. At best the heaviest are won first.
+    fn at_best(&self, candidates: &[u16], left: usize, won_by: impl Fn(usize) -> usize) -> Bound {
+        let mut weights: Vec<u64> =
+            candidates.iter().map(|&one| self.game.weight(&[one])).collect();
+        weights.sort_unstable_by(|one, other| other.cmp(one));
+        let mut cost = 0;
+        let mut done = 0;
+        for turn in 1.. {
+            if done == weights.len() {
+                break;
+            }
+            let by_now = won_by(turn).min(weights.len());
+            cost = add(cost, self.objective.games(weights[done..by_now].iter().sum(), turn, left));
+            done = by_now;
+        }
+        cost
+    }
+
+    /// The least that some `candidates` cost whatever is claimed. The next guess wins one game at
+    /// most, and each later one multiplies the games won by the most groups of any guess.
+    fn plain_bound(&self, candidates: &[u16], left: usize) -> Bound {
+        let most_groups = self.game.most_groups();
+        if candidates.len() > most_groups {
+            return self
+                .at_best(candidates, left, |turn| most_groups.saturating_pow(turn as u32 - 1));
+        }
         let heaviest = candidates.iter().map(|&one| self.game.weight(&[one])).max().unwrap_or(0);
         let others = self.game.weight(candidates) - heaviest;
-        let plain =
-            add(self.objective.games(heaviest, 1, *left), self.objective.games(others, 2, *left));
+        add(self.objective.games(heaviest, 1, left), self.objective.games(others, 2, left))
+    }
+
+    /// The least that some `candidates` cost, by the claims before that `line`.
+    fn bound(&self, candidates: &[u16], hints: &[Hint], left: usize, line: usize) -> Bound {
+        let plain = self.plain_bound(candidates, left);
         if candidates.len() <= 2 {
             return plain; // That is just what they cost.
         }
-        let about = self.about.get(&(&candidates[..], &hints[..])).into_iter().flatten();
+        let about = self.about.get(&(candidates, hints)).into_iter().flatten();
         let earlier = about.take_while(|claim| claim.line < line);
-        let claims = earlier.filter(|claim| claim.position.left >= *left);
+        let claims = earlier.filter(|claim| claim.position.left >= left);
         claims.map(|claim| claim.bound).fold(plain, Bound::max)
     }
 
@@ -61,18 +88,23 @@ impl<'a> Book<'a> {
         if position.left == 0 {
             return IMPOSSIBLE;
         }
+        let secrets: Vec<u16> = graded.iter().map(|&(_, secret)| secret).collect();
+        let mut rest = &secrets[..];
         let mut cost = 0;
         for group in graded.chunk_by(|one, other| one.0 == other.0) {
-            let members: Vec<u16> = group.iter().map(|&(_, secret)| secret).collect();
-            let weight = game.weight(&members);
+            let members;
+            (members, rest) = rest.split_at(group.len());
+            let weight = game.weight(members);
             if game.secret(members[0]) == guess {
                 cost = add(cost, weight.into());
                 continue;
             }
-            let next = game.after(position, guess, group[0].0, members);
-            let bound = match then {
-                [] => self.bound(&next, line),
-                _ => self.cost(&next, then, &self.grade(&next, &then[0]), line),
+            let mut next = game.after(position, guess, group[0].0, Vec::new());
+            let bound = if let Some(next_guess) = then.first() {
+                next.candidates = members.to_vec();
+                self.cost(&next, then, &self.grade(&next, next_guess), line)
+            } else {
+                self.bound(members, &next.hints, next.left, line)
             };
             cost = add(cost, self.objective.later(bound, weight));
             if cost == IMPOSSIBLE {
@@ -107,9 +139,50 @@ impl<'a> Book<'a> {
 
     /// A strategy for some words is one for each part of them, so they cost at least the sum.
     pub fn check_parts(&self, claim: &Claim, family: &Family) -> Result<(), Refusal> {
-        let [members, others] = family.parts(self.game, &claim.position);
-        let cost = add(self.bound(&members, claim.line), self.bound(&others, claim.line));
-        reaches(claim, cost, || "the sum of its parts".to_owned())
+        let bound =
+            |part: Position| self.bound(&part.candidates, &part.hints, part.left, claim.line);
+        let [members, others] = family.parts(self.game, &claim.position).map(bound);
+        reaches(claim, add(members, others), || "the sum of its parts".to_owned())
+    }
+
+    /// If each guess leaves all other candidates together, or all but one when it is no candidate
+    /// itself, then each turn takes one at most out of that group, and none is won any sooner.
+    pub fn check_chain(&self, claim: &Claim) -> Result<(), Refusal> {
+        let game = self.game;
+        let Position { candidates, hints, left } = &claim.position;
+        let refusal = |cause| Refusal { line: claim.line, cause };
+        let guesses = game
+            .guesses
+            .as_ref()
+            .ok_or_else(|| refusal("a chain needs a list of guesses".into()))?;
+        for guess in guesses.iter().filter(|guess| game.allows(hints, guess)) {
+            let graded = self.grade(&claim.position, guess);
+            let groups = graded.chunk_by(|one, other| one.0 == other.0);
+            let not_won = groups.filter(|group| game.secret(group[0].1) != guess);
+            if not_won.map(<[_]>::len).max().unwrap_or(0) + 1 < candidates.len() {
+                let guess = String::from_iter(guess);
+                return Err(refusal(format!("it is no chain, as '{guess}' tells more apart")));
+            }
+        }
+        reaches(claim, self.at_best(candidates, *left, |turn| turn), || "a chain".to_owned())
+    }
+
+    /// Checks that the symmetries of `claims` keep their candidates and their legal guesses.
+    pub fn check_symmetries(&self, claims: &[&Claim]) -> Result<(), Refusal> {
+        let guesses: HashSet<&Word> = self.game.guesses.iter().flatten().collect();
+        let mut keeps_guesses = HashMap::new();
+        for claim in claims {
+            for symmetry in claim.symmetries() {
+                let holds = claim.position.hints.is_empty()
+                    && *keeps_guesses.entry(symmetry).or_insert_with(|| symmetry.keeps(&guesses))
+                    && symmetry.keeps_candidates(self.game, &claim.position);
+                if !holds {
+                    let cause = "a symmetry does not keep its candidates and its legal guesses";
+                    return Err(Refusal { line: claim.line, cause: cause.to_owned() });
+                }
+            }
+        }
+        Ok(())
     }
 
     /// A *repeat* is a candidate whose feedback an earlier one has too. With as many repeats as

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use wordsieve_checker::{Certificate, Game, Word};
+use wordsieve_checker::{Certificate, Game, Rule, Word};
 
 fn groups(guess: &Word, secrets: &[Word]) -> usize {
     let colours = |secret: &Word| {
@@ -34,7 +34,7 @@ fn holds(game: &Game, bound: impl std::fmt::Display) -> bool {
 
 fn game(secrets: &[Word], guesses: Option<Vec<Word>>, limit: Option<usize>) -> Game {
     let (secrets, weights) = (secrets.to_vec(), vec![1; secrets.len()]);
-    Game { secrets, weights, guesses, limit, positional: true, ..Game::default() }
+    Game { secrets, weights, guesses, limit, rule: Rule::Positional, ..Game::default() }
 }
 
 /// Words of the letters from A to `last`, in which the early letters are the commoner.

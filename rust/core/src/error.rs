@@ -18,6 +18,21 @@ pub enum Error {
     WrongLength { word: String, length: usize },
     #[error("'{text}' is not feedback for this game; give {length} of the letters g, y and b")]
     BadFeedback { text: String, length: usize },
+    #[error(
+        "{text:?} is not feedback for {length} pegs; give how many are in place and how many are \
+         misplaced, as in 2+1 or 2A1B, or give {length} of the letters g, y and b"
+    )]
+    BadPegs { text: String, length: usize },
+    #[error("this game's rule never gives {text:?}; it gives such as {example:?}, or \"won\"")]
+    UnknownFeedback { text: String, example: String },
+    #[error("{0:?} is not among the names of this game; check its spelling")]
+    UnknownName(String),
+    #[error("{0:?} is not a secret of this game, so its rule has not graded it; choose another")]
+    UngradedSecret(String),
+    #[error("the table of this rule does not fit its names; make the game again")]
+    BadTable,
+    #[error("hard mode and several boards need a colour for each letter, which this rule lacks")]
+    NeedsTiles,
     #[error("free guesses need positional feedback; choose that rule, or give a list of guesses")]
     FreeGuessesNeedPositional,
     #[error(

@@ -38,11 +38,12 @@ mod watch;
 
 pub use boards::{Boards, Figures, Preferences, Rated, Wanted, play};
 pub use error::{Error, Stopped};
-pub use kernels::tiles::split;
+pub use kernels::split;
 pub use limits::{LONGEST_GAME, MAX_BOARDS, MAX_LENGTH, MAX_LETTERS, MAX_WORDS, MIN_LENGTH};
-pub use offers::Guess;
+pub use offers::{Guess, one_of_each_kind};
 pub use rules::{
-    Colour, Colouring, Feedback, Game, Guesses, Mode, Position, Rules, Word, equations, primes,
+    Colour, Colouring, Feedback, Game, Grading, Guesses, Mode, OwnRule, Position, Rules, WON, Word,
+    equations, primes,
 };
 pub use scoring::{
     Criteria, Criterion, EVALUATIONS, GUESS, Lookahead, Score, estimate, estimate_after,

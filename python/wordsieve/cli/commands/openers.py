@@ -11,7 +11,7 @@ from wordsieve.cli.display import prose
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.search_options import search_options, show_shares
 from wordsieve.solving.ranking import Opener, Ranking
-from wordsieve.support.text import split_words, upper
+from wordsieve.support.text import upper
 
 WIDTH = 80
 
@@ -37,7 +37,7 @@ def openers(
     """
     if more and not rated:
         raise click.UsageError("To rate a word, put --opener before it.")
-    words = split_words(rated + more)
+    words = game.split(*rated, *more)
     if words and game.answers:
         game = game.likely()
     with progress_bar("ranking") as progress:
@@ -71,6 +71,12 @@ def _show(ranked: Ranking, familiar: bool, game: ws.Game) -> None:
         prose(" ".join(_about_ranks(ranked, pool, game)), width=WIDTH)
     else:
         display.show(f"Proven{pool}." if ranked.proven else f"Planned{pool}, not proven.")
+    if game.feedback == "pegs" and len(
+        game.start().engine.one_of_each_kind(list(game.listed))
+    ) < len(game.listed):
+        prose(
+            "Openers that differ only in the order of places or colours count as one.", width=WIDTH
+        )
     show_shares(ranked.read, ranked.computed)
 
 

@@ -40,6 +40,6 @@ def play(
         for turn in end.history:
             position = position.after(*turn)
             left = "" if position.won else f"  {counted(len(position.candidates), 'word')} left"
-            display.show(display.tiles(*turn) + left)
+            display.show(display.turn(game, *turn) + left)
         display.show(f"{'Found' if end.won else 'Did not find'} {upper(end.secret)} in {taken}.")
     sys.exit(int(not end.won))

@@ -26,7 +26,7 @@ def review(
     game: ws.Game, form: str | None, output: str | None, guesses_played: tuple[str, ...], **how: Any
 ) -> None:
     """Judge a finished game for skill and luck, or a file of games."""
-    guesses = " ".join(guesses_played).replace(",", " ").split()
+    guesses = list(filter(str.strip, game.split(*guesses_played)))
     if how["games"] is not None:
         _review_file(game, form, output, how | {"guesses": guesses})
         return
@@ -42,7 +42,7 @@ def review(
         display.emit(game, result.to_json(answers_only), form, rows)
     else:
         display.heading(game)
-        show_review(result)
+        show_review(game, result)
 
 
 def _review_file(

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import redirect_stdout, suppress
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -152,7 +153,8 @@ def _show_text(root: ws.Position, tree: ws.Tree, sheet: dict[str, str], familiar
     if sheet:
         rows = []
         for key, word in sheet.items():
-            seen = "  ".join(map(display.tiles, opening, key.split()))
+            feedbacks = key.rsplit(" ", len(opening) - 1)
+            seen = "  ".join(map(partial(display.turn, root.game), opening, feedbacks))
             rows.append([seen, upper(word)])
         display.table(["if you see", "play"], rows, "<<")
     score_text.score(tree)

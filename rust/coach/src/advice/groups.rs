@@ -26,7 +26,7 @@ fn split_by(setting: &Setting, scope: &Position, text: &str) -> Result<Split, Er
     let mut groups = Vec::new();
     for (feedback, group) in split(scope, &setting.word(text)?) {
         groups.push(Group {
-            feedback: feedback.spell(setting.game().length()),
+            feedback: setting.game().spell_feedback(feedback),
             count: group.size(),
             words: setting.likeliest(&group, usize::MAX),
         });

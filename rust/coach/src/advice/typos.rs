@@ -22,7 +22,7 @@ struct Recolouring {
 /// For each board that no word fits, the likeliest slips: a colour on the wrong copy of a
 /// repeated letter, and then the single tiles whose recolouring leaves the most words.
 pub(super) fn corrections(setting: &Setting, turns: &[Played], replay: &Replay) -> Vec<Correction> {
-    let length = setting.game().length();
+    let game = setting.game();
     let mut found = Vec::new();
     for board in replay.boards.stuck() {
         for Recolouring { turn, row, left, .. } in recolourings(setting, &replay.histories[board]) {
@@ -30,14 +30,14 @@ pub(super) fn corrections(setting: &Setting, turns: &[Played], replay: &Replay) 
             for (number, history) in replay.histories.iter().enumerate() {
                 let Some(&(_, typed)) = history.get(turn) else { continue };
                 let shown = if number == board { row } else { typed };
-                rows.push(shown.spell(length));
+                rows.push(game.spell_feedback(shown));
             }
             found.push(Correction {
                 board,
                 turn,
                 guess: turns[turn].guess.clone(),
                 feedback: rows.join("/"),
-                row: row.spell(length),
+                row: game.spell_feedback(row),
                 candidates: setting.likeliest(&left, usize::MAX),
                 brief: setting.count(&left).brief(),
             });
@@ -49,24 +49,30 @@ pub(super) fn corrections(setting: &Setting, turns: &[Played], replay: &Replay) 
 /// The likeliest first. Among equals, that is the latest.
 fn recolourings(setting: &Setting, history: &History) -> Vec<Recolouring> {
     let game = setting.game();
-    let length = game.length();
     let mut found = Vec::new();
     for (turn, &(guess, typed)) in history.iter().enumerate() {
         let other_turns = [&history[..turn], &history[turn + 1..]].concat();
         for (row, left) in split(&setting.after(&other_turns), &guess) {
-            let changed = (0..length).filter(|&at| row.colour(at) != typed.colour(at)).count();
-            let is_swap = row != typed && clues(game, &guess, row) == clues(game, &guess, typed);
-            if (changed == 1 || is_swap) && row != Feedback::win(length) {
+            let is_swap = game.has_tiles()
+                && row != typed
+                && clues(game, &guess, row) == clues(game, &guess, typed);
+            if (is_swap || differ_in_one_mark(game, row, typed)) && row != game.win() {
                 found.push(Recolouring { turn, row, is_swap, left });
             }
         }
     }
     found.sort_by_cached_key(|one| {
         let likelihood = (one.is_swap, one.left.size(), one.turn);
-        (Reverse(likelihood), one.row.spell(length))
+        (Reverse(likelihood), game.spell_feedback(one.row))
     });
     found.truncate(OFFERED);
     found
+}
+
+fn differ_in_one_mark(game: &Game, one: Feedback, other: Feedback) -> bool {
+    let [one, other] = [one, other].map(|feedback| game.spell_feedback(feedback));
+    let changed = one.chars().zip(other.chars()).filter(|(one, other)| one != other).count();
+    changed == 1 && one.chars().count() == other.chars().count()
 }
 
 /// What one tile shows.

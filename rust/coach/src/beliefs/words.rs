@@ -165,6 +165,9 @@ fn likely(game: &Game, answers: &[Word]) -> FxHashSet<Word> {
 
 /// Empty unless the game is in English.
 fn rarity(game: &Game, answers: &[Word], well_known: &[Word]) -> FxHashMap<Word, u8> {
+    if game.has_names() {
+        return FxHashMap::default();
+    }
     let sized = english::rarity(game.length());
     let mut rarity: FxHashMap<Word, u8> = sized
         .filter_map(|(text, size)| Some((game.word(text).ok()?, size)))

@@ -30,9 +30,11 @@ impl Replay {
     /// A turn after the last win is read, but changes nothing.
     pub fn play(&mut self, setting: &Setting, turn: &Played) -> Result<(), Error> {
         let guess = setting.word(&turn.guess)?;
+        // A user's own rule has one board, and may use any mark in its feedback.
+        let parts_rows = |mark| mark == '/' && !setting.game().has_names();
         let mut rows = Vec::new();
-        for row in turn.feedback.split('/') {
-            rows.push(Feedback::parse(row, setting.game().length())?);
+        for row in turn.feedback.split(parts_rows) {
+            rows.push(setting.game().read_feedback(&guess, row)?);
         }
         for ((number, _), &row) in self.boards.open().zip(&rows) {
             self.histories[number].push((guess, row));

@@ -101,10 +101,12 @@ impl Setting {
 
     /// A word of the right length and kind, listed or not.
     pub(crate) fn word(&self, text: &str) -> Result<Word, Error> {
-        if let Some(mark) = text.chars().find(|&mark| !self.is_tile(mark)) {
+        let game = self.game();
+        if game.has_names() {
+            return Ok(game.word(text)?);
+        } else if let Some(mark) = text.chars().find(|&mark| !self.is_tile(mark)) {
             return Err(say::no_tile(text, mark));
         }
-        let game = self.game();
         game.word(text).map_err(|_| say::wrong_length(text, &self.setup.name, game.length()))
     }
 

@@ -1,6 +1,6 @@
 //! All that the parser knows of a game. No other file here looks inside a [`Setting`].
 
-use wordsieve_core::Colouring;
+use wordsieve_core::{Colouring, Grading, Word};
 
 use super::tiles::{Rows, colour_of_letter};
 use crate::error::Error;
@@ -64,11 +64,14 @@ impl<'a> Lexicon<'a> {
     /// The row that `guess` gets against `secret`.
     pub fn feedback(&self, guess: &str, secret: &str) -> Result<String, Error> {
         let game = self.setting.game();
-        Ok(game.feedback(&game.word(guess)?, &game.word(secret)?).spell(self.length))
+        Ok(game.spell_feedback(game.feedback(&game.word(guess)?, &game.word(secret)?)))
     }
 
     /// Whether `text` has only marks that are typed for colours, under either rule.
     pub fn looks_like_colours(&self, text: &str) -> bool {
+        if self.has_pegs() {
+            return are_counts(text) || marks(text).all(|mark| colour_of_letter(mark).is_some());
+        }
         marks(text).all(|mark| {
             colour_of_letter(mark).is_some() || "0123".contains(mark) || self.parts_rows(mark)
         })
@@ -76,6 +79,9 @@ impl<'a> Lexicon<'a> {
 
     /// The rows in typed colours, such as `bybbg/21000`.
     pub fn typed_rows(&self, text: &str) -> Result<Rows, Error> {
+        if self.has_pegs() && text.contains(|mark: char| mark.is_ascii_digit()) {
+            return Ok(vec![self.sorted_pegs(&marks(text).collect::<String>())?]);
+        }
         let mut rows = Vec::new();
         for part in text.split(|mark| self.parts_rows(mark)) {
             let colours: Result<String, Error> =
@@ -95,7 +101,21 @@ impl<'a> Lexicon<'a> {
             return Err(self.wrong_tiles(written, colours.len()));
         }
         let starts = (0..colours.len()).step_by(self.length);
-        Ok(starts.map(|start| colours[start..start + self.length].to_owned()).collect())
+        let rows = starts.map(|start| &colours[start..start + self.length]);
+        if self.has_pegs() {
+            return rows.map(|row| self.sorted_pegs(row)).collect();
+        }
+        Ok(rows.map(str::to_owned).collect())
+    }
+
+    fn has_pegs(&self) -> bool {
+        matches!(self.setting.game().grading(), Grading::Pegs)
+    }
+
+    /// Pegs as we write them, from colours in any order or from their counts.
+    fn sorted_pegs(&self, text: &str) -> Result<String, Error> {
+        let game = self.setting.game();
+        Ok(game.spell_feedback(game.read_feedback(&Word::default(), text)?))
     }
 
     pub fn no_colour(&self, mark: char, written: &str) -> Error {
@@ -115,6 +135,13 @@ impl<'a> Lexicon<'a> {
     fn parts_rows(&self, mark: char) -> bool {
         self.boards > 1 && "/|".contains(mark)
     }
+}
+
+/// Whether `text` is two counts of pegs, as in `2+1` or `2A1B`.
+fn are_counts(text: &str) -> bool {
+    let signs: String = marks(text).filter(|mark| !mark.is_ascii_digit()).collect();
+    text.starts_with(|mark: char| mark.is_ascii_digit())
+        && (signs == "+" || signs.eq_ignore_ascii_case("ab"))
 }
 
 pub(super) fn boards_of(setting: &Setting) -> usize {

@@ -25,9 +25,9 @@ impl Playthrough<'_> {
         self.setting().game().feedback(guess, &self.secret)
     }
 
-    /// That feedback in the letters `g`, `y` and `b`.
+    /// That feedback as it is written.
     pub fn row(&self, guess: &Word) -> String {
-        self.feedback(guess).spell(self.setting().game().length())
+        self.setting().game().spell_feedback(self.feedback(guess))
     }
 
     pub fn after(&self, guesses: &[Word]) -> Position {

@@ -137,7 +137,7 @@ fn review(play: &Playthrough, guesses: &[String]) -> Result<Review, Error> {
         gain,
         notices,
     };
-    review.summary = say::summary(&review);
+    review.summary = say::summary(&review, !setting.game().has_names());
     Ok(review)
 }
 

@@ -27,7 +27,11 @@ pub(super) fn secret_of<'a>(
         return Err(say::won_earlier(secret));
     }
     let game = setting.game();
-    if given.is_none() && !setting.is_listed(secret) && game.guesses().len() >= DICTIONARY {
+    if given.is_none()
+        && !game.has_names()
+        && !setting.is_listed(secret)
+        && game.guesses().len() >= DICTIONARY
+    {
         let meant = nearest(setting, &setting.word(secret)?).map(|word| game.spell(&word));
         return Err(say::unlisted_secret(secret, &setting.setup.name, meant.as_deref()));
     }

@@ -58,7 +58,9 @@ impl Choice<'_> {
             Reason::OnlyWord | Reason::CoinFlip | Reason::AsGood => return None,
             _ if before.is_empty() => Slip::Opener,
             Reason::Risked | Reason::Riskier => Slip::Risk,
-            _ if has_grey(theirs) && !has_grey(ours) => Slip::GreyLetter,
+            _ if self.scope.game().has_tiles() && has_grey(theirs) && !has_grey(ours) => {
+                Slip::GreyLetter
+            }
             _ if can_win(ours) && !can_win(theirs) => Slip::NoCandidate,
             _ if can_win(theirs) && !can_win(ours) => Slip::TooSoon,
             _ => Slip::Split,

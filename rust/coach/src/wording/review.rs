@@ -155,10 +155,11 @@ pub(crate) fn about_luck(gain: f64) -> String {
 }
 
 /// The text to share, which holds no letter of any word. Equations have Nerdle's colours.
-pub(crate) fn summary(review: &Review) -> String {
+pub(crate) fn summary(review: &Review, has_colours: bool) -> String {
     let taken = if review.won { review.turns.len().to_string() } else { "X".to_owned() };
     let yellow = if review.secret.contains('=') { "🟪" } else { "🟨" };
-    let rows: String = review.turns.iter().map(|turn| turn.feedback.clone() + "\n").collect();
+    let coloured = review.turns.iter().filter(|_| has_colours);
+    let rows: String = coloured.map(|turn| turn.feedback.clone() + "\n").collect();
     let rows = rows.replace('g', "🟩").replace('y', yellow).replace('b', "⬛");
     let Review { skill, luck, ours, .. } = review;
     format!(

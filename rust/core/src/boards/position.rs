@@ -30,6 +30,8 @@ impl Boards {
         let most = MAX_BOARDS.min(start.candidates.len());
         if count > 1 && start.game.is_hard() {
             return Err(Error::HardBoards);
+        } else if count > 1 && !start.game.has_tiles() {
+            return Err(Error::NeedsTiles);
         } else if !(1..=most).contains(&count) {
             return Err(Error::TooManyBoards(most));
         }
@@ -62,7 +64,7 @@ impl Boards {
     /// # Errors
     /// If there are more or fewer rows, or if it won two boards.
     pub fn after(&self, guess: &Word, rows: &[Feedback]) -> Result<Self, Error> {
-        let (open, win) = (self.open().count(), Feedback::win(self.start.game.length));
+        let (open, win) = (self.open().count(), self.start.game.win());
         if rows.len() != open {
             return Err(Error::WrongRows { rows: rows.len(), open });
         } else if rows.iter().filter(|&&row| row == win).count() > 1 {

@@ -9,7 +9,7 @@ use super::outlook::{LATER, Memo, closer_estimates, estimates};
 use super::position::Stack;
 use super::preferences::Preferences;
 use crate::error::Stopped;
-use crate::kernels::tiles::split;
+use crate::kernels::split;
 use crate::rules::Word;
 use crate::scoring::{Criterion, Lookahead};
 use crate::top::Top;

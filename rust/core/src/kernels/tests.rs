@@ -1,7 +1,7 @@
 //! Every fast kernel against [`Feedback::of`], on generated lists rich in repeated letters.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -11,7 +11,9 @@ use super::any::{GroupCosts, Hunt, Survey, Table, Tally};
 use super::free::{Strings, Sweeper, all_tiles, best_tiles};
 use super::tiles::{Words, can_survey};
 use crate::limits::MAX_LENGTH;
-use crate::rules::{Bits, Colouring, Columns, Feedback, Hints, LANES, Mode, PLACE, Sieve, Word};
+use crate::rules::{
+    Bits, Colouring, Columns, Feedback, Hints, LANES, Mode, PLACE, Sieve, Word, pegs,
+};
 use crate::tuning::Tuning;
 use crate::watch::Watch;
 
@@ -44,7 +46,8 @@ fn table(rule: Colouring, length: usize, guesses: &[Word], secrets: Vec<Word>) -
     let write_codes = move |first, rows: &mut [_]| {
         Words { rule, guesses: &columns, candidates: &secrets }.write_codes(first, rows);
     };
-    (length <= 5).then(|| Table::new(guesses.len(), count, Box::new(write_codes)))
+    (length <= 5)
+        .then(|| Table::new(guesses.len(), count, PLACE[length] as usize, Box::new(write_codes)))
 }
 
 fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
@@ -134,6 +137,31 @@ proptest! {
                 }
                 assert_eq!(found, expected);
             }
+        });
+    }
+
+    #[test]
+    fn pegs_are_the_colours_sorted(case in cases()) {
+        let sorted_colours = |guess: &Word, secret: &Word| {
+            let colours = Feedback::of(Colouring::Counted, guess, secret, case.length);
+            pegs::read(&colours.spell(case.length), case.length).unwrap()
+        };
+        let row = |guess: &Word| case.secrets.iter().map(|one| sorted_colours(guess, one).0).collect::<Vec<_>>();
+        let guesses = &case.guesses[..case.guesses.len().min(70)];
+        let groups: Vec<usize> = guesses.iter().map(|guess| BTreeSet::from_iter(row(guess)).len()).collect();
+        assert_eq!(pegs::of(&guesses[0], &case.secrets[0], case.length).0, row(&guesses[0])[0]);
+        at_every_level(|| {
+            let mut tally = Tally::default();
+            tally.grade_pegs(&guesses[0], &Columns::new(case.secrets.iter(), case.length));
+            assert_eq!((&tally.codes, tally.last_sizes().len()), (&row(&guesses[0]), groups[0]));
+            let mut found = Vec::new();
+            let visit = &mut |_, groups| {
+                found.push(groups);
+                1
+            };
+            let columns = Columns::new(guesses.iter(), case.length);
+            super::pegs::survey(&columns, &case.secrets, &mut Survey::of_all(guesses.len(), 1, visit));
+            assert_eq!(found, groups);
         });
     }
 

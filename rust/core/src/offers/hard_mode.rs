@@ -1,5 +1,7 @@
 //! Rules under which earlier turns bind later guesses.
 
+use xxhash_rust::xxh3::xxh3_128;
+
 use super::guess::Guess;
 use crate::rules::{Bits, Feedback, Hints};
 
@@ -24,4 +26,14 @@ pub(crate) trait HardMode: Send + Sync {
 
     /// A hash that is the same for two sets of hints only if they allow the same guesses.
     fn key(&self, hints: &Hints) -> u128;
+}
+
+/// A hash of the turns that bind a guess in strict mode.
+pub(super) fn key_of_turns(hints: &Hints) -> u128 {
+    let mut bytes = Vec::new();
+    for turn in hints.turns() {
+        bytes.extend(turn.guess.0);
+        bytes.extend(turn.feedback.0.to_le_bytes());
+    }
+    xxh3_128(&bytes)
 }

@@ -13,6 +13,12 @@ pub(crate) trait Hunches: Send + Sync {
         estimate(Colouring::Counted, size)
     }
 
+    /// Whether a guess can make so few groups that most guesses make nearly all of them. Their
+    /// number then says little of a guess, and their sizes must be compared.
+    fn has_few_groups(&self) -> bool {
+        false
+    }
+
     /// The `count` best openers under a criterion, if the rule has a quicker way than scoring all.
     fn openers(
         &self,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::guess::Guess;
 use super::rule::Rule;
 use crate::error::Stopped;
+use crate::kernels::Layout;
 use crate::kernels::any::{Row, Survey, Tally};
 use crate::rules::LANES;
 use crate::watch::Watch;
@@ -48,6 +49,16 @@ pub(crate) trait Grader: Sync {
             self.grade(guess, tally);
             tally.last_sizes().len()
         })
+    }
+}
+
+impl Grader for Layout {
+    fn grade(&self, guess: Guess, tally: &mut Tally) {
+        Layout::grade(self, &guess.into(), tally);
+    }
+
+    fn count_groups(&self, guess: Guess) -> usize {
+        Tally::with(|tally| Layout::count_groups(self, &guess.into(), tally))
     }
 }
 

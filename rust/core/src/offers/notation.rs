@@ -5,6 +5,14 @@ use crate::error::Error;
 use crate::rules::{Feedback, Hints};
 
 pub(crate) trait Notation: Send + Sync {
+    /// The first version of the format that has this rule.
+    fn version(&self) -> u8;
+
+    /// The most groups that the checker knows any guess to make.
+    fn most_groups(&self) -> usize {
+        usize::MAX
+    }
+
     /// The secrets of the whole game, not just of the position that is searched.
     fn secrets_in_game(&self) -> usize;
 
@@ -15,8 +23,10 @@ pub(crate) trait Notation: Send + Sync {
     /// Such as `salet=bbybb`.
     fn write_turn(&self, guess: Guess, feedback: Feedback) -> String;
 
-    /// Such as `fight~1`.
-    fn write_family(&self, secrets: &[u32]) -> String;
+    /// Such as `fight~1`. It is asked only of a rule whose hunches find families.
+    fn write_family(&self, _secrets: &[u32]) -> String {
+        String::new()
+    }
 
     /// A hash that is the same for two sets of hints just when the checker takes them to be.
     fn key_of_hints(&self, hints: &Hints) -> u128;

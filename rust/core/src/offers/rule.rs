@@ -14,6 +14,11 @@ pub(crate) trait Rule: Send + Sync {
     /// How many kinds of feedback there are. They are numbered from zero, and the last is the win.
     fn kinds_of_feedback(&self) -> usize;
 
+    /// No guess makes more groups than this. It may be less, if some numbers stand for nothing.
+    fn most_groups(&self) -> usize {
+        self.kinds_of_feedback()
+    }
+
     /// What `guess` draws from a secret. It must be the win just when it is that secret.
     fn feedback(&self, guess: Guess, secret: u32) -> Feedback;
 

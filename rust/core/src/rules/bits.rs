@@ -13,6 +13,15 @@ impl Bits {
         Self(blocks)
     }
 
+    /// The places at which `flags` are true.
+    pub fn of(flags: impl ExactSizeIterator<Item = bool>) -> Self {
+        let mut blocks = vec![0; flags.len().div_ceil(64)];
+        for (at, flag) in flags.enumerate() {
+            blocks[at / 64] |= u64::from(flag) << (at % 64);
+        }
+        Self(blocks)
+    }
+
     pub fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }

@@ -1,13 +1,16 @@
 //! A game: secrets, allowed guesses and rules.
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
 use super::bits::Bits;
 use super::columns::Columns;
+use super::feedback::own::{self, OwnRule};
 use super::feedback::{Colouring, Feedback};
-use super::hints::{Hints, Mode};
+use super::grading::Grading;
+use super::hints::{Clue, Hints, Mode};
 use super::sieve::Sieve;
 use super::word::{Alphabet, Word};
 use crate::error::Error;
@@ -23,8 +26,10 @@ pub enum Guesses<'a> {
 }
 
 /// How a game is played. The default is Wordle.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Rules<'a> {
+    /// What feedback tells.
+    pub grading: Grading,
     /// When a tile is yellow.
     pub feedback: Colouring,
     /// How far earlier feedback binds a guess.
@@ -39,6 +44,7 @@ pub struct Rules<'a> {
 /// The words and rules of a game. Nothing depends on the order in which words were given.
 #[derive(Debug)]
 pub struct Game {
+    pub(crate) grading: Grading,
     pub(crate) rule: Colouring,
     pub(crate) mode: Mode,
     pub(crate) free: bool,
@@ -64,15 +70,22 @@ impl Game {
     /// If the words are missing, differ in length or pass a limit, or if free guesses are
     /// asked for under counted feedback.
     pub fn new(secrets: &[&str], guesses: Guesses, rules: Rules) -> Result<Self, Error> {
-        let Rules { feedback: rule, mode, aliases, weights } = rules;
+        let Rules { grading, feedback: rule, mode, aliases, weights } = rules;
         let first = secrets.first().ok_or(Error::NoSecrets)?;
+        let has_tiles = matches!(grading, Grading::Tiles);
+        if mode == Mode::Hard && !has_tiles {
+            return Err(Error::NeedsTiles);
+        }
+        if let Grading::Own(own_rule) = grading {
+            return Self::of_names(own_rule, secrets, mode, weights);
+        }
         let length = first.chars().count();
         if !(MIN_LENGTH..=MAX_LENGTH).contains(&length) {
             return Err(Error::UnsupportedLength((*first).to_owned()));
         }
         let (free, others) = match guesses {
             Guesses::Listed(others) => (false, others),
-            Guesses::Free if rule == Colouring::Positional => (true, &[][..]),
+            Guesses::Free if has_tiles && rule == Colouring::Positional => (true, &[][..]),
             Guesses::Free => return Err(Error::FreeGuessesNeedPositional),
         };
         let alphabet = Alphabet::of(secrets.iter().chain(others).copied(), aliases)?;
@@ -100,6 +113,7 @@ impl Game {
         Ok(Self {
             weights: in_order,
             spellings,
+            grading,
             rule,
             mode,
             free,
@@ -108,6 +122,44 @@ impl Game {
             secrets,
             guess_columns: Columns::new(guesses.iter(), length),
             guesses,
+            secret_sieve: OnceLock::new(),
+            guess_sieve: OnceLock::new(),
+        })
+    }
+
+    /// A game under a user's own `rule`, all of whose names may be guessed.
+    fn of_names(
+        rule: Arc<OwnRule>,
+        secrets: &[&str],
+        mode: Mode,
+        weights: &[u64],
+    ) -> Result<Self, Error> {
+        let guesses = rule.words();
+        if guesses.len() > MAX_WORDS {
+            return Err(Error::TooManyWords);
+        }
+        let mut weighted = BTreeMap::new();
+        for (at, name) in secrets.iter().enumerate() {
+            weighted.insert(rule.word(name)?, weights.get(at).map(|&weight| weight.max(1)));
+        }
+        // In strict mode, each guess is graded as if it were the secret.
+        let to_grade =
+            if mode == Mode::Strict { guesses.clone() } else { weighted.keys().copied().collect() };
+        if let Some(word) = to_grade.iter().find(|word| rule.column(word).is_none()) {
+            return Err(Error::UngradedSecret(rule.name(word).to_owned()));
+        }
+        Ok(Self {
+            grading: Grading::Own(rule),
+            rule: Colouring::default(),
+            mode,
+            free: false,
+            length: own::DIGITS,
+            alphabet: Alphabet::of(std::iter::empty(), &[])?,
+            secrets: weighted.keys().copied().collect(),
+            weights: weighted.into_values().flatten().collect(),
+            guess_columns: Columns::new(guesses.iter(), own::DIGITS),
+            guesses,
+            spellings: FxHashMap::default(),
             secret_sieve: OnceLock::new(),
             guess_sieve: OnceLock::new(),
         })
@@ -181,9 +233,12 @@ impl Game {
     /// Encodes a word, listed or not. Letters outside the game's alphabet are always grey.
     ///
     /// # Errors
-    /// If it has the wrong length.
+    /// If it has the wrong length, or is not one of the game's names.
     pub fn word(&self, text: &str) -> Result<Word, Error> {
-        self.alphabet.encode(text, self.length)
+        match &self.grading {
+            Grading::Own(rule) => rule.word(text),
+            _ => self.alphabet.encode(text, self.length),
+        }
     }
 
     /// Whether `word` may be guessed, hard mode aside.
@@ -205,6 +260,7 @@ impl Game {
         let guesses = self.spell_all(&self.guesses);
         let listed: Vec<&str> = guesses.iter().map(String::as_str).collect();
         let rules = Rules {
+            grading: self.grading.clone(),
             feedback: self.rule,
             mode: self.mode,
             aliases: &self.alphabet.aliases(),
@@ -220,16 +276,18 @@ impl Game {
 
     /// The inverse of [`word`](Self::word), with `?` for a letter outside the alphabet.
     pub fn spell(&self, word: &Word) -> String {
+        if let Grading::Own(rule) = &self.grading {
+            return rule.name(word).to_owned();
+        }
         let plain = || (0..self.length).map(|at| self.alphabet.letter(word[at])).collect();
         self.spellings.get(word).cloned().unwrap_or_else(plain)
     }
 
-    /// The feedback for `guess` when the secret is `secret`, a word of the game's alphabet.
-    pub fn feedback(&self, guess: &Word, secret: &Word) -> Feedback {
-        Feedback::of(self.rule, guess, secret, self.length)
-    }
-
     pub(crate) fn secrets_fitting(&self, guess: &Word, feedback: Feedback) -> Bits {
+        if !self.has_tiles() {
+            let fits = |secret| self.feedback(guess, secret) == feedback;
+            return Bits::of(self.secrets.iter().map(fits));
+        }
         let sieve = self.secret_sieve.get_or_init(|| Sieve::new(&self.secrets, self.length));
         sieve.fitting(self.rule, guess, feedback)
     }
@@ -237,7 +295,18 @@ impl Game {
     /// The listed guesses that `hints` allow, or `None` when they demand nothing.
     pub(crate) fn guesses_allowed(&self, hints: &Hints) -> Option<Bits> {
         let sieve = || self.guess_sieve.get_or_init(|| Sieve::new(&self.guesses, self.length));
-        (*hints != Hints::NONE).then(|| sieve().allowed(hints))
+        if *hints == Hints::NONE {
+            None
+        } else if self.has_tiles() {
+            Some(sieve().allowed(hints))
+        } else {
+            Some(Bits::of(self.guesses.iter().map(|guess| self.misfit(hints, guess).is_none())))
+        }
+    }
+
+    /// The latest turn that `guess` does not fit, in strict mode.
+    pub(crate) fn misfit<'h>(&self, hints: &'h Hints, guess: &Word) -> Option<&'h Clue> {
+        hints.misfit_by(guess, |played, secret| self.feedback(played, secret))
     }
 
     /// The listed guesses that `hints` allow, in order.
@@ -250,6 +319,12 @@ impl Game {
 
     /// The hints that bind after a guess: none outside hard mode.
     pub(crate) fn hints_after(&self, hints: &Hints, guess: &Word, feedback: Feedback) -> Hints {
-        hints.clone().after(self.mode, self.rule, guess, feedback, self.length)
+        match self.mode {
+            _ if self.has_tiles() => {
+                hints.clone().after(self.mode, self.rule, guess, feedback, self.length)
+            }
+            Mode::Strict => hints.clone().with_turn(self.rule, guess, feedback),
+            _ => Hints::NONE,
+        }
     }
 }

@@ -63,10 +63,7 @@ impl Hints {
         match mode {
             Mode::Normal => return self,
             Mode::Hard => {}
-            Mode::Strict => {
-                let before = self.latest.take();
-                self.latest = Some(Arc::new(Clue { rule, guess: *guess, feedback, before }));
-            }
+            Mode::Strict => self = self.with_turn(rule, guess, feedback),
         }
         for at in (0..length).filter(|&at| feedback.colour(at) != Colour::Grey) {
             let letter = guess[at];
@@ -79,6 +76,13 @@ impl Hints {
                 self.revealed.0[..length].sort_unstable();
             }
         }
+        self
+    }
+
+    /// These hints, and that a guess must fit one more turn.
+    pub fn with_turn(mut self, rule: Colouring, guess: &Word, feedback: Feedback) -> Self {
+        let before = self.latest.take();
+        self.latest = Some(Arc::new(Clue { rule, guess: *guess, feedback, before }));
         self
     }
 
@@ -109,16 +113,24 @@ impl Hints {
         std::iter::successors(self.latest.as_deref(), |turn| turn.before.as_deref())
     }
 
-    /// The latest turn that `guess` does not fit.
-    pub fn misfit(&self, guess: &Word, length: usize) -> Option<&Clue> {
+    /// The latest turn that `guess` does not fit, where a guess and a secret give that `feedback`.
+    pub fn misfit_by(
+        &self,
+        guess: &Word,
+        feedback: impl Fn(&Word, &Word) -> Feedback,
+    ) -> Option<&Clue> {
         // Two letters from outside the alphabet are taken to differ.
         let guess = Word(guess.0.map(|letter| letter.min(FOREIGN - 1)));
-        self.turns()
-            .find(|turn| Feedback::of(turn.rule, &turn.guess, &guess, length) != turn.feedback)
+        self.turns().find(|turn| feedback(&turn.guess, &guess) != turn.feedback)
     }
 
+    /// Whether `guess` is legal in a game of tiles.
     pub fn allow(&self, guess: &Word, length: usize) -> bool {
+        let fits = |latest: &Clue| {
+            let feedback = |one: &Word, other: &Word| Feedback::of(latest.rule, one, other, length);
+            self.misfit_by(guess, feedback).is_none()
+        };
         *self == Self::NONE
-            || (self.breach(guess, length).is_none() && self.misfit(guess, length).is_none())
+            || (self.breach(guess, length).is_none() && self.latest.as_deref().is_none_or(fits))
     }
 }

@@ -134,11 +134,11 @@ impl Position {
         let game = &*self.game;
         let length = self.game.length;
         let Some(demand) = self.hints.breach(guess, length) else {
-            let turn = self.hints.misfit(guess, length)?;
+            let turn = game.misfit(&self.hints, guess)?;
             return Some(format!(
                 "it does not fit {}={}",
                 game.spell(&turn.guess),
-                turn.feedback.spell(length)
+                game.spell_feedback(turn.feedback)
             ));
         };
         Some(match demand {

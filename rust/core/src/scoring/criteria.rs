@@ -1,7 +1,7 @@
 //! How good a split is, judged by the sizes of its groups.
 
 use crate::kernels::any::GroupCosts;
-use crate::rules::Colouring;
+use crate::rules::{Colouring, Game, Grading};
 
 /// The units of [`estimate`] in one guess.
 pub const GUESS: u64 = 100;
@@ -25,6 +25,23 @@ const KNOTS: [(u64, u64); 13] = [
     (200_000, 90_000_000),
 ];
 
+/// The same for pegs, which tell far less. Up to 1,296 codes they follow Mastermind's optimal tree.
+const PEG_KNOTS: [(u64, u64); 13] = [
+    (0, 0),
+    (1, 100),
+    (2, 300),
+    (3, 520),
+    (5, 970),
+    (10, 2170),
+    (20, 4850),
+    (50, 14_000),
+    (100, 31_000),
+    (200, 69_000),
+    (1000, 420_000),
+    (10_000, 5_200_000),
+    (200_000, 130_000_000),
+];
+
 /// The guesses needed to solve every word of a group, in units of [`GUESS`], interpolated in
 /// whole numbers so that every machine and the port agree.
 ///
@@ -33,10 +50,7 @@ const KNOTS: [(u64, u64); 13] = [
 /// Of the shares tried, from a fifth to all, a third plays `wordle`, `nyt` and `golf` best.
 pub fn estimate(rule: Colouring, size: usize) -> u64 {
     let size = size as u64;
-    let after = KNOTS.partition_point(|knot| knot.0 <= size).min(KNOTS.len() - 1);
-    let (from, low) = KNOTS[after - 1];
-    let (to, high) = KNOTS[after];
-    let full = low + (high - low) * (size - from) / (to - from);
+    let full = between_knots(&KNOTS, size);
     let floor = (2 * size).saturating_sub(1) * GUESS;
     match rule {
         Colouring::Positional => full,
@@ -44,9 +58,19 @@ pub fn estimate(rule: Colouring, size: usize) -> u64 {
     }
 }
 
-/// The [`estimate`] for a group of each size, under one colouring.
-pub(crate) fn estimator(rule: Colouring) -> impl Fn(usize) -> u64 {
-    move |size| estimate(rule, size)
+fn between_knots(knots: &[(u64, u64)], size: u64) -> u64 {
+    let after = knots.partition_point(|knot| knot.0 <= size).min(knots.len() - 1);
+    let (from, low) = knots[after - 1];
+    let (to, high) = knots[after];
+    low + (high - low) * (size - from) / (to - from)
+}
+
+/// The [`estimate`] for a group of each size in `game`. Wordle's serves for a user's own rule.
+pub(crate) fn estimator(game: &Game) -> impl Fn(usize) -> u64 {
+    move |size| match game.grading {
+        Grading::Pegs => between_knots(&PEG_KNOTS, size as u64),
+        _ => estimate(game.rule, size),
+    }
 }
 
 /// One thing to prefer in a guess.
@@ -101,9 +125,9 @@ pub(crate) struct Scorer {
 }
 
 impl Scorer {
-    pub fn new(criteria: Criteria, rule: Colouring, count: usize) -> Self {
+    pub fn new(criteria: Criteria, game: &Game, count: usize) -> Self {
         let is_sum = |part: &Criterion| !matches!(part, Criterion::Largest | Criterion::Candidate);
-        let costs = |part| Criterion::costs(part, estimator(rule), count);
+        let costs = |part| Criterion::costs(part, estimator(game), count);
         let parts = criteria.map(|part| (part, part.filter(is_sum).map(costs)));
         Self { count, parts }
     }
@@ -136,12 +160,17 @@ impl Scorer {
 
 #[test]
 fn no_word_adds_less_to_a_group_than_the_second() {
-    for rule in [Colouring::Counted, Colouring::Positional] {
-        assert_eq!([1, 2].map(|size| estimate(rule, size)), [100, 300]);
+    let estimates: [fn(usize) -> u64; 3] = [
+        |size| estimate(Colouring::Counted, size),
+        |size| estimate(Colouring::Positional, size),
+        |size| between_knots(&PEG_KNOTS, size as u64),
+    ];
+    for estimate in estimates {
+        assert_eq!([1, 2].map(estimate), [100, 300]);
         for criterion in
             [Criterion::Cost, Criterion::Groups, Criterion::Entropy, Criterion::Expected]
         {
-            let costs = criterion.costs(estimator(rule), crate::limits::MAX_WORDS).of_size;
+            let costs = criterion.costs(estimate, crate::limits::MAX_WORDS).of_size;
             assert!(costs[1..].windows(2).all(|pair| pair[1] - pair[0] >= costs[2] - costs[1]));
         }
     }

@@ -5,6 +5,7 @@ mod descent;
 mod ranking;
 mod weighing;
 
+pub(crate) use criteria::estimator;
 pub use criteria::{Criteria, Criterion, GUESS, Score, estimate};
 pub(crate) use descent::Descent;
 pub use ranking::{EVALUATIONS, Lookahead, estimate_after};

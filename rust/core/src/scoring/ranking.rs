@@ -8,9 +8,10 @@ use super::criteria::{Criteria, Criterion, GUESS, Score, Scorer, estimator};
 use super::descent::Descent;
 use super::weighing::Scales;
 use crate::error::Stopped;
+use crate::kernels::Layout;
 use crate::kernels::any::{Survey, Tally};
 use crate::kernels::tiles::Words;
-use crate::rules::{Bits, Columns, LANES, Position, Word};
+use crate::rules::{Bits, LANES, Position, Word};
 use crate::top::Top;
 use crate::watch::Watch;
 
@@ -133,11 +134,11 @@ impl Lookahead {
         watch: &'a Watch,
     ) -> Ranker<'a> {
         let game = position.game();
-        let scales = || (Scales::new(estimator(game.rule), position.weights()), self.criteria);
+        let scales = || (Scales::new(estimator(game), position.weights()), self.criteria);
         Ranker {
             position,
-            columns: Columns::new(candidates.iter(), game.length),
-            scorer: Scorer::new(self.criteria, game.rule, candidates.len()),
+            layout: Layout::of(position),
+            scorer: Scorer::new(self.criteria, game, candidates.len()),
             scales: game.is_weighted().then(scales),
             candidates,
             top,
@@ -175,25 +176,25 @@ impl Lookahead {
 #[allow(clippy::cast_sign_loss, reason = "a number of guesses")]
 pub fn estimate_after(position: &Position, guess: &Word) -> u64 {
     let game = position.game();
-    let columns = Columns::new(position.candidates(), game.length);
+    let layout = Layout::of(position);
     if game.is_weighted() {
-        let scales = Scales::new(estimator(game.rule), position.weights());
+        let scales = Scales::new(estimator(game), position.weights());
         let won = position.weight_of(guess);
         let each = Tally::with(|tally| {
-            tally.grade(game.rule, guess, &columns);
+            layout.grade(guess, tally);
             scales.guesses_to_come(tally, won.unwrap_or(0))
         });
-        return (each * (GUESS * columns.count as u64) as f64).round() as u64;
+        return (each * (GUESS * position.size() as u64) as f64).round() as u64;
     }
     let wins = position.candidates().any(|candidate| candidate == guess);
-    let costs = Criterion::Cost.costs(estimator(game.rule), columns.count);
-    Tally::with(|tally| costs.sum(tally.sizes(game.rule, guess, &columns), wins))
+    let costs = Criterion::Cost.costs(estimator(game), position.size());
+    Tally::with(|tally| costs.sum(layout.sizes(guess, tally), wins))
 }
 
 struct Ranker<'a> {
     position: &'a Position,
     candidates: &'a [Word],
-    columns: Columns,
+    layout: Layout,
     scorer: Scorer,
     /// Takes the scorer's place in a game with weights.
     scales: Option<(Scales, Criteria)>,
@@ -205,13 +206,13 @@ impl Ranker<'_> {
     fn scored(&self, word: &Word) -> (Score, Word) {
         if let Some((scales, criteria)) = &self.scales {
             return Tally::with(|tally| {
-                tally.grade(self.position.game.rule, word, &self.columns);
+                self.layout.grade(word, tally);
                 (scales.score(*criteria, tally, self.position.weight_of(word).unwrap_or(0)), *word)
             });
         }
         let wins = self.candidates.binary_search(word).is_ok();
         Tally::with(|tally| {
-            let sizes = tally.sizes(self.position.game.rule, word, &self.columns);
+            let sizes = self.layout.sizes(word, tally);
             (self.scorer.score(sizes, wins), *word)
         })
     }
@@ -245,7 +246,7 @@ impl Ranker<'_> {
     fn listed(&self) -> Result<Ranked, Stopped> {
         let game = self.position.game();
         let allowed = game.guesses_allowed(&self.position.hints);
-        if self.candidates.len() <= SURVEY_UP_TO && self.scales.is_none() {
+        if self.candidates.len() <= SURVEY_UP_TO && self.scales.is_none() && game.has_tiles() {
             let leaders = self.words(self.candidates)?.into_vec();
             return self.in_parallel(game.guesses.len(), |run| {
                 self.surveyed(&leaders, allowed.as_ref(), run)
@@ -298,7 +299,7 @@ impl Ranker<'_> {
         let game = self.position.game();
         let hints = &self.position.hints;
         let first = how.criteria[0].unwrap_or(Criterion::Cost);
-        let costs = first.costs(estimator(game.rule), self.candidates.len());
+        let costs = first.costs(estimator(game), self.candidates.len());
         // The descent knows no weights, so it gets the likely candidates, and they all are tried.
         let likely: Vec<Word> = self.position.likely().candidates().copied().collect();
         // With further criteria the winner may be any of the leaders under the first.

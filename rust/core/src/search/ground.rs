@@ -98,7 +98,7 @@ impl Ground {
         }
         let offer = &self.catalog.offer;
         if !self.source.has_candidates() || !offer.kernels.can_survey(self.catalog.size()) {
-            return Ok(offer.rule.kinds_of_feedback());
+            return Ok(offer.rule.most_groups());
         }
         let mut most = 1;
         let visit = &mut |_, groups| {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use wordsieve_core::{Criterion, Lookahead, Stopped, Watch, Word};
+use wordsieve_core::{Criterion, Lookahead, Stopped, Watch, Word, one_of_each_kind};
 
 use super::problem::Problem;
 use crate::tuning::{Path, reach, tuning};
@@ -11,15 +11,16 @@ const LOOK: Lookahead = Lookahead::by(Criterion::Cost, 50_000);
 
 /// The first guesses to consider, the most promising first.
 pub(crate) fn by_promise(problem: &Problem, watch: &Watch) -> Result<Vec<Word>, Stopped> {
-    if problem.size() <= 2 {
-        Ok(problem.scope.candidates().copied().collect())
+    let words = if problem.size() <= 2 {
+        return Ok(problem.scope.candidates().copied().collect());
     } else if problem.is_last_chance() {
-        likeliest(problem, watch)
+        likeliest(problem, watch)?
     } else if are_all(problem) {
-        all_in_order(problem, watch)
+        all_in_order(problem, watch)?
     } else {
-        only_promising(problem, watch)
-    }
+        only_promising(problem, watch)?
+    };
+    Ok(one_of_each_kind(&problem.scope, words))
 }
 
 /// Whether [`by_promise`] gives every guess that could be of use.

@@ -54,7 +54,7 @@ impl<'a> Problem<'a> {
     /// A hash of all but the weights. Stored openers are found by it, so it must not change.
     pub(super) fn shape(&self) -> u64 {
         let game = self.setting.game();
-        let colouring = game.colouring() as u8;
+        let colouring = if game.has_tiles() { game.colouring() as u8 } else { u8::MAX };
         let mode = game.mode() as u8;
         let rules = (colouring, mode, self.turns, game.letters(), self.size());
         let mut hash = Xxh3::new();

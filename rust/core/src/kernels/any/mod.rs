@@ -9,7 +9,7 @@ mod tally;
 mod vectors;
 
 pub(crate) use costs::GroupCosts;
-pub(super) use distinct::{PAGE, TILE, count_by_pages, count_by_pairs, look_up, slots};
+pub(super) use distinct::{PAGE, Seen, TILE, count_by_pages, count_by_pairs, look_up, slots};
 pub(crate) use scan::Row;
 pub(crate) use survey::Survey;
 pub(crate) use table::{Hunt, Table};

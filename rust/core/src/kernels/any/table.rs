@@ -15,6 +15,8 @@ use super::survey::Survey;
 use crate::rules::{Bits, LANES, Lanes};
 use crate::tuning::level;
 
+/// So few codes need no ranks, as a survey tells them all apart at the first look.
+const FEW_CODES: usize = 31;
 /// The most secrets whose groups are counted to rank them.
 const RANKED_BY: usize = 1200;
 /// How often hunts must read each row, on average, for a copy of it to pay.
@@ -36,6 +38,8 @@ type Coding = Box<dyn Fn(usize, &mut [Row]) + Send + Sync>;
 pub(crate) struct Table {
     guesses: usize,
     secrets: usize,
+    /// The codes are under this number.
+    codes: usize,
     write_codes: Coding,
     /// Each is filled on first use, with a row for each secret.
     stripes: Vec<OnceLock<Vec<Row>>>,
@@ -45,10 +49,10 @@ impl Table {
     /// The most kinds of feedback that a table can hold, since a byte must count a guess's groups.
     pub const MOST_CODES: usize = 255;
 
-    /// An empty table for so many `guesses` and `secrets`.
-    pub fn new(guesses: usize, secrets: usize, write_codes: Coding) -> Self {
+    /// An empty table for so many `guesses`, `secrets` and `codes`.
+    pub fn new(guesses: usize, secrets: usize, codes: usize, write_codes: Coding) -> Self {
         let stripes = vec![OnceLock::new(); guesses.div_ceil(STRIPE * LANES)];
-        Self { guesses, secrets, write_codes, stripes }
+        Self { guesses, secrets, codes, write_codes, stripes }
     }
 
     /// What it takes once it is full.
@@ -135,6 +139,9 @@ impl Table {
         let first = stripe * STRIPE * LANES;
         let mut rows = vec![[Lanes::ZERO; STRIPE]; self.secrets];
         (self.write_codes)(first, &mut rows);
+        if self.codes <= FEW_CODES {
+            return rows;
+        }
         let blocks = (self.guesses - first).div_ceil(LANES).min(STRIPE);
         for block in 0..blocks {
             rank_codes(&mut rows, block);

@@ -3,7 +3,10 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use crate::rules::{Feedback, Lanes};
+use fearless_simd::prelude::*;
+
+use super::vectors::load;
+use crate::rules::{Bits, Feedback, LANES, Lanes};
 
 /// Working memory for grouping, reused from guess to guess.
 #[derive(Debug, Default)]
@@ -14,7 +17,7 @@ pub(crate) struct Tally {
     pub(in crate::kernels) codes: Vec<u32>,
     /// Indexed by feedback; all zero between calls.
     counts: Vec<u32>,
-    /// The feedback and the size of each group, in order of first member.
+    /// The feedback and the size of each group.
     found: Vec<u32>,
     pub(in crate::kernels) sizes: Vec<u32>,
     loads: Vec<[f64; 2]>,
@@ -32,6 +35,40 @@ impl Tally {
         self.codes.clear();
         self.codes.extend(codes);
         self.count_codes(kinds);
+    }
+
+    /// The same for `count` codes that are bytes of its planes, and of just a few `kinds`.
+    #[inline(always)]
+    pub(in crate::kernels) fn take_bytes<S: Simd>(
+        &mut self,
+        simd: S,
+        count: usize,
+        kinds: impl Iterator<Item = Feedback>,
+    ) {
+        // No code matches the lanes past the end.
+        if let Some(last) = self.planes.last_mut() {
+            last.0[(count - 1) % LANES + 1..].fill(u8::MAX);
+        }
+        self.codes.clear();
+        for block in &self.planes {
+            self.codes.extend_from_slice(&block.0.map(u32::from));
+        }
+        self.codes.truncate(count);
+        self.counts.resize(self.counts.len().max(256), 0);
+        self.found.clear();
+        self.sizes.clear();
+        for Feedback(code) in kinds {
+            let mut size = 0;
+            for block in &self.planes {
+                for lane in (0..LANES).step_by(S::u8s::LEN) {
+                    size += load(simd, block, lane).simd_eq(code as u8).to_bitmask().count_ones();
+                }
+            }
+            if size > 0 {
+                self.found.push(code);
+                self.sizes.push(size);
+            }
+        }
     }
 
     /// The size of each group.
@@ -73,6 +110,16 @@ impl Tally {
         groups
     }
 
+    /// Keeps only those of some `candidates` that gave that `feedback`.
+    pub fn keep_those_with(&self, feedback: Feedback, candidates: &mut Bits) {
+        for (bits, codes) in candidates.0.iter_mut().zip(self.codes.chunks(64)) {
+            *bits &= (0..)
+                .zip(codes)
+                .map(|(at, &code)| u64::from(code == feedback.0) << at)
+                .sum::<u64>();
+        }
+    }
+
     /// For each group, the sum of its candidates' `weights` and of their squares.
     pub fn loads(&mut self, weights: &[f64]) -> &[[f64; 2]] {
         self.loads.clear();
@@ -92,10 +139,16 @@ impl Tally {
 
     /// For each candidate, the number of its group: equal for guesses that split alike.
     pub fn pattern(&mut self) -> Vec<u32> {
-        for (number, &code) in self.found.iter().enumerate() {
-            self.counts[code as usize] = number as u32;
+        let mut groups = 0;
+        let mut pattern = Vec::with_capacity(self.codes.len());
+        for &code in &self.codes {
+            let number = &mut self.counts[code as usize];
+            if *number == 0 {
+                groups += 1;
+                *number = groups;
+            }
+            pattern.push(*number);
         }
-        let pattern = self.codes.iter().map(|&code| self.counts[code as usize]).collect();
         for &code in &self.found {
             self.counts[code as usize] = 0;
         }

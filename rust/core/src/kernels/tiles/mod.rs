@@ -6,4 +6,3 @@ mod surveying;
 mod tallying;
 
 pub(crate) use surveying::{Words, can_survey};
-pub use tallying::split;

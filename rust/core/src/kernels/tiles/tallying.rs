@@ -5,7 +5,7 @@ use fearless_simd::dispatch;
 use super::grading::{PLANE_TILES, grade, planes};
 use crate::kernels::any::Tally;
 use crate::limits::{MAX_LENGTH, MAX_WORDS};
-use crate::rules::{Colouring, Columns, Feedback, LANES, Lanes, PLACE, Position, Word};
+use crate::rules::{Colouring, Columns, LANES, Lanes, PLACE, Word};
 use crate::tuning::level;
 
 /// Codes are counted in full histograms if there are at least this many candidates for every four
@@ -15,22 +15,6 @@ const DENSE_FROM: usize = 3;
 /// Neighbours often share a code. With a histogram each they need not wait for one another.
 const WAYS: usize = 4;
 const _: () = assert!(MAX_WORDS / WAYS + LANES <= u16::MAX as usize);
-
-/// Every position that `guess` can lead to, with its feedback.
-pub fn split(position: &Position, guess: &Word) -> Vec<(Feedback, Position)> {
-    let game = position.game();
-    let columns = Columns::new(position.candidates(), game.length);
-    let mut members = Vec::new();
-    let groups = Tally::with(|tally| {
-        tally.grade(game.rule, guess, &columns);
-        tally.groups(&position.candidates, 1, &mut members)
-    });
-    let mut children = Vec::with_capacity(groups.len());
-    for (feedback, range) in groups {
-        children.push((feedback, position.child(guess, feedback, members[range].to_vec())));
-    }
-    children
-}
 
 impl Tally {
     /// The sizes of the groups that `guess` makes of `secrets`, in no particular order.

@@ -4,7 +4,7 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::rule::Tiles;
 use crate::offers::guess::Guess;
-use crate::offers::hard_mode::{HardMode, Legality};
+use crate::offers::hard_mode::{HardMode, Legality, key_of_turns};
 use crate::rules::{Feedback, Hints, Mode, Sieve, Word};
 
 impl HardMode for Tiles {
@@ -37,14 +37,4 @@ impl HardMode for Tiles {
         let bytes: Vec<u8> = allowed.iter().flat_map(|at| (at as u32).to_le_bytes()).collect();
         xxh3_128(&bytes)
     }
-}
-
-/// A hash of the turns that bind a guess in strict mode.
-pub(super) fn key_of_turns(hints: &Hints) -> u128 {
-    let mut bytes = Vec::new();
-    for turn in hints.turns() {
-        bytes.extend(turn.guess.0);
-        bytes.extend(turn.feedback.0.to_le_bytes());
-    }
-    xxh3_128(&bytes)
 }

@@ -4,18 +4,17 @@ use std::sync::Arc;
 
 use super::rule::Tiles;
 use crate::error::Stopped;
-use crate::kernels::any::{Row, Survey, Tally};
+use crate::kernels::any::{Row, Survey};
 use crate::kernels::tiles::{Words, can_survey};
 use crate::offers::guess::Guess;
 use crate::offers::kernels::{Grader, Kernels, Lineup};
-use crate::rules::{Colouring, Columns, Word};
+use crate::offers::numbered::Numbered;
+use crate::rules::Columns;
 use crate::watch::Watch;
 
 impl Kernels for Tiles {
     fn grader<'a>(&'a self, secrets: &'a [u32]) -> Box<dyn Grader + 'a> {
-        let words = secrets.iter().map(|&secret| self.word(secret));
-        let secrets = Columns::new(words, self.game().length);
-        Box::new(TileGrader { rule: self.game().rule, secrets })
+        Numbered::grader(self, secrets)
     }
 
     fn lineup(self: Arc<Self>, guesses: &[Guess]) -> Arc<dyn Lineup> {
@@ -44,28 +43,9 @@ impl Kernels for Tiles {
 }
 
 impl Tiles {
-    fn columns_of(&self, guesses: &[Guess]) -> Columns {
-        Columns::new(guesses.iter().map(|&guess| Word::from(guess)), self.game().length)
-    }
-
     fn survey_columns(&self, guesses: &Columns, secrets: &[u32], survey: &mut Survey) {
         let words = Words { rule: self.game().rule, guesses, candidates: &self.words(secrets) };
         words.survey(survey, 0..guesses.blocks());
-    }
-}
-
-struct TileGrader {
-    rule: Colouring,
-    secrets: Columns,
-}
-
-impl Grader for TileGrader {
-    fn grade(&self, guess: Guess, tally: &mut Tally) {
-        tally.grade(self.rule, &guess.into(), &self.secrets);
-    }
-
-    fn count_groups(&self, guess: Guess) -> usize {
-        Tally::with(|tally| tally.count_groups(self.rule, &guess.into(), &self.secrets))
     }
 }
 

@@ -17,16 +17,16 @@ mod tests;
 
 use std::sync::Arc;
 
+use super::numbered::Numbered;
 use super::offer::Offer;
-use crate::rules::{Position, Word};
 
-pub(super) fn offer(position: &Position, pool: Option<Vec<Word>>) -> Offer {
-    let tiles = Arc::new(rule::Tiles::new(position, pool));
-    let mut offer = Offer::plain(tiles.clone());
+pub(super) fn offer(numbered: Arc<Numbered>) -> Offer {
+    let tiles = Arc::new(rule::Tiles::new(numbered.clone()));
+    let mut offer = Offer::plain(numbered);
     offer.kernels = tiles.clone();
     offer.shortcuts = tiles.clone();
     offer.hunches = tiles.clone();
-    if position.game.is_hard() {
+    if tiles.game().is_hard() {
         offer.hard_mode = Some(tiles.clone());
     }
     if tiles.is_free() {

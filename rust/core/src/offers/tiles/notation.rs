@@ -2,14 +2,18 @@
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::hard_mode::key_of_turns;
 use super::rule::Tiles;
 use crate::error::Error;
 use crate::offers::guess::Guess;
+use crate::offers::hard_mode::key_of_turns;
 use crate::offers::notation::Notation;
 use crate::rules::{Feedback, Hints, Mode, Word};
 
 impl Notation for Tiles {
+    fn version(&self) -> u8 {
+        1
+    }
+
     fn secrets_in_game(&self) -> usize {
         self.game().secrets.len()
     }

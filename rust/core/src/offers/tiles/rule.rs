@@ -1,72 +1,19 @@
-//! A position of a word game, with its secrets numbered for the search.
+//! A position of a game of tiles.
 
-use std::cmp::Reverse;
-use std::sync::OnceLock;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
 
 use super::families::Families;
-use crate::offers::guess::Guess;
-use crate::offers::rule::Rule;
-use crate::rules::{Feedback, Game, PLACE, Position, Word};
+use crate::offers::numbered::Numbered;
 
 pub(super) struct Tiles {
-    pub root: Position,
-    /// The words that may be guessed whatever the candidates, in order; `None` for all.
-    pub pool: Option<Vec<Word>>,
-    /// For each secret, its index among the game's.
-    pub indices: Vec<u32>,
-    secrets: Vec<Guess>,
-    weights: Vec<u64>,
+    numbered: Arc<Numbered>,
     families: OnceLock<Families>,
 }
 
 impl Tiles {
-    pub fn new(root: &Position, pool: Option<Vec<Word>>) -> Self {
-        let game = root.game();
-        let mut indices = root.candidates.clone();
-        indices.sort_by_key(|&index| Reverse(game.weight(index)));
-        Self {
-            root: root.clone(),
-            pool,
-            secrets: indices.iter().map(|&index| game.secrets[index as usize].into()).collect(),
-            weights: indices.iter().map(|&index| game.weight(index)).collect(),
-            indices,
-            families: OnceLock::new(),
-        }
-    }
-
-    pub fn game(&self) -> &Game {
-        self.root.game()
-    }
-
-    pub fn word(&self, secret: u32) -> Word {
-        self.secrets[secret as usize].into()
-    }
-
-    pub fn words(&self, secrets: &[u32]) -> Vec<Word> {
-        secrets.iter().map(|&secret| self.word(secret)).collect()
-    }
-
-    pub fn all_words(&self) -> Vec<Word> {
-        self.secrets.iter().map(|&secret| secret.into()).collect()
-    }
-
-    /// Whether guesses are any letters, rather than a list.
-    pub fn is_free(&self) -> bool {
-        self.game().free && self.pool.is_none()
-    }
-
-    /// The listed guesses that are legal at the root: the pool, and the secrets.
-    pub fn legal_words(&self) -> Vec<Word> {
-        let mut words = self.game().legal_guesses(&self.root.hints);
-        if let Some(pool) = &self.pool {
-            // Both lists are in order, so one pass through each is enough.
-            let mut pool = pool.iter().peekable();
-            words.retain(|word| {
-                while pool.next_if(|next| *next < word).is_some() {}
-                pool.peek() == Some(&word) || self.root.weight_of(word).is_some()
-            });
-        }
-        words
+    pub fn new(numbered: Arc<Numbered>) -> Self {
+        Self { numbered, families: OnceLock::new() }
     }
 
     pub fn families(&self) -> &Families {
@@ -74,30 +21,10 @@ impl Tiles {
     }
 }
 
-impl Rule for Tiles {
-    fn secrets(&self) -> &[Guess] {
-        &self.secrets
-    }
+impl Deref for Tiles {
+    type Target = Numbered;
 
-    fn guesses(&self) -> Vec<Guess> {
-        self.legal_words().into_iter().map(Guess::from).collect()
-    }
-
-    fn kinds_of_feedback(&self) -> usize {
-        PLACE[self.game().length] as usize
-    }
-
-    fn feedback(&self, guess: Guess, secret: u32) -> Feedback {
-        self.game().feedback(&guess.into(), &self.word(secret))
-    }
-
-    fn weights(&self) -> Option<&[u64]> {
-        self.game().is_weighted().then_some(&self.weights)
-    }
-
-    fn reserved(&self) -> Vec<Guess> {
-        let Some(pool) = &self.pool else { return Vec::new() };
-        let is_outside = |&secret: &Guess| pool.binary_search(&secret.into()).is_err();
-        self.secrets.iter().copied().filter(is_outside).collect()
+    fn deref(&self) -> &Numbered {
+        &self.numbered
     }
 }

@@ -1,6 +1,8 @@
-//! Feedback, one pair of words at a time. Each way to colour tiles has a file of its own.
+//! Feedback, one pair of words at a time. Each rule has a file of its own.
 
 mod counted;
+pub(crate) mod own;
+pub(crate) mod pegs;
 mod positional;
 
 use super::word::Word;
@@ -32,7 +34,10 @@ pub enum Colour {
 pub(crate) const PLACE: [u32; MAX_LENGTH + 1] =
     [1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19_683, 59_049, 177_147, 531_441];
 
-/// The colours of a guess as a number in base three, the first tile least significant.
+/// What a guess draws, as a number that only its [game](crate::Game::spell_feedback) can read.
+///
+/// The methods here are for tiles. Their colours are the digits of a number in base three, the
+/// first tile least significant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Feedback(pub(crate) u32);
 

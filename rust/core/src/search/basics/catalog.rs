@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_128;
 use super::node::{Node, Turns};
 use crate::error::Stopped;
 use crate::kernels::any::{GroupCosts, Survey, Tally};
-use crate::offers::{Grader, Guess, Offer, Visit};
+use crate::offers::{Grader, Guess, Offer, Symmetries, Visit};
 use crate::rules::{Feedback, Hints};
 use crate::scoring::Criterion;
 use crate::watch::Watch;
@@ -23,6 +23,8 @@ pub(crate) type Child<'a> = (Feedback, Node<'a>);
 pub(crate) struct Catalog {
     pub offer: Offer,
     pub win: Feedback,
+    /// No guess makes more groups of any position.
+    pub most_groups: usize,
     /// For each secret: the guess that wins it, its weight, its number, and its part of a key.
     secrets: Vec<Guess>,
     weights: Vec<u64>,
@@ -39,6 +41,7 @@ impl Catalog {
         let numbers: Vec<u32> = (0..secrets.len() as u32).collect();
         Self {
             win: Feedback(rule.kinds_of_feedback() as u32 - 1),
+            most_groups: rule.most_groups(),
             weights: rule.weights().map_or_else(|| vec![1; secrets.len()], <[u64]>::to_vec),
             keys: numbers.iter().map(|number| xxh3_128(&number.to_le_bytes())).collect(),
             number_of: secrets.iter().copied().zip(0..).collect(),
@@ -106,6 +109,11 @@ impl Catalog {
     /// The candidates of `node`, ready to be sorted into groups.
     pub fn grader<'a>(&'a self, node: &Node<'a>) -> Box<dyn Grader + 'a> {
         self.offer.kernels.grader(node.candidates)
+    }
+
+    /// Those of `node`, if its rule knows any.
+    pub fn symmetries(&self, node: &Node) -> Option<Box<dyn Symmetries>> {
+        self.offer.shortcuts.symmetries(node.candidates)
     }
 
     /// The guess that wins a secret.

@@ -117,13 +117,21 @@ pub(crate) fn layered_bound<C: Cost>(
 /// A parent's `most_groups` serves for its children: they have fewer candidates to split, and no
 /// guess that it lacks.
 ///
-/// A position wins one game at most, and a guess that wins leaves a group fewer. So at most one
-/// game is won by the first turn, `most_groups` by the second, and `most_groups` squared more by
-/// the third; the rest need a fourth. It is exact for one or two candidates.
+/// Each turn multiplies the games that can have been won by `most_groups` at most. So one is won by
+/// the first turn, `most_groups` by the second, its square by the third, and so on. The bound is
+/// exact for one or two candidates.
+#[inline]
 pub(crate) fn size_bound<C: Cost>(secrets: Secrets, turns: Turns, most_groups: usize) -> C {
-    let second = secrets.size.min(most_groups) - 1;
-    let third = (secrets.size - 1 - second).min(most_groups.saturating_mul(most_groups));
-    won(secrets, turns, [1, second, third, secrets.size - 1 - second - third])
+    let mut cost = C::ZERO;
+    let mut done = 0;
+    let mut length = turns.played;
+    while done < secrets.size && cost < C::IMPOSSIBLE {
+        let by_now = done.saturating_mul(most_groups.max(2)).clamp(1, secrets.size);
+        length += 1;
+        cost = cost + priced(secrets.weight::<C>(done..by_now), length, turns);
+        done = by_now;
+    }
+    cost.min(C::IMPOSSIBLE)
 }
 
 /// **The family bound**, on some candidates that cost `family`, and some `others`.

@@ -151,6 +151,9 @@ pub(crate) fn by_survey<C: Cost>(
         return Ok(Bound { cost, stage: Stage::Survey });
     }
     let mut bound = survey_bound(node.secrets(), node.turns, best.groups(), best.wins());
+    if node.size() > best.groups().pow(2) {
+        bound = bound.at_least(size_bound(node.secrets(), node.turns, best.groups()));
+    }
     if !picker.may_play(node, best.guess) {
         bound.stage = Stage::Survey;
     }

@@ -13,6 +13,23 @@ use crate::search::basics::cost::Cost;
 use crate::search::basics::node::Node;
 use crate::search::bounds::formulas::size_bound;
 
+/// How a checker is to confirm a claim.
+#[derive(Clone, Copy)]
+pub(super) enum Why<'a> {
+    /// By trying every guess, but for those that one of these symmetries makes lower.
+    EveryGuess(&'a [String]),
+    /// As the sum of this family and the other candidates.
+    Family(&'a str),
+    /// No guess tells more than one candidate from the rest.
+    Chain,
+}
+
+impl Why<'_> {
+    fn symmetries(self) -> usize {
+        if let Self::EveryGuess(symmetries) = self { symmetries.len() } else { 0 }
+    }
+}
+
 pub(super) struct Claims<'a> {
     catalog: &'a Catalog,
     notation: &'a dyn Notation,
@@ -23,6 +40,8 @@ pub(super) struct Claims<'a> {
     subject: Subject<'a>,
     room: Room,
     text: String,
+    /// The earliest version of the format that has every form so far.
+    version: u8,
 }
 
 impl<'a> Claims<'a> {
@@ -42,12 +61,13 @@ impl<'a> Claims<'a> {
             subject,
             room: Room::default(),
             text: String::new(),
+            version: notation.version(),
         }
     }
 
     /// Writes the lines that come before the claims.
     pub fn begin(&mut self) -> Result<(), Error> {
-        self.write("wordsieve-certificate 1\n", 0)?;
+        self.write(&header(self.version), 0)?;
         if self.scale.base.is_some() {
             self.write("objective worst\n", 0)?;
         }
@@ -61,8 +81,9 @@ impl<'a> Claims<'a> {
 
     /// What a checker knows `node` to cost at least.
     pub fn bound<C: Cost>(&self, node: &Node) -> Worth {
+        let most_groups = self.notation.most_groups().min(node.size());
         let plain =
-            self.scale.worth(size_bound::<C>(node.secrets(), node.turns, node.size()), node);
+            self.scale.worth(size_bound::<C>(node.secrets(), node.turns, most_groups), node);
         if node.size() <= 2 {
             return plain;
         }
@@ -71,24 +92,29 @@ impl<'a> Claims<'a> {
         with_the_turns.map(|claim| claim.1).fold(plain, Worth::max)
     }
 
-    /// Claims `bound` on `node`, which those `steps` lead to; by a `family`, if one is given.
-    pub fn add(
-        &mut self,
-        node: &Node,
-        steps: &str,
-        bound: Worth,
-        family: Option<&str>,
-    ) -> Result<(), Error> {
+    /// Claims `bound` on `node`, which those `steps` lead to.
+    pub fn add(&mut self, node: &Node, steps: &str, bound: Worth, why: Why) -> Result<(), Error> {
         self.made.entry(self.key(node)).or_default().push((node.turns.played, bound));
-        let memory = memory_for(node, self.notation.count_hints(&node.hints));
-        self.write(&line(steps, bound, family), memory)
+        if matches!(why, Why::Chain) {
+            self.version = 2;
+        }
+        let memory = memory_for(node, self.notation.count_hints(&node.hints) + why.symmetries());
+        self.write(&line(steps, bound, why), memory)
     }
 
     /// The whole text, which ends in the claim on `root`. Its `steps` end in any fixed guesses.
-    pub fn finish(mut self, root: &Node, steps: &str, bound: Worth) -> Result<String, Error> {
+    pub fn finish(
+        mut self,
+        root: &Node,
+        steps: &str,
+        bound: Worth,
+        why: Why,
+    ) -> Result<String, Error> {
         let hints = self.notation.count_hints(&root.hints);
-        let memory = memory_for(root, hints + self.subject.fixed.len());
-        self.write(&line(steps, bound, None), memory)?;
+        let memory = memory_for(root, hints + self.subject.fixed.len() + why.symmetries());
+        self.write(&line(steps, bound, why), memory)?;
+        let header = header(if matches!(why, Why::Chain) { 2 } else { self.version });
+        self.text.replace_range(..header.len(), &header);
         Ok(self.text)
     }
 
@@ -99,12 +125,18 @@ impl<'a> Claims<'a> {
     }
 }
 
+fn header(version: u8) -> String {
+    format!("wordsieve-certificate {version}\n")
+}
+
 /// A claim as it is written, such as `salet=bbbbg inf fight~1`.
-fn line(steps: &str, bound: Worth, family: Option<&str>) -> String {
+fn line(steps: &str, bound: Worth, why: Why) -> String {
     let position = if steps.is_empty() { "-" } else { steps };
     let bound = if bound == INFINITE { "inf".to_owned() } else { bound.to_string() };
-    match family {
-        Some(family) => format!("{position} {bound} {family}\n"),
-        None => format!("{position} {bound}\n"),
+    match why {
+        Why::EveryGuess([]) => format!("{position} {bound}\n"),
+        Why::EveryGuess(symmetries) => format!("{position} {bound} {}\n", symmetries.join(" ")),
+        Why::Family(family) => format!("{position} {bound} {family}\n"),
+        Why::Chain => format!("{position} {bound} chain\n"),
     }
 }

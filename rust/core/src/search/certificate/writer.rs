@@ -1,6 +1,6 @@
 //! Making each claim, after those that it rests on.
 
-use super::claims::Claims;
+use super::claims::{Claims, Why};
 use super::subject::Subject;
 use super::targets::Targets;
 use super::worth::{INFINITE, Worth};
@@ -10,7 +10,8 @@ use crate::rules::Feedback;
 use crate::search::basics::catalog::{Catalog, Child, put_largest_first};
 use crate::search::basics::cost::Cost;
 use crate::search::basics::node::Node;
-use crate::search::bounds::formulas::{fewest, groups_needed, split_bound};
+use crate::search::bounds::formulas::{chain_bound, fewest, groups_needed, split_bound};
+use crate::search::bounds::raising::most_groups;
 use crate::search::guesses::{Choice, Need, Source};
 use crate::search::place::Place;
 
@@ -19,6 +20,8 @@ use crate::search::place::Place;
 const BLANK: Feedback = Feedback(0);
 /// With more turns left than this, a claim that turns out false has wasted too many lines.
 const SHALLOW: usize = 4;
+/// The usual rule needs a claim for each set of a chain's words, which is too many from here on.
+const LONG_CHAIN: usize = 12;
 
 pub(super) struct Writer<'a, C> {
     pub catalog: &'a Catalog,
@@ -40,25 +43,58 @@ impl<C: Cost> Writer<'_, C> {
             return Err(Error::TooLongForACertificate);
         }
         self.claims.begin()?;
-        if fixed.is_empty() {
-            self.hold_openers(root, bound)?;
-        } else {
-            self.hold_opening(root, bound)?;
-        }
         let last = fixed.iter().fold(played.to_owned(), |steps, guess| then(&steps, guess));
-        self.claims.finish(root, &last, bound)
+        if !fixed.is_empty() {
+            self.hold_opening(root, bound)?;
+            return self.claims.finish(root, &last, bound, Why::EveryGuess(&[]));
+        } else if self.is_long_chain(root)? {
+            return self.claims.finish(root, &last, bound, Why::Chain);
+        }
+        let symmetries = self.hold_every_guess(root, played, bound)?;
+        self.claims.finish(root, &last, bound, Why::EveryGuess(&symmetries))
     }
 
-    fn hold_openers(&mut self, root: &Node, bound: Worth) -> Result<(), Error> {
-        let watch = self.targets.search.picker.watch;
-        let rivals = self.rivals(root, bound)?;
-        let grader = self.catalog.grader(root);
-        watch.begin(rivals.len(), 1);
-        for rival in rivals {
-            self.hold_guess(root, &*grader, self.subject.played, rival.guess, bound)?;
-            watch.advance(1);
+    /// Shows each guess at `node` to cost at least `bound`. Returns the symmetries that it used.
+    fn hold_every_guess(
+        &mut self,
+        node: &Node,
+        steps: &str,
+        bound: Worth,
+    ) -> Result<Vec<String>, Error> {
+        let mut rivals = self.rivals(node, bound)?;
+        let all = rivals.len();
+        // A checker takes symmetries only where no hint binds a guess.
+        let is_unbound = self.notation.count_hints(&node.hints) == 0;
+        let symmetries = self.catalog.symmetries(node).filter(|_| is_unbound);
+        if let Some(symmetries) = &symmetries {
+            rivals.retain(|rival| !symmetries.checker_skips(rival.guess));
         }
-        Ok(())
+        let used = symmetries.filter(|_| rivals.len() < all).map(|used| used.written());
+
+        let watch = self.targets.search.picker.watch;
+        let shows_progress = node.turns.played == 0;
+        if shows_progress {
+            watch.begin(rivals.len(), 1);
+        }
+        let grader = self.catalog.grader(node);
+        for rival in rivals {
+            self.hold_guess(node, &*grader, steps, rival.guess, bound)?;
+            watch.advance(shows_progress.into());
+        }
+        Ok(used.unwrap_or_default())
+    }
+
+    /// Whether `node` is a chain whose secrets can only be tried one by one. A short one is left to
+    /// the usual rule, which every checker knows.
+    fn is_long_chain(&self, node: &Node) -> Result<bool, Stopped> {
+        let offer = &self.catalog.offer;
+        if node.size() < LONG_CHAIN
+            || offer.strings.is_some()
+            || !offer.shortcuts.is_chain(node.candidates)
+        {
+            return Ok(false);
+        }
+        Ok(most_groups(&self.targets.search.picker, node)?.groups() <= 2)
     }
 
     /// Claims the cost of each group that the fixed guesses leave, or else that one is impossible.
@@ -112,19 +148,23 @@ impl<C: Cost> Writer<'_, C> {
         }
         let by_survey = self.targets.surveyed(&self.claims, node);
         if by_survey >= bound {
-            return self.claims.add(node, steps, by_survey, None);
+            return self.claims.add(node, steps, by_survey, Why::EveryGuess(&[]));
+        } else if self.is_long_chain(node)? {
+            let cost = chain_bound::<C>(node.secrets(), node.turns, 2).cost;
+            let worth = self.targets.scale.worth(cost, node);
+            if worth < bound {
+                return Err(Error::NotOptimal);
+            }
+            return self.claims.add(node, steps, worth, Why::Chain);
         }
         let parts = self.targets.parts(&self.claims, node)?;
         if let Some(parts) = parts.filter(|parts| parts.of_all >= bound) {
             let name = self.notation.write_family(&parts.family);
             self.claim(&node.with(&parts.family), &then(steps, &name), parts.of_family)?;
-            return self.claims.add(node, steps, parts.of_all, Some(&name));
+            return self.claims.add(node, steps, parts.of_all, Why::Family(&name));
         }
-        let grader = self.catalog.grader(node);
-        for rival in self.rivals(node, bound)? {
-            self.hold_guess(node, &*grader, steps, rival.guess, bound)?;
-        }
-        self.claims.add(node, steps, bound, None)
+        let symmetries = self.hold_every_guess(node, steps, bound)?;
+        self.claims.add(node, steps, bound, Why::EveryGuess(&symmetries))
     }
 
     /// The guesses that a count of their groups may not settle, the best first.

@@ -26,6 +26,7 @@ pub(super) fn listed(
     let mut rounds = match (effort, is_deep) {
         (Effort::Exact | Effort::Utmost, _) => return vec![Round::exact(catalog.is_hard())],
         (Effort::Greedy, _) => return vec![Round::GREEDY],
+        _ if catalog.offer.hunches.has_few_groups() => return with_few_groups(effort),
         (Effort::Low, true) => return vec![round(3, 1, 1)],
         (Effort::Normal, true) => return vec![round(8, 1, 1), round(1, 3, 1)],
         (Effort::High, true) => return vec![round(40, 1, 1), round(2, 6, 2)],
@@ -41,6 +42,16 @@ pub(super) fn listed(
         rounds.insert(0, Round::screening(screened));
     }
     rounds
+}
+
+/// Such games are deep, but their shortlists are picked with more care, and their openers are few.
+fn with_few_groups(effort: Effort) -> Vec<Round> {
+    let round = |openers, second, later| Round::new(openers, second, later, 0);
+    match effort {
+        Effort::High => vec![round(8, 2, 2), round(1, 12, 5)],
+        Effort::Normal => vec![round(5, 1, 1), round(2, 4, 2)],
+        _ => vec![round(3, 2, 1)],
+    }
 }
 
 /// The widest search of free guesses that is no proof.

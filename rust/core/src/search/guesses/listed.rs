@@ -9,7 +9,7 @@ use super::source::{Narrowed, Need, SMALL, Shortlist, Source, Tactics, Want, mos
 use super::tabled::Tabled;
 use crate::error::{Error, Stopped};
 use crate::kernels::any::Survey;
-use crate::offers::{Guess, Legality, Lineup, Visit};
+use crate::offers::{Guess, Legality, Lineup, Visit, is_first};
 use crate::rules::{Bits, Hints};
 use crate::search::basics::breadth::{Breadth, Effort, Round};
 use crate::search::basics::catalog::Catalog;
@@ -218,7 +218,15 @@ impl Source for Listed {
             return catalog.survey(node, &self.among(few), watch, need.groups, visit);
         }
 
-        let visit = &mut |index: usize, groups| visit(self.guesses[index], groups);
+        // A need that no guess can meet ends the survey at once.
+        let most_groups = catalog.most_groups;
+        if need.groups > most_groups {
+            return Ok(());
+        }
+        let visit = &mut |index: usize, groups| {
+            let need = visit(self.guesses[index], groups);
+            if need > most_groups { usize::MAX } else { need }
+        };
         let mut survey = Survey::of_all(guesses, need.groups, visit);
         survey.allowed = allowed.as_ref();
         let Some(tabled) = self.table_for(node) else {
@@ -238,7 +246,9 @@ impl Source for Listed {
     ) -> Result<Shortlist, Stopped> {
         let mut best = MostGroups { top: Top::new(want.count), met: 0 };
         catalog.survey_candidates(node, watch, best.need(), &mut |guess, groups| {
-            best.offer(Choice::new(guess, groups, true));
+            if is_first(want.symmetries, guess) {
+                best.offer(Choice::new(guess, groups, true));
+            }
             best.need()
         })?;
 
@@ -249,7 +259,7 @@ impl Source for Listed {
         self.survey(catalog, node, watch, need, &mut |guess, groups| {
             if !want.is_lenient && catalog.is_barred(node, guess) {
                 most_barred = groups.max(most_barred);
-            } else if !catalog.is_candidate(node, guess) {
+            } else if is_first(want.symmetries, guess) && !catalog.is_candidate(node, guess) {
                 best.offer(Choice::new(guess, groups, false));
             }
             best.need()

@@ -6,14 +6,15 @@ use super::choice::Choice;
 use super::source::{Need, Shortlist, Source, Want};
 use crate::error::Stopped;
 use crate::kernels::any::{GroupCosts, Tally};
-use crate::offers::{Grader, Guess, Visit};
+use crate::offers::{Grader, Guess, Visit, is_first};
 use crate::scoring::{Criterion, Scales};
 use crate::search::basics::breadth::Breadth;
 use crate::search::basics::catalog::Catalog;
 use crate::search::basics::node::Node;
 use crate::watch::Watch;
 
-/// A shortlist is picked from this many times as many guesses, found by a rougher measure.
+/// A shortlist is picked from this many times as many guesses, found by counting their groups.
+/// Where that says little, it is as many times as there are candidates.
 const OVERSAMPLE: usize = 4;
 /// With weights, so many of the heaviest candidates are always considered.
 const HEAVIEST: usize = 3;
@@ -63,8 +64,12 @@ impl Picker<'_> {
         breadth: Breadth,
     ) -> Result<Shortlist, Stopped> {
         let width = breadth.width(node.turns.played);
+        let has_few_groups = self.catalog.offer.hunches.has_few_groups();
+        let oversample = if has_few_groups { node.size().max(OVERSAMPLE) } else { OVERSAMPLE };
+        let symmetries = self.catalog.symmetries(node);
         let want = Want {
-            count: width * OVERSAMPLE,
+            symmetries: symmetries.as_deref(),
+            count: width * oversample,
             evaluations: breadth.evaluations(node.turns.played),
             costs: self.costs,
             is_lenient: self.is_lenient,
@@ -76,8 +81,7 @@ impl Picker<'_> {
             more.retain(|&guess| pool.iter().all(|choice| choice.guess != guess));
             pool.extend(more.iter().map(|&guess| Choice::of(self.catalog, node, grader, guess)));
         }
-        let mut choices = self.best_first(node, grader, &pool);
-        choices.truncate(width);
+        let mut choices = self.best_few(node, grader, &pool, width);
         if !choices.contains(&pool[0]) {
             choices.push(pool[0]);
         }
@@ -96,24 +100,48 @@ impl Picker<'_> {
         Ok(guesses)
     }
 
-    /// The `choices` by the sizes or weights of their groups, without those that repeat another.
-    fn best_first(&self, node: &Node, grader: &dyn Grader, choices: &[Choice]) -> Vec<Choice> {
+    /// The best `count` of some `choices`, without those that repeat an earlier one.
+    fn best_few(
+        &self,
+        node: &Node,
+        grader: &dyn Grader,
+        choices: &[Choice],
+        count: usize,
+    ) -> Vec<Choice> {
+        let mut scored = self.scored(node, grader, choices);
+        scored.sort_by_key(|&(score, choice)| (score, choice.merit));
+        let mut seen = FxHashSet::default();
+        let mut best = Vec::new();
+        for ties in scored.chunk_by(|one, other| (one.0, one.1.merit) == (other.0, other.1.merit)) {
+            if best.len() >= count {
+                break;
+            }
+            let first = best.len();
+            for &(_, choice) in ties {
+                // Guesses that split alike still differ if they can win, or bind later guesses.
+                let is_one_of_a_kind = self.catalog.is_hard() || choice.wins();
+                if is_one_of_a_kind || seen.insert(pattern_of(grader, choice.guess)) {
+                    best.push(choice);
+                }
+            }
+            best[first..].sort_unstable();
+            best.dedup();
+        }
+        best.truncate(count);
+        best
+    }
+
+    /// Each of `choices` after its score, by the sizes or weights of its groups.
+    fn scored(&self, node: &Node, grader: &dyn Grader, choices: &[Choice]) -> Vec<(u64, Choice)> {
         let catalog = self.catalog;
         let scales = catalog.offer.rule.weights().map(|_| {
             let weights = node.candidates.iter().map(|&secret| node.weights[secret as usize]);
             Scales::new(|size| catalog.offer.hunches.estimate(size), weights)
         });
-        let mut seen = FxHashSet::default();
         let mut scored = Vec::with_capacity(choices.len());
         Tally::with(|tally| {
             for &choice in choices {
                 grader.grade(choice.guess, tally);
-                // Guesses that split alike still differ if they can win, or bind later guesses.
-                let is_one_of_a_kind = catalog.is_hard() || choice.wins();
-                let kind = if is_one_of_a_kind { Ok(choice.guess) } else { Err(tally.pattern()) };
-                if !seen.insert(kind) {
-                    continue;
-                }
                 let score = match &scales {
                     Some(scales) => {
                         let won = catalog.weight_of(node, choice.guess).unwrap_or(0);
@@ -124,13 +152,12 @@ impl Picker<'_> {
                 scored.push((score, choice));
             }
         });
-        scored.sort_unstable();
-        scored.into_iter().map(|(_, choice)| choice).collect()
+        scored
     }
 
     /// Hands `try_batch` every candidate, and every other guess that makes at least `need` groups
     /// of a `part` of them, but for those that were `tried`. A guess that splits nothing is never
-    /// worth a turn.
+    /// worth a turn, and of guesses that are of one kind the first is enough.
     pub fn others(
         &self,
         node: &Node,
@@ -143,8 +170,12 @@ impl Picker<'_> {
         let room = first_batch.unwrap_or(LARGEST_BATCH);
         let mut batch =
             Batch { choices: Vec::new(), room, need, outcome: Ok(()), tried, attempt: try_batch };
+        let symmetries = self.catalog.symmetries(node);
+        let is_needed = |guess| is_first(symmetries.as_deref(), guess);
         self.catalog.survey_candidates(node, self.watch, 2, &mut |guess, groups| {
-            batch.choices.push(Choice::new(guess, groups, true));
+            if is_needed(guess) {
+                batch.choices.push(Choice::new(guess, groups, true));
+            }
             2
         })?;
         if first_batch.is_some() {
@@ -155,7 +186,10 @@ impl Picker<'_> {
         // The survey counts the groups of the part, but a choice needs those of the whole.
         let whole = (part.size() < node.size()).then(|| self.catalog.grader(node));
         self.survey(part, Need::all(batch.need), &mut |guess, groups| {
-            if !self.catalog.is_candidate(node, guess) && self.may_play(node, guess) {
+            if is_needed(guess)
+                && !self.catalog.is_candidate(node, guess)
+                && self.may_play(node, guess)
+            {
                 let groups = whole.as_ref().map_or(groups, |whole| whole.count_groups(guess));
                 batch.choices.push(Choice::new(guess, groups, false));
             }
@@ -169,6 +203,14 @@ impl Picker<'_> {
         batch.hand_over();
         batch.outcome
     }
+}
+
+/// It is the same for two guesses just if they split alike.
+fn pattern_of(grader: &dyn Grader, guess: Guess) -> Vec<u32> {
+    Tally::with(|tally| {
+        grader.grade(guess, tally);
+        tally.pattern()
+    })
 }
 
 /// The guesses that a survey has found, and that wait to be tried.

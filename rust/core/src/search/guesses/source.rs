@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::choice::Choice;
 use crate::error::{Error, Stopped};
 use crate::kernels::any::GroupCosts;
-use crate::offers::{Guess, Visit};
+use crate::offers::{Guess, Symmetries, Visit};
 use crate::search::basics::breadth::{Breadth, Effort, Round};
 use crate::search::basics::catalog::Catalog;
 use crate::search::basics::node::Node;
@@ -60,6 +60,8 @@ pub(crate) struct Want<'a> {
     pub evaluations: usize,
     pub costs: &'a GroupCosts,
     pub is_lenient: bool,
+    /// Only one guess of each kind is wanted.
+    pub symmetries: Option<&'a dyn Symmetries>,
 }
 
 /// Some guesses in order, and a number of groups that no legal guess exceeds.

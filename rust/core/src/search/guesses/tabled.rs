@@ -33,9 +33,9 @@ pub(crate) fn table_of(
 ) -> Option<Table> {
     let numbers = secrets.to_vec();
     let write_codes = move |first, rows: &mut [_]| lineup.write_codes(first, &numbers, rows);
-    let table = Table::new(guesses, secrets.len(), Box::new(write_codes));
-    let has_few_codes = catalog.offer.rule.kinds_of_feedback() <= Table::MOST_CODES;
-    (has_few_codes && table.bytes() <= bytes).then_some(table)
+    let codes = catalog.offer.rule.kinds_of_feedback();
+    let table = Table::new(guesses, secrets.len(), codes, Box::new(write_codes));
+    (codes <= Table::MOST_CODES && table.bytes() <= bytes).then_some(table)
 }
 
 /// Some guesses, and the table of their groups of some secrets.

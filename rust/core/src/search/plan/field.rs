@@ -3,7 +3,7 @@
 use crate::error::Stopped;
 use crate::kernels::any::Tally;
 use crate::limits::MAX_WORDS;
-use crate::offers::Guess;
+use crate::offers::{Guess, is_first};
 use crate::scoring::Criterion;
 use crate::search::basics::breadth::Effort;
 use crate::search::ground::Ground;
@@ -32,7 +32,7 @@ pub struct Field {
 }
 
 impl Ground {
-    /// The `count` most promising openers on one look ahead, best first.
+    /// The `count` most promising openers on one look ahead, best first, and one of each kind.
     pub fn openers(
         &self,
         guide: Criterion,
@@ -47,7 +47,9 @@ impl Ground {
         let grader = catalog.grader(&root);
         let costs = catalog.group_costs(guide);
         let mut scored = Vec::new();
-        for guess in catalog.offer.rule.guesses() {
+        let symmetries = catalog.symmetries(&root);
+        let guesses = catalog.offer.rule.guesses().into_iter();
+        for guess in guesses.filter(|&guess| is_first(symmetries.as_deref(), guess)) {
             watch.check()?;
             let score = Tally::with(|tally| {
                 grader.grade(guess, tally);

@@ -126,7 +126,13 @@ impl Stems {
         let reached = if let Some(known) = self.reached.get(key) {
             known.cost
         } else {
-            let want = Want { count: 1, evaluations: EVALUATIONS, costs, is_lenient: false };
+            let want = Want {
+                symmetries: None,
+                count: 1,
+                evaluations: EVALUATIONS,
+                costs,
+                is_lenient: false,
+            };
             let groups = source.promising(catalog, &node, watch, &want)?.choices[0].groups();
             self.reached.put(key, node.size(), Bound { cost: groups, stage: Stage::Size });
             groups

@@ -1,0 +1,65 @@
+"""Reading the files of a game under a user's own rule: the rule itself, and its names."""
+
+import csv
+import json
+import runpy
+from pathlib import Path
+
+from wordsieve.game.own_rule import Grade
+from wordsieve.support.errors import WordsieveError
+from wordsieve.support.files import AnyPath, label, lines, read_text
+from wordsieve.support.text import quote
+
+
+def read_rule(path: AnyPath) -> Grade:
+    """Runs a Python file, and gives its function `grade`."""
+    name = label(path)
+    if not Path(path).is_file():
+        raise WordsieveError(f"there is no file {name}; name a Python file that defines grade")
+    try:
+        defined = runpy.run_path(str(path), run_name="wordsieve_rule")
+    except (Exception, SystemExit) as error:
+        cause = f"{type(error).__name__}: {quote(str(error), 200)}"
+        raise WordsieveError(f"{name} raised {cause}; mend it") from None
+    grade: Grade | None = defined.get("grade")
+    if not callable(grade):
+        raise WordsieveError(f"{name} has no rule; define grade(guess, secret) in it")
+    return grade
+
+
+def read_names(path: AnyPath, encoding: str | None) -> list[str]:
+    """A name on each line, or JSON: a list of names, or an object that has them for its keys."""
+    text = read_text(path, encoding)
+    found = _json_in(text, path)
+    names = list(filter(str.strip, lines(text)) if found is None else found)
+    if not names or not all(isinstance(name, str) for name in names):
+        raise WordsieveError(f"{label(path)} is no list of names; give one on each line")
+    return names
+
+
+def read_weights(path: AnyPath, encoding: str | None) -> dict[str, float]:
+    """A name and a number on each line, under any header; or a JSON object."""
+    text = read_text(path, encoding)
+    if isinstance(found := _json_in(text, path), dict):
+        return found
+    rows = csv.reader(lines(text), delimiter="\t" if "\t" in text else ",")
+    weights = {}
+    for row in filter(None, rows):
+        try:
+            name, number = row
+            weights[name] = float(number)
+        except ValueError:
+            if rows.line_num > 1:
+                cause = f"{label(path)}, line {rows.line_num}, is not a name and a weight"
+                raise WordsieveError(f"{cause}; write it as in: Mr. Mime,2.5") from None
+    return weights
+
+
+def _json_in(text: str, path: AnyPath) -> list[str] | dict[str, float] | None:
+    if not text.lstrip().startswith(("[", "{")):
+        return None
+    try:
+        found: list[str] | dict[str, float] = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise WordsieveError(f"{label(path)} is not sound JSON ({error}); mend it") from None
+    return found
