@@ -4,35 +4,24 @@ SELBY is a clone of github.com/alex1770/wordle. Needs WORDSIEVE_DATA.
 """
 
 import random
-import time
 from pathlib import Path
 
 import click
 
 import wordsieve as ws
 from seeded_openers import table
+from timing import Deadline
 from wordsieve.solving import census, chosen
 from wordsieve.solving.search import MEMORY_MB, USUAL_EFFORT, Search, Task
 
 
-class TooSlowError(Exception):
-    pass
-
-
 def compare_totals(search: Search, totals: dict[str, int | None], seconds: float) -> None:
     """Proves each of those openers that takes at most so many `seconds`."""
-    deadline = 0.0
-
-    def tick(_done: int, _total: int) -> None:
-        if time.process_time() > deadline:
-            raise TooSlowError
-
     finished = 0
     for word, total in totals.items():
-        deadline = time.process_time() + seconds
         try:
-            found = dict(search.compare(Task((word,)), tick)).get(word)
-        except TooSlowError:
+            found = dict(search.compare(Task((word,)), Deadline(seconds))).get(word)
+        except TimeoutError:
             continue
         if found != total:
             raise SystemExit(f"{word} totals {found}, but {total} in the table")

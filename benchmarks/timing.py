@@ -73,3 +73,14 @@ def release(commit: str | None) -> Path:
             [folder / "bin" / "pip", "install", "-q", source], env=os.environ | flags, check=True
         )
     return folder / "bin" / "wordsieve"
+
+
+class Deadline:
+    """For the engine to call as it works. It raises `TimeoutError` after so many CPU seconds."""
+
+    def __init__(self, seconds: float) -> None:
+        self._end = time.process_time() + seconds
+
+    def __call__(self, _done: int, _total: int) -> None:
+        if time.process_time() > self._end:
+            raise TimeoutError
