@@ -140,6 +140,21 @@ def test_what_makes_no_sense_for_a_rule_is_refused_by_name(flag, write):
         assert flag.split()[0] in refusal("assist", "--game", "mastermind", *flag.split(), "--json")
 
 
+def test_no_result_replaces_the_rule_and_its_prints_stay_out_of_ours(write):
+    rule = write("print('loaded')\n" + RULE, "rule.py")
+    game = "--words", write(list(NAMES)), "--rule", rule
+    assert cli_json("solve", *game)["games"] == len(NAMES)
+    assert cli("solve", *game, "-o", rule).exit_code == 2 and "def grade" in rule.read_text()
+
+
+@pytest.mark.parametrize("own", [False, True])
+def test_a_plan_tries_the_heaviest_secret_first(own):
+    codes = ws.Game.named("mastermind-3x4")
+    weights = dict.fromkeys(codes.secrets, 1) | {"111": 500}
+    game = ws.Game(codes.secrets, feedback=codes.grade, weights=weights)
+    assert ws.solve(game if own else codes.replace(weights=weights)).opener == "111"
+
+
 def test_a_game_that_is_too_large_is_refused_at_once():
     assert "limit is 200,000" in refusal("solve", "--game", "mastermind-8x8")
     with pytest.raises(ws.WordsieveError, match="at most 1,200,000,000 pairs"):

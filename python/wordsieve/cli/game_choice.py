@@ -1,6 +1,8 @@
 """The game that the options of a command choose."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from typing import Any
 
 import wordsieve as ws
@@ -43,7 +45,8 @@ class GameChoice:
         if name is not None:
             return self._with_beliefs(self._named_game(name))
         if self._words is not None and self._own["rule"] is not None:
-            return self._game_of_names(self._words)
+            with redirect_stdout(sys.stderr):  # What a rule prints is no part of our result.
+                return self._game_of_names(self._words)
         if self._words is not None:
             return self._with_beliefs(self._own_game(self._words))
         for key, value in (self._rules | self._beliefs).items():

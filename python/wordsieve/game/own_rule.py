@@ -5,11 +5,13 @@ The engine, results files, certificates and clusters see only this table, and ne
 
 import hashlib
 import random
+import reprlib
 import sys
 from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from textwrap import shorten
 from typing import Any, NoReturn, TypeAlias
 
 from wordsieve._native import WON
@@ -135,11 +137,15 @@ def _checked(grade: Grade, guess: str, secret: str) -> str:
     except WordsieveError:
         raise
     except (Exception, SystemExit) as error:
-        cause = f"{type(error).__name__}: {quote(str(error), 200)}"
-        raise WordsieveError(f"{call} raised {cause}; mend the rule") from error
+        raise WordsieveError(f"{call} raised {described(error)}; mend the rule") from error
     if fault := _fault_of(label):
-        raise WordsieveError(f"{call} returned {quote(repr(label), 60)}; {fault}")
+        raise WordsieveError(f"{call} returned {reprlib.repr(label)}; {fault}")
     return label
+
+
+def described(error: BaseException) -> str:
+    """An error in a user's code, on one short line."""
+    return shorten(f"{type(error).__name__}: {error}", 200)
 
 
 def _fault_of(label: Any) -> str | None:

@@ -3,24 +3,25 @@
 import csv
 import json
 import runpy
+import sys
 from pathlib import Path
 
-from wordsieve.game.own_rule import Grade
+from wordsieve.game.own_rule import Grade, described
 from wordsieve.support.errors import WordsieveError
-from wordsieve.support.files import AnyPath, label, lines, read_text
-from wordsieve.support.text import quote
+from wordsieve.support.files import STANDARD, AnyPath, label, lines, read_bytes, read_text
 
 
 def read_rule(path: AnyPath) -> Grade:
     """Runs a Python file, and gives its function `grade`."""
     name = label(path)
-    if not Path(path).is_file():
-        raise WordsieveError(f"there is no file {name}; name a Python file that defines grade")
+    if path == STANDARD:
+        raise WordsieveError("a rule cannot come from standard input; save it in a file")
+    read_bytes(path)  # This marks it as an input, which no result may replace.
+    sys.path.insert(0, str(Path(path).resolve().parent))  # As when Python runs it as a script.
     try:
         defined = runpy.run_path(str(path), run_name="wordsieve_rule")
     except (Exception, SystemExit) as error:
-        cause = f"{type(error).__name__}: {quote(str(error), 200)}"
-        raise WordsieveError(f"{name} raised {cause}; mend it") from None
+        raise WordsieveError(f"{name} raised {described(error)}; mend it") from None
     grade: Grade | None = defined.get("grade")
     if not callable(grade):
         raise WordsieveError(f"{name} has no rule; define grade(guess, secret) in it")

@@ -62,6 +62,8 @@ def _column(source: Source) -> Column:
         return source.only(columns, [], "column of numbers")
     if not numeric:
         fix = "give a word and a weight on each row, as in watch;0,5 or watch,0.5"
+        if source.letters.symbols:
+            fix += ". If the words are digits, put a first row word,weight above them"
         raise WordsieveError(f"{source.name} has no column of numbers beside its words; {fix}")
     doubt = f"{source.name}: the column {numeric[-1]} looks like a rank, not a weight"
     if _PLACE.search(numeric[-1].title):

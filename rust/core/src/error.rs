@@ -23,7 +23,10 @@ pub enum Error {
          misplaced, as in 2+1 or 2A1B, or give {length} of the letters g, y and b"
     )]
     BadPegs { text: String, length: usize },
-    #[error("this game's rule never gives {text:?}; it gives such as {example:?}, or \"won\"")]
+    #[error(
+        "this game's rule never gives {text:?}; type feedback just as the rule returns it, with \
+         the same capitals, as in {example:?}, or type \"won\""
+    )]
     UnknownFeedback { text: String, example: String },
     #[error("{0:?} is not among the names of this game; check its spelling")]
     UnknownName(String),

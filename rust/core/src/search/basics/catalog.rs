@@ -10,7 +10,7 @@ use crate::error::Stopped;
 use crate::kernels::any::{GroupCosts, Survey, Tally};
 use crate::offers::{Grader, Guess, Offer, Symmetries, Visit};
 use crate::rules::{Feedback, Hints};
-use crate::scoring::Criterion;
+use crate::scoring::{Criterion, Scales};
 use crate::watch::Watch;
 
 /// A 128-bit hash of all that a position's cost depends on. Among a million million positions,
@@ -160,6 +160,13 @@ impl Catalog {
     /// What a group of each size costs under a criterion, on one look ahead.
     pub fn group_costs(&self, guide: Criterion) -> GroupCosts {
         guide.costs(|size| self.offer.hunches.estimate(size), self.size())
+    }
+
+    /// What weighs the groups of `node`, if the secrets have weights.
+    pub fn scales(&self, node: &Node) -> Option<Scales> {
+        self.offer.rule.weights()?;
+        let weights = node.candidates.iter().map(|&secret| node.weights[secret as usize]);
+        Some(Scales::new(|size| self.offer.hunches.estimate(size), weights))
     }
 
     /// Visits each of `guesses` that makes at least `need` groups of `node`, in order.

@@ -7,7 +7,7 @@ use super::source::{Need, Shortlist, Source, Want};
 use crate::error::Stopped;
 use crate::kernels::any::{GroupCosts, Tally};
 use crate::offers::{Grader, Guess, Visit, is_first};
-use crate::scoring::{Criterion, Scales};
+use crate::scoring::Criterion;
 use crate::search::basics::breadth::Breadth;
 use crate::search::basics::catalog::Catalog;
 use crate::search::basics::node::Node;
@@ -134,10 +134,7 @@ impl Picker<'_> {
     /// Each of `choices` after its score, by the sizes or weights of its groups.
     fn scored(&self, node: &Node, grader: &dyn Grader, choices: &[Choice]) -> Vec<(u64, Choice)> {
         let catalog = self.catalog;
-        let scales = catalog.offer.rule.weights().map(|_| {
-            let weights = node.candidates.iter().map(|&secret| node.weights[secret as usize]);
-            Scales::new(|size| catalog.offer.hunches.estimate(size), weights)
-        });
+        let scales = catalog.scales(node);
         let mut scored = Vec::with_capacity(choices.len());
         Tally::with(|tally| {
             for &choice in choices {

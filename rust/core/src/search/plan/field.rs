@@ -46,6 +46,7 @@ impl Ground {
         let root = catalog.root(0);
         let grader = catalog.grader(&root);
         let costs = catalog.group_costs(guide);
+        let scales = catalog.scales(&root);
         let mut scored = Vec::new();
         let symmetries = catalog.symmetries(&root);
         let guesses = catalog.offer.rule.guesses().into_iter();
@@ -53,7 +54,13 @@ impl Ground {
             watch.check()?;
             let score = Tally::with(|tally| {
                 grader.grade(guess, tally);
-                costs.sum(tally.last_sizes(), catalog.is_candidate(&root, guess))
+                let won = catalog.weight_of(&root, guess);
+                match &scales {
+                    Some(scales) => {
+                        scales.score([Some(guide), None, None], tally, won.unwrap_or(0))[0]
+                    }
+                    None => costs.sum(tally.last_sizes(), won.is_some()),
+                }
             });
             scored.push((score, guess));
         }
