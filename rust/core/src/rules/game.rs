@@ -9,12 +9,23 @@ use super::bits::Bits;
 use super::columns::Columns;
 use super::feedback::own::{self, OwnRule};
 use super::feedback::{Colouring, Feedback};
-use super::grading::Grading;
 use super::hints::{Clue, Hints, Mode};
 use super::sieve::Sieve;
 use super::word::{Alphabet, Word};
 use crate::error::Error;
 use crate::limits::{MAX_LENGTH, MAX_WORDS, MIN_LENGTH};
+
+/// What feedback tells.
+#[derive(Debug, Clone, Default)]
+pub enum Grading {
+    /// A colour for each tile, by the game's [`Colouring`](super::Colouring).
+    #[default]
+    Tiles,
+    /// Only how many tiles are green, and how many yellow.
+    Pegs,
+    /// Whatever a table says. Words are then names of any length.
+    Own(Arc<OwnRule>),
+}
 
 /// What may be guessed. A secret always may.
 #[derive(Debug, Clone, Copy)]

@@ -1,24 +1,9 @@
-//! The kinds of rule, and how each gives, writes and reads its feedback.
+//! How each kind of rule gives, writes and reads its feedback.
 
-use std::sync::Arc;
-
-use super::feedback::own::OwnRule;
 use super::feedback::{Feedback, pegs};
-use super::game::Game;
+use super::game::{Game, Grading};
 use super::word::Word;
 use crate::error::Error;
-
-/// What feedback tells.
-#[derive(Debug, Clone, Default)]
-pub enum Grading {
-    /// A colour for each tile, by the game's [`Colouring`](super::Colouring).
-    #[default]
-    Tiles,
-    /// Only how many tiles are green, and how many yellow.
-    Pegs,
-    /// Whatever a table says. Words are then names of any length.
-    Own(Arc<OwnRule>),
-}
 
 impl Game {
     /// What its feedback tells.
