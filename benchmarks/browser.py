@@ -53,10 +53,13 @@ def until(page: Page, selector: str, began: float) -> float:
 
 def until_advised(page: Page, url: str) -> tuple[float, float]:
     """The seconds until some guess is offered, and until the best ones are."""
-    page.evaluate("document.querySelectorAll('.ladder, #best').forEach(one => one.remove())")
+    page.evaluate("document.querySelectorAll('.choices, .shown, #best').forEach(e => e.remove())")
     began = time.perf_counter()
     page.goto(url, wait_until="commit")
-    return until(page, "#rung-4 .word", began), until(page, "#best", began)
+    if "turns=" in url:
+        until(page, "#ask-guess", began)
+        page.evaluate("document.querySelector('#ask-guess').click()")
+    return until(page, "#look, #best", began), until(page, "#best", began)
 
 
 def time_advice(page: Page, url: str, positions: int, familiar: bool) -> None:
@@ -76,7 +79,7 @@ def time_screenshots(page: Page) -> None:
     times = []
     for path in Path(os.environ["WORDSIEVE_DATA"], "../samples/screens").resolve().glob("*g"):
         page.locator("#to-assist").click()
-        page.locator("#new").click()
+        page.evaluate("document.querySelector('#new').click()")
         until(page, "#best", 0)
         began = time.perf_counter()
         page.set_input_files("#picture", path)
@@ -92,7 +95,6 @@ def main(positions: int, slower: int) -> None:
     with TemporaryDirectory() as folder, hosted(folder) as (site, lists), chromium() as browser:
         page = browser.new_page(viewport=PHONE)
         page.goto(site.url + "NOTICE.txt")  # Starts the process that is to be slowed.
-        page.evaluate("localStorage['wordsieve/rung'] = 4")
         with slowed(slower):
             print(f"first visit, until advice: {until_advised(page, site.url)[1]:.2f} s")
             time_screenshots(page)

@@ -10,7 +10,8 @@ import click
 import wordsieve as ws
 from wordsieve.support.files import write_text
 
-FILE = Path(__file__).parent.parent / "rust" / "coach" / "data" / "openings.txt"
+DATA = Path(__file__).parent.parent / "rust" / "coach" / "data"
+FILE = DATA / "openings.txt"
 # For each game: how many openers are kept, and how many are proven in search of those. Proofs in
 # hard mode take seconds each.
 LABELS = {
@@ -35,8 +36,14 @@ def game_of(label: str) -> ws.Game:
     return ws.Game.named(name, hard=mode == "hard", strict=mode == "strict")
 
 
-def stored() -> dict[str, str]:
-    return dict(line.split(": ") for line in FILE.read_text().splitlines())
+def stored(file: Path = FILE) -> dict[str, str]:
+    return dict(line.split(": ") for line in file.read_text().splitlines())
+
+
+def store(file: Path, label: str, line: str) -> None:
+    print(f"{label}: {line}", flush=True)
+    lines = stored(file) | {label: line}
+    write_text(file, "".join(f"{name}: {text}\n" for name, text in lines.items()))
 
 
 def opening(label: str) -> str:
@@ -47,10 +54,7 @@ def opening(label: str) -> str:
 @click.argument("labels", nargs=-1, type=click.Choice(LABELS), metavar="[LABELS]...")
 def main(labels: tuple[str, ...]) -> None:
     for label in labels or LABELS:
-        line = opening(label)
-        print(f"{label}: {line}", flush=True)
-        lines = stored() | {label: line}
-        write_text(FILE, "".join(f"{one}: {lines[one]}\n" for one in LABELS if one in lines))
+        store(FILE, label, opening(label))
 
 
 if __name__ == "__main__":

@@ -20,6 +20,12 @@ async function start() {
   if (isShared) await takeShared(hintsView, reader);
 }
 
+/** Back and Forward change only the view. The game in an old address may be out of date. */
+function followAddress() {
+  if (history.state?.trail === app.trail) views.goTo(history.state.view);
+  else followLink(views);
+}
+
 bindAside(app);
 bindCompare();
 bindHistory(app);
@@ -27,5 +33,5 @@ bindInbox(hintsView, reader);
 bindKeys(hintsView, practiceView);
 bindReview(hintsView);
 bindSettings(hintsView);
-addEventListener("hashchange", () => followLink(views));
+addEventListener("hashchange", followAddress);
 start();

@@ -12,6 +12,7 @@ from wordsieve.support.released import forward as _forward
 
 if TYPE_CHECKING:
     from wordsieve.coach.advice import advise as advise
+    from wordsieve.coach.difficulty import difficulty as difficulty
     from wordsieve.coach.history import review as review
     from wordsieve.contests.export import export as export
     from wordsieve.contests.protocol import bot as bot
@@ -43,6 +44,7 @@ _HOMES = {
     "advise": "coach.advice",
     "bench": "playing.bench",
     "bot": "contests.protocol",
+    "difficulty": "coach.difficulty",
     "explore": "pages.explorer",
     "export": "contests.export",
     "openers": "solving.openers",

@@ -156,7 +156,10 @@ def test_no_padding_and_figures_count_the_same_words():
 def test_a_risk_costs_and_a_trap_is_not_luck():
     guesses = "audio tight light night fight sight"
     lost = cli_json("review", "--hard", "--secret", "might", *guesses.split())
-    assert "trap" in lost["turns"][1]["comment"] and "lucky" not in lost["turns"][1]["comment"]
+    assert (
+        "is lost from here" in lost["turns"][1]["comment"]
+        and "lucky" not in lost["turns"][1]["comment"]
+    )
     assert lost["skill"] < 70 and [turn["skill"] for turn in lost["turns"][2:]] == [None] * 4
     hatch = cli_json("review", "crane", "match", "patch", "watch", "hatch", "latch")["turns"][4]
     assert "risked losing" in hatch["comment"] and hatch["cost"] > 1
@@ -208,8 +211,14 @@ def test_a_mistyped_last_guess_is_not_taken_for_the_answer():
     assert "did you mean MOIST?" in refusal("review", "crane", "sloth", "mosit")
 
 
-def test_everything_fits_40_columns():
+def test_everything_fits_a_narrow_terminal(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
     typed = "try slate\ntarse bgbby\nlist\nbagel ggggg\nreview\n"
     shown = cli("assist", "--hard", input=typed).stdout
     assert "SLATE is about" in shown and "Skill" in shown
     assert all(len(line) <= 40 for line in shown.splitlines() if not line.startswith("daily:"))
+
+
+def test_a_promise_is_said_once():
+    shown = cli("assist", input="tarse bbbby\nfield bbybb\n").stdout
+    assert shown.count("play ") >= 3 and " ".join(shown.split()).count("you will win") == 1

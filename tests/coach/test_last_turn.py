@@ -67,5 +67,5 @@ def test_a_large_last_turn_with_free_guesses():
 def test_a_word_that_is_found_too_late_is_a_loss():
     game = ws.Game(FIVES[:40], max_guesses=2)
     review = ws.review(game, FIVES[:3])
-    assert not review.won and "too late" in review.result and "You lost" in review.headline
+    assert not review.won and "too late" in review.result and review.headline == "Not solved"
     assert ws.review(game, FIVES[1:3]).won

@@ -135,7 +135,7 @@ def test_every_output_has_the_shares_with_no_words(write, more):
     path = write([*SHARES, *more], "games")
     command = "review", "--words", write(sorted(GAME.listed)), "--max-guesses", 6, "--games", path
     shown = " ".join(cli(*command).stdout.split())
-    assert "no skill or luck" in shown and f"Streak {2 + len(more)}," in shown
+    assert "no skill or luck" in shown and f"streak is {2 + len(more)}," in shown
     assert [one["length"] for one in cli_json(*command)["wordless"]] == [6, 3, 2]
     rows = list(csv.DictReader(cli(*command, "--csv").stdout.splitlines()))
     assert [(row["length"], row["skill"]) for row in rows[:3]] == [("6", ""), ("3", ""), ("2", "")]
@@ -162,7 +162,7 @@ def test_the_command(write, tmp_path):
     game = "review", "--words", write(sorted(GAME.listed)), "--games", path
     shown = cli(*game, "-o", tmp_path / "page.html")
     assert "line 15, was skipped" in shown.stderr and "habits that cost most" in shown.stdout
-    assert "overviewOf" in (tmp_path / "page.html").read_text()
+    assert "atAGlance" in (tmp_path / "page.html").read_text()
     found = cli_json(*game)
     assert (len(found["games"]), found["trend"][0]["name"]) == (14, "2026-01-17")
     assert "would replace the input" in refusal(*game, "-o", path)

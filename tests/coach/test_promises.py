@@ -88,9 +88,10 @@ def test_a_review_adds_up(position):
     played = ws.play(game.replace(max_guesses=None), secret, lambda at: at.candidates[0])
     review = ws.review(game, played.guesses)
     assert all(turn.cost >= 0 and turn.largest <= turn.before for turn in review.turns)
-    assert all(turn.cost > 0 for turn in review.turns if "risked" in turn.comment)
+    assert all(turn.cost > 0 for turn in review.turns if turn.risk)
+    assert review.our_mean + review.regret - review.saved == pytest.approx(len(played.guesses))
     start = ws.advise(game.start(), 1)
-    if all(turn.exact and "risk" not in turn.comment for turn in review.turns) and start.safe:
+    if all(turn.exact and not turn.risk for turn in review.turns) and start.safe:
         taken = start.suggestions[0].expected + review.cost - review.gain
         assert taken == pytest.approx(len(played.guesses))
     assert ws.review(game, review.ours).cost == pytest.approx(0)

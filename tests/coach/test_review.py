@@ -42,14 +42,14 @@ def test_guesses_after_the_win_are_refused(write):
 def test_the_whole_game_is_summed_up_without_giving_it_away():
     review = ws.review(ws.Game(**WORDS), ["bill", "fhmz", "mill"])
     assert [turn.forced for turn in review.turns] == [False, False, True]
-    assert (review.skill, review.luck, review.ours) == (75, 44, ["fhmz", "mill"])
+    assert (review.skill, review.luck, review.ours) == (75, 27, ["fhmz", "mill"])
     assert review.turns[0].left == ["fill", "hill", "mill"]
     assert review.turns[0].why == (
-        "Of 4 words, BILL makes 2 groups, the largest of 3 (fill, hill, mill); "
-        "FHMZ tells all apart."
+        "Of 4 words, BILL makes 2 groups, and the largest has 3 words (fill, hill, mill). "
+        "FHMZ tells them all apart."
     )
     assert (review.cost, review.gain) == (0.5, -0.5)
-    assert review.turns[0].comment == "FHMZ saves 0.50 guesses on average."
+    assert review.turns[0].comment == "FHMZ would have saved 0.50 guesses on average."
     assert "🟩🟩🟩🟩" in review.summary and "mill" not in review.summary.lower().replace(
         "skill", ""
     )

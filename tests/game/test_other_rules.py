@@ -3,6 +3,7 @@
 import itertools
 import pickle
 import random
+from pathlib import Path
 
 import pytest
 
@@ -144,7 +145,8 @@ def test_no_result_replaces_the_rule_and_its_prints_stay_out_of_ours(write):
     rule = write("print('loaded')\n" + RULE, "rule.py")
     game = "--words", write(list(NAMES)), "--rule", rule
     assert cli_json("solve", *game)["games"] == len(NAMES)
-    assert cli("solve", *game, "-o", rule).exit_code == 2 and "def grade" in rule.read_text()
+    assert cli("solve", *game, "-o", rule).exit_code == 2
+    assert "def grade" in Path(rule).read_text()
 
 
 @pytest.mark.parametrize("own", [False, True])

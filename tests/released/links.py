@@ -30,7 +30,7 @@ IMPORTED = "2026-03-04 adieu vigor *\n2026-03-05 crane\nadieu story batch\n"
 
 def shown(page):
     """The game on a page: its tiles or the words under review, and its settings."""
-    game_on_show = "#boards .row, #verdict pre"
+    game_on_show = "#boards .row, #verdict .row"
     page.locator(f"{game_on_show}, #spoil:visible").first.wait_for()
     if page.locator("#spoil").is_visible():
         page.locator("#spoil").click()
@@ -50,6 +50,9 @@ def shown_history(page):
     """The rows of the table of games, the newest first."""
     page.locator("#to-history").click()
     page.locator("#each-game td").first.wait_for()
+    for more in page.get_by_text("Show all").all():
+        more.click()
+        more.wait_for(state="detached")
     rows = page.locator("#each-game tr:has(td)").all()
     return [row.locator("td").all_text_contents() for row in rows]
 

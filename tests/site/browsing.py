@@ -19,17 +19,22 @@ def says(page, text, where="#status"):
     expect(page.locator(where)).to_contain_text(text)
 
 
-def climb(page, rung):
-    """Goes up the ladder of hints."""
-    expect(page.locator(".ladder")).to_be_attached()
-    while page.locator(".ladder > li").count() < rung:
-        page.locator("#next-hint").click()
+def ask_for(page, *hints):
+    """Opens the "guess" or the "answers", unless they are open."""
+    for hint in hints:
+        if page.locator(f"#ask-{hint}").get_attribute("aria-expanded") == "false":
+            page.locator(f"#ask-{hint}").click()
 
 
 def suggested(page):
-    """The words in the table, with none hidden."""
-    climb(page, 5)
+    """The words in the table, with none hidden. Before the first guess, there is just one."""
+    expect(page.locator("#ask-guess, .fresh #best")).to_be_visible()
+    if page.locator(".fresh").count():
+        return [page.inner_text("#best").lower()]
+    ask_for(page, "guess", "answers")
     expect(page.locator("#best")).to_be_visible()
+    if page.locator("#other-guesses").count():
+        page.locator("#other-guesses").click()
     return [word.lower() for word in page.locator("tbody .word").all_text_contents()][:5]
 
 
@@ -84,7 +89,7 @@ def review(page, guesses):
     page.locator("#review-words").evaluate("form => form.open = true")
     page.locator("#guesses").fill(guesses)
     page.keyboard.press("Enter")
-    says(page, guesses.split()[-1].upper(), "#verdict .result")
+    says(page, guesses.split()[-1].upper(), "#verdict .lines")
     says(page, "history", "#filed")
 
 

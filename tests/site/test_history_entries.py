@@ -171,9 +171,9 @@ def test_shares_with_no_words_count_and_survive_export(visit):
     lines = exported(page)
     assert lines[1] == "2026-03-02 ?=bbbbb ?=ybyyb ?=ggggg *"
     for device in page, history_with(visit, *lines):
-        says(device, "3 games, 1 lost: you took 4.00 guesses a game.", "#overview")
-        says(device, "Your streak is 2 wins", "#overview")
-        says(device, "they have no skill or luck", "#overview")
+        says(device, "You won 2 of 3 games, and took 4.00 guesses a game.", "#trends")
+        says(device, "2 streak", "#overview")
+        says(device, "they have no skill or luck", "#trends")
         counts = device.locator(".distribution td:nth-child(2)").all_text_contents()
         assert counts == list("0110001")
         assert exported(device) == lines and fits(device)
@@ -187,7 +187,7 @@ def test_a_long_paste_is_read_to_its_end_and_can_be_undone(visit):
     button(page, "Paste").tap()
     paste(page, "\n".join(share(day, MOIST) for day in days))
     button(page, "Use it").tap()
-    says(page, "Your streak is 500 wins", "#overview")
+    says(page, "500 streak", "#overview")
     button(page, "Undo").tap()
     says(page, "is kept here", "#overview")
 
@@ -198,7 +198,7 @@ def test_words_that_come_later_complete_a_share(visit, way):
     says(page, "open with")
     paste(page, share(str(TODAY), MOIST, "*"))
     button(page, "Keep with no words").tap()
-    says(page, "1 game has no words", "#overview")
+    says(page, "1 game has no words", "#trends")
     if way == "history":
         button(page, "Add words").tap()
         says(page, "Type the word that you played")
@@ -210,6 +210,6 @@ def test_words_that_come_later_complete_a_share(visit, way):
         upload(page, "#games-file", f"{TODAY} crane sloth moist")
         says(page, "Added the words of 1 shared result", "#history-said")
     assert exported(page) == [f"{TODAY} crane sloth moist *"]
-    says(page, "Skill", "#overview")
+    says(page, "Your skill", "#trends")
     paste(page, share(str(TODAY), MOIST, "*"))
     says(page, "Left out 1 repeat", "#history-said")

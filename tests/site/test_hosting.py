@@ -32,6 +32,7 @@ def test_it_works_offline_after_the_first_visit(visit, servers):
     page.reload()
     assert suggested(page) == before and errors == []
     choose(page, game="english5")
+    says(page, "English", "#progress")
     assert suggested(page)[0] in ws.Game.named("english5").listed
     assert len(servers[1].requests) == 3
 

@@ -107,7 +107,7 @@ def test_a_review_is_two_taps_away(visit):
         button(page, "Screenshot").tap()
     data = picture(played("moist", "crane", "sloth", "moist"))
     chooser.value.set_files({"name": "board.png", "mimeType": "image/png", "buffer": data})
-    says(page, "You 3, wordsieve", "#verdict")
+    says(page, "Solved in 3", "#verdict")
     button(page, "Mend").tap()
     assert tiles(page, "#read-rows .row") == played("moist", "crane", "sloth", "moist")
 

@@ -50,21 +50,22 @@ def test_a_month_survives_reload_export_and_import(visit, write):
     )
     says(page, "Added 30 games. Left out 1 repeat. Skipped 1 line:Line 31: 'slo'", "#history-said")
     wanted = cli_json("review", "--familiar", "--games", write(lines))
-    says(page, wanted["summary"], "#overview")
+    says(page, wanted["summary"], "#trends")
     page.reload()
-    says(page, wanted["summary"], "#overview")
-    says(page, wanted["habits"][0]["name"], ".habits > :first-child")
+    says(page, wanted["summary"], "#trends")
+    says(page, wanted["habits"][0]["name"], "#each-game .habits")
     [adieu] = cli_json("openers", "--opener", "adieu")["openers"]
-    says(page, f"~{adieu['rank']:,}", "#overview > table:last-of-type")
+    says(page, f"~{adieu['rank']:,}", "#trends > table:last-of-type")
     assert exported(page) == lines and fits(page)
 
     page.locator("#each-game td .link").first.tap()
     says(page, wanted["games"][-1]["headline"], "#verdict")
     button(page, "History").tap()
+    button(page, "Show all 30 games").tap()
     button(page, f"Delete {lines[3]}").tap()
-    says(page, "29 games", "#overview")
+    says(page, "29 played", "#overview")
     page.locator("#history-said button").tap()
-    says(page, wanted["summary"], "#overview")
+    says(page, wanted["summary"], "#trends")
 
 
 def test_a_corrected_review_can_replace_the_first_and_two_tabs_lose_nothing(visit):
@@ -97,7 +98,7 @@ def test_a_damaged_or_newer_store_loses_nothing(visit):
         "keys => keys.forEach(key => localStorage['wordsieve/history/' + key] = '{')", keys
     )
     page.reload()
-    says(page, "1 game, 0 lost", "#overview")
+    says(page, "You won 1 of 1 game", "#trends")
     says(page, "crane slo cannot be reviewed", "#each-game")
     says(page, "A newer version of this site has stored 1 game", "#each-game")
     assert page.evaluate("localStorage['wordsieve/history/2/daily/anything']") == "{"
@@ -137,7 +138,7 @@ def test_a_link_to_a_review_warns_first_and_displaces_nothing(visit):
     says(page, "Spoiler ahead", "#spoiler")
     assert "moist" not in (page.content() + link).replace('crane sloth moist"', "").lower()
     button(page, "Show it").tap()
-    says(page, "Found MOIST", "#verdict")
+    says(page, "Solved in 3", "#verdict")
     expect(button(page, "Add to my history")).to_be_visible()
     button(page, "Back to my saved game").tap()
     says(page, "left")
@@ -205,9 +206,13 @@ def test_a_long_list_is_kept_and_its_link_says_that_it_lacks_it(visit):
     words = ["".join(letters) for letters in product("абвгдежз", repeat=4)]
     page = visit("game=english5")
     choose(page, game="own", list=" ".join(words))
-    says(page, "4,096 words", "#rung-1")
+    says(page, "Your list", "#progress")
+    for letter in "ЗЗЗЗ":
+        page.locator("#keyboard").get_by_text(letter, exact=True).tap()
+    button(page, "Enter").tap()
+    says(page, "2,401 words")
     page.reload()
-    says(page, "4,096 words", "#rung-1")
+    says(page, "2,401 words")
     button(page, "Copy link").tap()
     says(page, "your list is too long to go in it")
     assert len(clipboard(page)) < 100
@@ -234,13 +239,14 @@ def test_practice_judges_each_guess_and_keeps_its_secret(visit):
         assert secret.upper() not in page.locator("#practice").inner_html()
     assert tiles(page, "#trial-turns .row") == position.moves().lower().split()
     page.keyboard.type(f"{secret}\n")
-    says(page, "You 4, wordsieve", "#trial-verdict")
+    says(page, "Solved in 4", "#trial-verdict")
 
 
 def test_a_trap_from_the_history_is_tried_again(visit):
     page = visit()
     review(page, "light might night fight sight")
     button(page, "History").tap()
+    page.get_by_text("Trends, habits and openers").tap()
     page.locator(".traps button").tap()
     says(page, "You have been here before", "#trial-title")
     given = [row.split("=") for row in tiles(page, "#trial-turns .row")]

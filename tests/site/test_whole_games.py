@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import wordsieve as ws
-from browsing import DESKTOP, PHONE, button, choose, climb, clipboard, fits, says, suggested
+from browsing import DESKTOP, PHONE, button, choose, clipboard, fits, says, suggested
 from support import cli_json, feedback
 from wordsieve.game.past import FIRST_DAY
 
@@ -17,13 +17,16 @@ pytestmark = [pytest.mark.web, pytest.mark.real]
 
 
 def assert_shows_review(page, review):
-    says(page, review["headline"], "#verdict > :first-child")
-    says(page, review["result"], "#verdict")
-    for shown, name in zip(page.locator(".scores > div").all(), ["skill", "luck"], strict=True):
-        assert shown.locator("strong").inner_text().lstrip("~") == str(review[name])
+    for sentence in "headline", "about_typical", "turning_point":
+        says(page, review[sentence], "#verdict .glance")
+    for shown, name in zip(page.locator(".scores > *").all(), ["skill", "luck"], strict=True):
+        shown.tap()
+        assert shown.locator("strong").inner_text() == str(review[name])
         assert review[f"about_{name}"] in shown.inner_text()
-    for shown, turn in zip(page.locator(".turns li").all(), review["turns"], strict=True):
-        assert turn["comment"] in shown.inner_text() and turn["remaining"] in shown.inner_text()
+    for shown, turn in zip(page.locator(".lines > li").all(), review["turns"], strict=True):
+        shown.get_by_text(turn["brief"]).tap()
+        says(shown, turn["comment"], ".judged")
+        assert turn["remaining"] in shown.inner_text()
         if turn["why"]:
             says(shown, f"{turn['guess'].upper()} {turn['groups']} group", "figure:first-child")
             says(shown, f"{turn['best'].upper()} {turn['best_groups']} group", "figure:last-child")
@@ -47,7 +50,7 @@ def test_a_whole_game_by_touch_and_its_review(visit):
         guesses.append(guess)
     says(page, f"Solved in {len(guesses)} guesses")
     button(page, "Review this game").tap()
-    button(page, "Copy the summary").tap()
+    button(page, "Share").tap()
     review = cli_json("review", "--familiar", *guesses)
     number = (date.today() - FIRST_DAY).days
     assert clipboard(page) == f"Wordle {number:,}\n{review['summary']}" and fits(page)
@@ -56,7 +59,7 @@ def test_a_whole_game_by_touch_and_its_review(visit):
 
 def test_a_whole_game_by_keyboard(visit):
     page = visit(device=DESKTOP)
-    says(page, "Type a word to rate it before you play it. We would open with")
+    says(page, "We would open with")
     page.keyboard.type("slatebbbbg")
     says(page, cli_json("assist", "--familiar", "--try", "slate")["tried"][0]["verdict"])
     page.keyboard.press("Backspace")
@@ -127,9 +130,13 @@ def test_suggestions_equal_those_of_the_command_line(visit):
             flags = [f"--{mode}"] * (mode != "normal") + ["--familiar"] * familiar
             wanted = cli_json("assist", "--game", name, "--boards", boards, *flags, *turns)
             link = f"game={name}&mode={mode}&boards={boards}&familiar={json.dumps(familiar)}"
-            page.evaluate("document.querySelector('.ladder')?.remove()")
+            page.evaluate("document.querySelectorAll('.choices, #best').forEach(e => e.remove())")
             page.evaluate("link => location.hash = link", f"{link}&turns={quote(','.join(turns))}")
-            assert suggested(page) == [one["word"] for one in wanted["suggestions"]], (link, turns)
+            words = [one["word"] for one in wanted["suggestions"]]
+            if turns:
+                assert suggested(page) == words, (link, turns)
+            else:
+                says(page, words[0].upper(), "#best")
 
 
 @pytest.mark.parametrize(
@@ -140,8 +147,8 @@ def test_advice_shows_its_promises_and_marks_its_estimates(visit, turn, is_exact
     advice = cli_json("assist", "--game", "daily", "--boards", boards, turn)
     assert advice["suggestions"][0]["exact"] == is_exact
     page = visit(f"boards={boards}&turns={turn}")
-    climb(page, 5)
-    says(page, " ".join(advice["promises"]), "#rung-4")
+    suggested(page)
+    says(page, " ".join(advice["promises"]), "#shown-guess")
     figures = page.locator("tbody td:first-of-type").all_text_contents()
     assert figures[:5] == [
         "~" * (not one["exact"]) + f"{one['expected']:.2f}" for one in advice["suggestions"]
@@ -161,7 +168,7 @@ def test_a_word_beyond_the_answers_widens_the_game(visit):
     turns = [f"{guess}={feedback(guess, 'shuln')}" for guess in ("tares", "shunt", "lunch")]
     page = visit(f"game=english5&turns={','.join(turns)}")
     assert suggested(page)[0] == "shuln"
-    says(page, "widened to all allowed guesses", "#advice")
+    says(page, "we widened the search", "#advice")
 
 
 def test_a_pasted_result_asks_for_its_words(visit):
@@ -251,14 +258,17 @@ def test_a_list_is_read_however_it_is_pasted(visit, text):
     page.locator("#settings [name=list]").fill(text)
     button(page, "Done").click()
     says(page, "Your list", "#progress")
-    assert sorted(suggested(page)) == ["cigar", "rebut"]
+    assert suggested(page) == ["cigar"]
+    page.keyboard.type("cigarbbbby\n")
+    says(page, "1 word left")
+    assert suggested(page) == ["rebut"]
 
 
 def test_slow_work_freezes_nothing_and_is_dropped_once_it_is_stale(visit):
     chance = random.Random(0)
     words = {"".join(chance.choices("abcdefghijklm", k=9)) for _ in range(60_000)}
     page = visit(f"game=own&list={','.join(sorted(words))}", DESKTOP)
-    says(page, "left", "#rung-1")
+    says(page, "guess 1", "#progress")
     with page.expect_worker():
         page.keyboard.type(f"{min(words)}{'g' * 9}\n")
     says(page, "Solved in 1 guess")

@@ -13,7 +13,6 @@ export type Returned = {
   look: records.Seen;
   glance: records.Glance;
   firstLook: string[];
-  probe: records.Probe;
   hints: records.Hints;
   answers: records.Board["likely"][];
   splits: records.Split[];

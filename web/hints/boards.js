@@ -68,10 +68,10 @@ function linesOf(view, board) {
  * @param {HintsView} view
  * @param {number} board
  */
-function titleOf({ app, findings, ladder }, board) {
+function titleOf({ app, findings }, board) {
   const name = `Board ${board + 1}`;
   if (!app.open.includes(board)) return `${name}: won`;
-  if (!findings.glance || ladder.rung === 0 || app.turns.length === 0) return name;
+  if (!findings.glance || app.turns.length === 0) return name;
   return `${name}: ${findings.glance.boards[board].brief}`;
 }
 

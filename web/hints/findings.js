@@ -1,10 +1,11 @@
 // What the engine has found out about the position, and when to ask it again.
 
-/** @import { Glance, Hints, Probe } from "../records.js" */
+/** @import { Glance, Hints } from "../records.js" */
 /** @import { App } from "../shell/app.js" */
 import { ask, drop } from "../engine/client.js";
 import { sentence } from "../engine/messages.js";
 import { toPlayed } from "../game/turns.js";
+import { Asked } from "./asked.js";
 
 const SUGGESTIONS = 5;
 
@@ -16,14 +17,12 @@ export class Findings {
   firstLook = null;
   /** @type {Hints | null} */
   hints = null;
-  /** @type {Probe | null} */
-  probe = null;
   /** Why there is no advice, if there is none. */
   fault = "";
+  asked = new Asked();
 
   #position = "";
   #tried = "";
-  #hasAskedProbe = false;
 
   /**
    * @param {App} app
@@ -37,9 +36,8 @@ export class Findings {
   /**
    * Asks whatever has not been asked of this position.
    * @param {string} tried A word to rate, or "".
-   * @param {boolean} wantsProbe
    */
-  update(tried, wantsProbe) {
+  update(tried) {
     const { game, familiar, isOver } = this.app;
     const turns = toPlayed(this.app.turns);
     const wishes = { top: SUGGESTIONS, familiar, exact: false, tried: [] };
@@ -56,10 +54,6 @@ export class Findings {
       this.fault = "";
       const withWord = { ...wishes, tried: tried ? [tried] : [] };
       this.#await("hints", ask(game, "hints", { turns, ask: withWord }));
-    }
-    if (wantsProbe && !isOver && !this.#hasAskedProbe) {
-      this.#hasAskedProbe = true;
-      this.#await("probe", ask(game, "probe", { turns, ask: wishes }));
     }
   }
 
@@ -86,16 +80,15 @@ export class Findings {
   /** @param {string} position */
   #forget(position) {
     this.#position = position;
-    this.#hasAskedProbe = false;
+    this.asked = new Asked();
     this.glance = null;
     this.firstLook = null;
     this.hints = null;
-    this.probe = null;
-    for (const kind of ["firstLook", "hints", "probe"]) drop(kind);
+    for (const kind of ["firstLook", "hints"]) drop(kind);
   }
 
   /**
-   * @template {"glance" | "firstLook" | "hints" | "probe"} Name
+   * @template {"glance" | "firstLook" | "hints"} Name
    * @param {Name} name
    * @param {Promise<this[Name]>} answer
    */

@@ -1,10 +1,10 @@
-// The table of the best guesses.
+// The guess that we suggest, and the table of the best guesses behind it.
 
 /** @import { Advice, Hints, Suggestion } from "../records.js" */
 /** @import { HintsView } from "./view.js" */
 import { toPlayed } from "../game/turns.js";
 import { element, headRow } from "../look.js";
-import { finePrint, tagOf } from "../parts/elements.js";
+import { finePrint, linkButton, tagOf } from "../parts/elements.js";
 import { ESTIMATE_NOTE, figure, percent } from "../parts/figures.js";
 import { compare } from "../review/compare.js";
 import { number, upper } from "../text.js";
@@ -19,8 +19,8 @@ export function wordButton(word, view, id) {
     const onclick = () => view.use(word);
     return element("button", { id, className: "word", onclick }, upper(word));
   }
-  const ariaLabel = "A word that may be the answer. Show the likely answers";
-  const onclick = () => view.showAnswers();
+  const ariaLabel = "Show a word that may be the answer";
+  const onclick = () => view.ask({ spoiler: true }, "");
   const dots = "•".repeat([...word].length);
   return element("button", { id, className: "word", ariaLabel, onclick }, dots);
 }
@@ -30,11 +30,11 @@ export function wordButton(word, view, id) {
 /** @type {Record<string, Column>} */
 const COLUMNS = {
   expected: {
-    title: "Guesses to finish",
+    title: "Guesses needed",
     cell: (one) => figure(one.expected.toFixed(2), one.exact),
   },
   chance: { title: "Is the answer", cell: (one) => (one.can_win ? percent(one.chance) : "no") },
-  largest: { title: "Words left at worst", cell: (one) => number(one.largest) },
+  largest: { title: "Most words left", cell: (one) => number(one.largest) },
   wins: {
     title: "Wins in time",
     cell: (one) => (one.win_chance === null ? "–" : percent(one.win_chance)),
@@ -103,8 +103,7 @@ function whyButton(listed, view) {
  * @param {Hints} hints
  * @param {HintsView} view
  */
-export function bestGuesses({ advice }, view) {
-  if (advice.suggestions.length === 0) return [];
+function bestGuesses({ advice }, view) {
   const all = withFamiliar(advice);
   // One row of dots says as much as five.
   const firstVeiled = all.find(({ word }) => view.isVeiled(word));
@@ -113,9 +112,38 @@ export function bestGuesses({ advice }, view) {
 
   const notes = [...advice.promises];
   if (listed.some((one) => !one.exact)) notes.push(ESTIMATE_NOTE);
-  if (firstVeiled) notes.unshift("Words that may be the answer are hidden; tap the dots to look.");
+  if (advice.boards.length === 1) notes.unshift(`${advice.boards[0].left}.`);
   /** @type {HTMLElement[]} */
   const parts = [table, finePrint(notes.join(" "))];
   if (advice.boards.length === 1) parts.push(whyButton(listed, view));
   return parts;
+}
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} button
+ */
+const offer = (text, button) => element("p", { className: "offer" }, text, button);
+
+/**
+ * Our best guess, or a first look at one while the search goes on.
+ * @param {HintsView} view
+ */
+export function suggestedGuess(view) {
+  const { hints, firstLook } = view.findings;
+  const best = hints?.advice.suggestions[0];
+  if (!hints || !best) {
+    if (!firstLook?.length) return [finePrint("Thinking…")];
+    return [
+      offer("Still thinking. So far, this looks good:", wordButton(firstLook[0], view, "look")),
+    ];
+  }
+  const text = view.isVeiled(best.word)
+    ? "Our guess may be the answer. Tap to see it."
+    : "We would play";
+  const line = offer(text, wordButton(best.word, view, "best"));
+  if (view.asked.figures) return [line, ...bestGuesses(hints, view)];
+  const more = linkButton("Other good guesses", () => view.ask({ figures: true }, "#shown-guess"));
+  more.id = "other-guesses";
+  return [line, more];
 }

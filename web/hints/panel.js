@@ -1,100 +1,78 @@
-// The panel of hints. A rung that has not been asked for is not in the page at all.
+// The panel of hints. A hint that has not been asked for is not in the page at all.
 
-/** @import { Child } from "../look.js" */
+/** @import { Glance } from "../records.js" */
+/** @import { Asked } from "./asked.js" */
 /** @import { HintsView } from "./view.js" */
-import { upTo } from "../game/turns.js";
 import { byId, element } from "../look.js";
 import { finePrint, noticeOf } from "../parts/elements.js";
 import { upper } from "../text.js";
 import { likelyAnswers } from "./answers.js";
-import { bestGuesses } from "./guesses.js";
-import { RUNG } from "./ladder.js";
+import { suggestedGuess } from "./guesses.js";
 import { repairCard } from "./repair.js";
 
-const RUNG_TITLES = [
-  "How many words are left",
-  "A letter worth testing",
-  "A good guess that cannot be the answer",
-  "The best guesses",
-  "The likely answers",
-];
+/**
+ * @param {string} id
+ * @param {(HTMLElement | string)[]} content
+ */
+const card = (id, content) => element("div", { id, className: "shown" }, ...content);
 
 /**
- * @param {HintsView} view
- * @param {string} text
- * @param {string | null} word
+ * @param {Glance} glance
+ * @param {number} count
  */
-function offer(view, text, word) {
-  const line = element("p", { className: "offer" }, text);
-  if (word) {
-    const onclick = () => view.use(word);
-    line.append(element("button", { className: "word", onclick }, upper(word)));
-  }
-  return line;
+function revealedLetters({ letters }, count) {
+  const { tiles, about } = letters[Math.min(count, letters.length) - 1];
+  const row = tiles.map((letter) => element("span", { className: "tile blank" }, upper(letter)));
+  return [
+    element("div", { className: "row", ariaHidden: "true" }, ...row),
+    element("p", {}, about),
+  ];
+}
+
+/**
+ * The three choices.
+ * @param {HintsView} view
+ * @param {Glance} glance
+ */
+function choices(view, { letters }) {
+  const { asked } = view;
+  /** @type {(id: string, text: string, change: Partial<Asked>) => HTMLButtonElement} */
+  const choice = (id, text, change) =>
+    element("button", { id: `ask-${id}`, onclick: () => view.ask(change, `#shown-${id}`) }, text);
+
+  const letterText = asked.letters > 0 ? "Another letter" : "Reveal a letter";
+  const letter = choice("letter", letterText, { letters: asked.letters + 1 });
+  letter.disabled = asked.letters >= letters.length;
+  const guess = choice("guess", "Suggest a guess", { guess: !asked.guess });
+  guess.ariaExpanded = String(asked.guess);
+  const answers = choice("answers", "Show the answers", { answers: !asked.answers });
+  answers.ariaExpanded = String(asked.answers);
+  return element("div", { className: "choices" }, letter, guess, answers);
 }
 
 /**
  * @param {HintsView} view
- * @param {number} rung
- * @returns {Child[] | null} Null until the engine has answered.
+ * @param {Glance} glance
  */
-function contentOf(view, rung) {
-  const { glance, probe, hints, firstLook } = view.findings;
-  if (rung === RUNG.probe) return probe ? [offer(view, probe.about, probe.word)] : null;
-  if (rung === RUNG.guesses) {
-    if (hints) return bestGuesses(hints, view);
-    if (!firstLook?.length) return null;
-    return [offer(view, "Still searching. On a first look, this is good:", firstLook[0])];
-  }
-  if (!glance) return null;
-  if (rung === RUNG.left) return [element("p", {}, glance.left)];
-  if (rung === RUNG.letter) return [element("p", {}, glance.letter)];
-  return likelyAnswers(glance.boards, view);
-}
-
-/**
- * @param {HintsView} view
- * @param {number} rung
- */
-function rungOf(view, rung) {
-  const title = RUNG_TITLES[rung - 1];
-  const heading = element("h2", {}, title);
-  if (rung === view.ladder.rung) {
-    const ariaLabel = `Hide ${title.toLowerCase()}`;
-    const onclick = () => view.climbTo(rung - 1);
-    heading.append(element("button", { id: `hide-${rung}`, ariaLabel, onclick }, "Hide"));
-  }
-  const content = contentOf(view, rung) ?? [finePrint("Thinking…")];
-  return element("li", { id: `rung-${rung}` }, heading, ...content);
-}
-
-/** @param {HintsView} view */
-function ladderOf(view) {
-  const { rung } = view.ladder;
-  const rungs = upTo(rung).map((at) => rungOf(view, at + 1));
-  const ladder = element("div", {}, element("ol", { className: "ladder" }, ...rungs));
-  if (rung < RUNG_TITLES.length) {
-    const text = `Hint ${rung + 1} of ${RUNG_TITLES.length}: ${RUNG_TITLES[rung].toLowerCase()}`;
-    const onclick = () => view.climbTo(rung + 1);
-    ladder.append(element("button", { id: "next-hint", onclick }, text));
-  }
-  return ladder;
+function hintsOf(view, glance) {
+  const { asked } = view;
+  const parts = [element("h2", { id: "left" }, glance.left), choices(view, glance)];
+  if (asked.letters > 0) parts.push(card("shown-letter", revealedLetters(glance, asked.letters)));
+  if (asked.guess) parts.push(card("shown-guess", suggestedGuess(view)));
+  if (asked.answers) parts.push(card("shown-answers", likelyAnswers(glance.boards, view)));
+  return parts;
 }
 
 function howToColour() {
-  const keys = finePrint(
-    "Keys: type a word, then G, Y or B for each tile, then Enter. On a tile, the arrows move and Space changes it.",
-  );
+  const keys = finePrint("With a keyboard, type G, Y or B for each tile, and then Enter.");
   keys.classList.add("for-keys");
-  return [
-    finePrint("Tap a tile to change its colour: × not in the word, ↔ elsewhere, ✓ here."),
-    keys,
-  ];
+  const marks = "× is not in the word, ↔ is elsewhere, and ✓ is in its place.";
+  return [finePrint(`Tap a tile to change its colour. ${marks}`), keys];
 }
 
 /** @param {HintsView} view */
 export function showPanel(view) {
-  const { app, findings } = view;
+  const { app, findings, draft } = view;
   const { glance, hints, fault } = findings;
   const panel = byId("advice");
   const isStuck = glance?.boards.some(({ won, count }) => !won && count === 0);
@@ -103,7 +81,8 @@ export function showPanel(view) {
   if (hints?.advice.trouble) panel.append(repairCard(hints.advice, view));
   if (glance) panel.append(...glance.notices.map(noticeOf));
   if (app.isOver) return;
-  if (!isStuck && !fault) panel.append(ladderOf(view));
+  if (draft.isWhole && !draft.isPasted) panel.append(...howToColour());
+  const hasHints = glance && app.turns.length > 0 && !isStuck && !fault;
+  if (hasHints) panel.append(...hintsOf(view, glance));
   if (app.about.past) panel.append(noticeOf(app.about.past));
-  panel.append(...howToColour());
 }

@@ -8,7 +8,6 @@ import { importLog } from "../history/importing.js";
 import { byId, element } from "../look.js";
 import { FROM_HISTORY } from "../shell/app.js";
 import { wordButton } from "./guesses.js";
-import { RUNG } from "./ladder.js";
 
 /** @typedef {{ text: string, button?: HTMLElement }} Prompt */
 
@@ -77,20 +76,12 @@ function forPastedRow(view) {
  * @returns {Prompt}
  */
 function forNextGuess(view) {
-  const { app, findings, ladder } = view;
+  const { app, findings } = view;
+  const left = findings.glance?.left;
+  if (app.turns.length > 0) return { text: left ? `${left} Type your next guess.` : "Thinking…" };
   const best = findings.hints?.advice.suggestions[0];
-  const button = best ? wordButton(best.word, view, "best") : null;
-  if (app.turns.length === 0) {
-    const text = "Type a word to rate it before you play it.";
-    return button ? { text: `${text} We would open with`, button } : { text };
-  }
-  const left = ladder.rung >= RUNG.left ? findings.glance?.left : "Type your next guess.";
-  if (!left) return { text: "Thinking…" };
-  if (ladder.rung < RUNG.guesses) {
-    const text = ladder.rung === 0 ? "Hint" : "Next hint";
-    return { text: left, button: action("hint", text, () => view.climbTo(ladder.rung + 1)) };
-  }
-  return button ? { text: `${left} Best guess:`, button } : { text: `${left} Thinking…` };
+  if (!best) return { text: "Type your first guess." };
+  return { text: "We would open with", button: wordButton(best.word, view, "best") };
 }
 
 /**

@@ -3,8 +3,10 @@
 /** @import { HalfTurn, State, Turn } from "../game/types.js" */
 /** @import { Heading } from "../records.js" */
 /** @import { App } from "../shell/app.js" */
+/** @import { Asked } from "./asked.js" */
 import { ask } from "../engine/client.js";
 import { sentence } from "../engine/messages.js";
+import { hasRows } from "../game/state.js";
 import { today } from "../game/today.js";
 import { fromEntered, recoloured, toPlayed, withWords } from "../game/turns.js";
 import { byId, NAMES, pick } from "../look.js";
@@ -17,7 +19,6 @@ import { copyLink } from "../shell/links.js";
 import { showBoards } from "./boards.js";
 import { Draft } from "./draft.js";
 import { Findings } from "./findings.js";
-import { Ladder, RUNG } from "./ladder.js";
 import { showPanel } from "./panel.js";
 import { showProgress, showPrompt } from "./prompt.js";
 
@@ -36,7 +37,6 @@ function announcedBy(heading, { game, mode, star, boards }) {
 }
 
 export class HintsView {
-  ladder = new Ladder();
   draft = new Draft(0, 0);
   /** @type {HalfTurn[]} The state's waiting turns when the draft was made from their first. */
   #drafted = [];
@@ -61,8 +61,9 @@ export class HintsView {
     return this.app.state.waiting.slice(1);
   }
 
-  get #wantsProbe() {
-    return this.ladder.rung >= RUNG.probe;
+  /** The hints that the player has asked for at this turn. */
+  get asked() {
+    return this.findings.asked;
   }
 
   /** Gets ready after another view or game has had the engine. */
@@ -77,7 +78,6 @@ export class HintsView {
   /** Forgets all that belongs to one game, but for its turns. */
   clear() {
     this.#isForReview = false;
-    this.ladder.restart();
     this.#nextDraft();
   }
 
@@ -87,7 +87,7 @@ export class HintsView {
     if (this.#drafted !== this.app.state.waiting) this.#nextDraft();
     this.draft.earlier = this.app.turns;
     const tried = this.draft.isWhole ? this.draft.word : "";
-    this.findings.update(tried, this.#wantsProbe);
+    this.findings.update(tried);
     this.#draw();
   }
 
@@ -97,22 +97,22 @@ export class HintsView {
     this.#draw();
   }
 
-  /** @param {number} rung */
-  climbTo(rung) {
-    this.#sought = rung > this.ladder.rung ? `#rung-${rung}` : "";
-    this.ladder.climbTo(rung);
+  /**
+   * @param {Partial<Asked>} change
+   * @param {string} sought What it shows, to be brought into sight.
+   */
+  ask(change, sought) {
+    Object.assign(this.asked, change);
+    this.#sought = sought;
     this.update();
-  }
-
-  showAnswers() {
-    this.climbTo(RUNG.answers);
   }
 
   /** @param {string} word A suggestion. */
   isVeiled(word) {
     const isOpener = this.app.turns.length === 0;
     const spoilers = this.findings.hints?.spoilers ?? [];
-    return !isOpener && this.ladder.rung < RUNG.answers && spoilers.includes(word);
+    const { spoiler, answers } = this.asked;
+    return !isOpener && !spoiler && !answers && spoilers.includes(word);
   }
 
   /** @param {string} word */
@@ -226,7 +226,6 @@ export class HintsView {
       app.dropLastWaiting();
     } else {
       app.undo();
-      if (app.turns.length === 0) this.ladder.restart();
     }
     this.update();
   }
@@ -312,6 +311,7 @@ export class HintsView {
   #draw() {
     if (byId("assist").hidden) return;
     const focused = document.activeElement?.id;
+    byId("assist").classList.toggle("fresh", !hasRows(this.app.state));
     showProgress(this);
     showBoards(this);
     showPanel(this);
@@ -333,8 +333,6 @@ export class HintsView {
   /** It is sought until every answer has come, since each may move it. */
   #bringSoughtIntoSight() {
     bringIntoSight(this.#sought);
-    const { hints, probe } = this.findings;
-    const awaitsProbe = this.#wantsProbe && !probe;
-    if (hints && !awaitsProbe) this.#sought = "";
+    if (this.findings.hints) this.#sought = "";
   }
 }

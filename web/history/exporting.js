@@ -30,12 +30,12 @@ async function askToPersist() {
  * Asks the browser never to clear the site's storage. The paragraph is empty unless it refuses.
  * @param {string} game
  */
-export function exportOffer(game) {
+export function exportOffer(game, reason = MAY_BE_CLEARED) {
   const offer = element("p", { className: "hint export-offer" });
   const button = smallButton("Export a copy", () => exportGames(game));
   persistence ??= askToPersist();
   persistence.then((isGranted) => {
-    if (!isGranted) offer.append(MAY_BE_CLEARED, button);
+    if (!isGranted) offer.append(reason, button);
   });
   return offer;
 }

@@ -3,25 +3,24 @@
 /** @import { Logged, Review } from "../records.js" */
 /** @import { App } from "../shell/app.js" */
 /** @import { Entry } from "../storage/entries.js" */
-import { modeOf } from "../game/choices.js";
 import { element } from "../look.js";
 import { smallButton } from "../parts/elements.js";
 import { exchange } from "../storage/entries.js";
-import { described, isHard } from "../storage/lines.js";
+import { described } from "../storage/lines.js";
 import { exportOffer } from "./exporting.js";
 import { placeOf } from "./placing.js";
+import { basisOf } from "./reviews.js";
 
 /**
- * The entry with its review, if that is the one that the history would make. A history judges every
- * game alike: with no past answers, and in the mode that its line has.
+ * The entry with its review, which saves the history from making it again.
  * @param {Pick<App, "game" | "familiar">} app
  * @param {Entry} entry
  * @param {Review} review
  * @returns {Entry}
  */
 function withReview({ game, familiar }, entry, review) {
-  const isAlike = !game.past && game.mode === modeOf(isHard(entry.line));
-  return isAlike ? { ...entry, familiar, review } : entry;
+  const mode = game.mode === "strict" ? game.mode : undefined;
+  return { ...entry, mode, basis: basisOf(game, familiar), review };
 }
 
 /**
@@ -87,7 +86,7 @@ class Newcomer {
    */
   #keep(older, said) {
     const isStored = exchange(this.game, [this.entry], older);
-    if (isStored) this.note.replaceChildren(element("p", {}, said), exportOffer(this.game));
+    if (isStored) this.note.replaceChildren(element("p", {}, said), exportOffer(this.game, ""));
     else this.note.replaceChildren("This game is in your history only until you close the page.");
   }
 }

@@ -7,8 +7,10 @@
 import { ask } from "../engine/client.js";
 import { messageOf } from "../engine/messages.js";
 import { modeOf } from "../game/choices.js";
+import { today } from "../game/today.js";
 import { annotate, entriesOf } from "../storage/entries.js";
 import { dateOf } from "../storage/lines.js";
+import { weighsPast } from "../storage/preferences.js";
 import { number } from "../text.js";
 
 /** @typedef {Dated & { entry: Entry }} Reviewed */
@@ -26,19 +28,29 @@ export async function loggedOf(game, { line }) {
 }
 
 /**
- * A game's review or, if it has no words, its colours.
+ * All that a score depends on besides the game's own line. A stored review serves while it is the same.
+ * @param {Game} game
+ * @param {boolean} familiar
+ */
+export const basisOf = ({ past }, familiar) => JSON.stringify({ past, familiar });
+
+/**
+ * A game's review or, if it has no words, its colours. The review is the one that Review shows.
  * @param {App} app
  * @param {Entry} entry
  * @returns {Promise<Omit<Dated, "date">>}
  */
 async function judged({ game, familiar }, entry) {
   if (entry.feedback?.length) return { review: null, feedback: entry.feedback };
-  if (entry.review && entry.familiar === familiar) return { review: entry.review, feedback: [] };
+  const knowsPast = game.game === "daily" && weighsPast();
+  const ofItsDay = { ...game, past: knowsPast ? dateOf(entry.line) || today() : "" };
+  const basis = basisOf(ofItsDay, familiar);
+  if (entry.review && entry.basis === basis) return { review: entry.review, feedback: [] };
   const { guesses, feedback, secret, hard } = await loggedOf(game, entry);
   if (guesses.length === 0) return { review: null, feedback };
-  const rules = { ...game, mode: modeOf(hard) };
+  const rules = { ...ofItsDay, mode: entry.mode ?? modeOf(hard) };
   const review = await ask(rules, "review", { guesses, secret, familiar, day: "" });
-  annotate(game.game, { ...entry, familiar, review });
+  annotate(game.game, { ...entry, basis, review });
   return { review, feedback: [] };
 }
 

@@ -10,11 +10,15 @@ import { element } from "../look.js";
 import { linkButton } from "../parts/elements.js";
 import { discard, store } from "../storage/entries.js";
 import { described } from "../storage/lines.js";
-import { upper } from "../text.js";
+import { number, upper } from "../text.js";
 import { loggedOf } from "./reviews.js";
 import { sayInHistory, undoButton } from "./said.js";
 
 const COLUMNS = ["day", "answer", "you", "we", "skill", "luck", ""];
+const RECENT = 7;
+
+/** Whether the player has asked for more than the recent games. */
+let showsAll = false;
 
 /**
  * @param {App} app
@@ -48,7 +52,7 @@ async function askForWords(app, { entry, date, feedback }) {
 async function openReview(app, { entry, date }) {
   const { guesses, secret, hard } = await loggedOf(app.game, entry);
   const typed = { guesses: guesses.join(" "), secret: secret ?? "", day: date ?? "" };
-  app.lookBack({ ...typed, view: "review", mode: modeOf(hard) });
+  app.lookBack({ ...typed, view: "review", mode: entry.mode ?? modeOf(hard) });
 }
 
 /**
@@ -73,8 +77,15 @@ function resultCells(app, reviewed) {
  * @param {Reviewed[]} games
  */
 export function gamesTable(app, games) {
-  const rows = games.toReversed().map((one) => {
+  const shown = showsAll ? games : games.slice(-RECENT);
+  const rows = shown.toReversed().map((one) => {
     return [one.date ?? "", ...resultCells(app, one), deleteButton(app, one.entry)];
   });
-  return figuresTable(COLUMNS, rows);
+  const table = figuresTable(COLUMNS, rows);
+  if (shown.length === games.length) return [table];
+  const showAll = () => {
+    showsAll = true;
+    app.show();
+  };
+  return [table, linkButton(`Show all ${number(games.length)} games`, showAll)];
 }

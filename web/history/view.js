@@ -9,7 +9,7 @@
 import { ask, dropAll } from "../engine/client.js";
 import { sentence } from "../engine/messages.js";
 import { hasHistory, TITLES } from "../game/choices.js";
-import { overviewOf } from "../history.js";
+import { atAGlance, inDepth, oneHabit } from "../history.js";
 import { byId, element, pick } from "../look.js";
 import { bindChooser } from "../parts/chooser.js";
 import { finePrint, smallButton } from "../parts/elements.js";
@@ -41,8 +41,8 @@ async function trapList(practiceView, games) {
  * @param {Overview} overview
  * @param {Record<string, string>} ranks
  */
-function drawOverview(overview, ranks) {
-  byId("overview").replaceChildren(...overviewOf(overview, ranks));
+function drawTrends(overview, ranks) {
+  byId("trends").replaceChildren(...inDepth(overview, ranks));
 }
 
 /**
@@ -103,6 +103,7 @@ export async function showHistory(app, practiceView) {
 
   const { games, faults } = await reviewedGames(app, showStatus);
   const notes = notesOn(app, faults);
+  byId("history-more").hidden = games.length === 0;
   if (games.length === 0) {
     byId("overview").replaceChildren(element("p", {}, withoutGames(game.game)));
     byId("each-game").replaceChildren(...notes);
@@ -110,18 +111,22 @@ export async function showHistory(app, practiceView) {
   }
   const overview = await ask(game, "overview", games);
   const ranks = awaitedRanks(game, overview);
-  drawOverview(overview, ranks);
+  const recent = [element("h2", {}, "Recent games"), ...notes, ...gamesTable(app, games)];
+  byId("overview").replaceChildren(...atAGlance(overview));
+  byId("each-game").replaceChildren(...recent, ...oneHabit(overview));
+  drawTrends(overview, ranks);
 
-  const table = gamesTable(app, games);
-  const traps = await trapList(practiceView, games);
-  byId("each-game").replaceChildren(...traps, element("h2", {}, "Each game"), ...notes, table);
-  if (practiceView.seeksTrap) byId("each-game").scrollIntoView();
+  byId("traps").replaceChildren(...(await trapList(practiceView, games)));
+  if (practiceView.seeksTrap) {
+    pick("#history-more", HTMLDetailsElement).open = true;
+    byId("traps").scrollIntoView();
+  }
   practiceView.seeksTrap = false;
 
   // Ranks take longest, so they come last.
   for (const word of Object.keys(ranks)) {
     ranks[word] = await rankOf(game, word).catch(() => "–");
-    drawOverview(overview, ranks);
+    drawTrends(overview, ranks);
   }
 }
 

@@ -25,3 +25,14 @@ export const linkButton = (text, onclick) =>
 
 /** @param {string} text */
 export const tagOf = (text) => element("span", { className: "tag" }, text);
+
+/**
+ * Something to tap open. Its content is made only then, as that may be much work.
+ * @param {HTMLElement} summary
+ * @param {() => HTMLElement[]} content
+ */
+export function opening(summary, content) {
+  const details = element("details", {}, summary);
+  details.addEventListener("toggle", () => details.append(...content()), { once: true });
+  return details;
+}

@@ -12,7 +12,7 @@ import { focusQuietly } from "../parts/focus.js";
 import { colourKeys, isTypable, showKeyboard } from "../parts/keyboard.js";
 import { bringIntoSight } from "../parts/scrolling.js";
 import { askForWholeWord, stillTiles } from "../parts/typing.js";
-import { turnItem } from "../review/turn.js";
+import { judgedRow } from "../review/turn.js";
 import { verdictOf } from "../review/verdict.js";
 import { read, write } from "../storage/device.js";
 
@@ -34,7 +34,7 @@ const AGAIN = "You have been here before. This time, any word that fits may be t
  */
 function drawTurns({ given, mode }, judged) {
   const items = judged.turns.map((turn, at) =>
-    at < given ? element("li", {}, row(turn.guess, turn.feedback)) : turnItem(turn),
+    element("li", {}, at < given ? row(turn.guess, turn.feedback) : judgedRow(turn)),
   );
   const lead = given > 0 ? AGAIN : AFRESH;
   byId("trial-title").textContent = mode === "normal" ? lead : `${lead} It is ${mode} mode.`;

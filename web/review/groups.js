@@ -2,21 +2,11 @@
 
 /** @import { Group, Split } from "../records.js" */
 import { element, NAMES, stretched } from "../look.js";
+import { opening } from "../parts/elements.js";
 import { counted, number, sum, upper } from "../text.js";
 
 /** The largest groups, which are shown without being asked for. */
 const SHOWN = 3;
-
-/**
- * Its content is made when it is first opened, as there may be thousands of words.
- * @param {HTMLElement} summary
- * @param {() => HTMLElement[]} content
- */
-function opening(summary, content) {
-  const details = element("details", {}, summary);
-  details.addEventListener("toggle", () => details.append(...content()), { once: true });
-  return details;
-}
 
 /** @param {string} feedback */
 function swatch(feedback) {

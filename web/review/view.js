@@ -9,6 +9,7 @@ import { reviewsTurns, UNKNOWN_SECRET } from "../game/state.js";
 import { wordsIn } from "../game/typed.js";
 import { showHistoryNote } from "../history/note.js";
 import { byId, element } from "../look.js";
+import { finePrint } from "../parts/elements.js";
 import { copyLink } from "../shell/links.js";
 import { upper } from "../text.js";
 import { askForSecret, closeForm, fillForm, reopenForm, sayInReview } from "./form.js";
@@ -20,17 +21,14 @@ import { verdictOf } from "./verdict.js";
  */
 async function noteHistory(app, review) {
   const note = element("div", { id: "filed", className: "hint", role: "status" });
-  byId("verdict").querySelector(".result")?.after(note);
+  byId("verdict").querySelector(".by-turn")?.append(note);
   if (hasHistory(app.state.game)) await showHistoryNote(app, review, note);
 }
 
 /** @param {App} app */
 function copyLinkButton(app) {
-  const said = element("p", { role: "status", className: "hint" });
-  const onclick = async () => {
-    said.textContent = await copyLink(app);
-  };
-  return [" ", element("button", { onclick }, "Copy link"), said];
+  const onclick = async () => byId("shared").replaceChildren(finePrint(await copyLink(app)));
+  return element("button", { onclick }, "Copy link");
 }
 
 /**
@@ -57,7 +55,8 @@ async function judge(app) {
     requireFit(app, review);
     sayInReview("");
     closeForm();
-    byId("verdict").replaceChildren(...verdictOf(review, game, familiar), ...copyLinkButton(app));
+    byId("verdict").replaceChildren(...verdictOf(review, game, familiar));
+    byId("verdict").querySelector(".share")?.append(copyLinkButton(app));
     await noteHistory(app, review);
   } catch (error) {
     reopenForm();

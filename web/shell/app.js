@@ -40,6 +40,8 @@ export class App {
    * unasked, so that a reload or a change of settings leaves the history as it is.
    */
   isToBeKept = false;
+  /** Marks the entries of the browser's history that were made since the last link was opened. */
+  trail = 0;
   /** @type {State[]} */
   #earlier = [];
 

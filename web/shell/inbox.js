@@ -88,6 +88,7 @@ export function bindInbox(hintsView, reader) {
       dialog.open();
     };
   }
+  byId("add-picture").onclick = () => byId("choose-picture").click();
   bindChooser("choose-picture", "picture", (file) => reader.take(file));
   document.addEventListener("paste", (event) => takePaste(hintsView, reader, event));
   document.addEventListener("dragover", (event) => event.preventDefault());

@@ -18,15 +18,20 @@ const holdsList = (state) => !state.list || encode(state).length <= LONGEST_LINK
 const linkText = (state) => encode(holdsList(state) ? state : { ...state, list: "" });
 
 /**
- * Saves the state, unless it is set aside, and puts it in the address bar.
+ * Saves the state, unless it is set aside, and puts it in the address bar. Another view gets an
+ * entry of its own in the browser's history, so that Back returns to the last.
  * @param {App} app
  */
-export function record({ state, aside, isVisiting }) {
+export function record({ state, aside, isVisiting, trail }) {
   if (!aside) save(state);
   byId("aside").hidden = !aside;
   byId("aside-text").textContent = aside;
+  const entry = { aside, isVisiting, trail, view: state.view };
+  const address = `${location.pathname}#${linkText(state)}`;
+  const isAnotherView = history.state?.trail === trail && history.state.view !== state.view;
   try {
-    history.replaceState({ aside, isVisiting }, "", `${location.pathname}#${linkText(state)}`);
+    if (isAnotherView) history.pushState(entry, "", address);
+    else history.replaceState(entry, "", address);
   } catch {
     // Safari allows only so many changes in a while. The next one will catch up.
   }

@@ -94,6 +94,7 @@ function openLast(app) {
 export async function followLink(views) {
   const { app } = views;
   views.forgetGame();
+  app.trail = history.state?.trail ?? Date.now();
   if (!location.hash) return openLast(app);
   try {
     const opened = readAddress();

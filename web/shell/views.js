@@ -51,7 +51,7 @@ export class Views {
   #shownView = "";
 
   constructor() {
-    for (const view of VIEWS) byId(`to-${view}`).onclick = () => this.#goTo(view);
+    for (const view of VIEWS) byId(`to-${view}`).onclick = () => this.goTo(view);
     byId("retry").onclick = () => this.show();
     byId("use-packaged").onclick = () => this.app.change({ game: "english5" });
   }
@@ -143,7 +143,7 @@ export class Views {
   }
 
   /** @param {string} view */
-  #goTo(view) {
+  goTo(view) {
     const { app } = this;
     // Someone's review, or an old one, has nothing to show in the other views.
     const isOnlyReview = app.aside !== "" && app.isVisiting && !hasRows(app.state);

@@ -12,7 +12,8 @@ import { dateOf } from "./lines.js";
  * @typedef {object} Entry
  * @property {string} line
  * @property {number} added When, which orders the games of one day and those of none.
- * @property {boolean} [familiar] Whether the review is against well-known words.
+ * @property {string} [mode] Only "strict", which a line cannot tell from hard mode.
+ * @property {string} [basis] The choices that the review was made under.
  * @property {Review} [review] Only the fields that a history needs.
  * @property {string[]} [feedback] The rows of a shared result with no words, which has no review.
  */
@@ -63,7 +64,14 @@ export function entriesOf(game) {
 
 /** @param {Review} review */
 function slimmed({ secret, won, skill, luck, ours, turns }) {
-  const judged = turns.map(({ guess, best, cost, habit }) => ({ guess, best, cost, habit }));
+  const judged = turns.map(({ guess, best, cost, regret, risk, habit }) => ({
+    guess,
+    best,
+    cost,
+    regret,
+    risk,
+    habit,
+  }));
   return { secret, won, skill, luck, ours, turns: judged };
 }
 
@@ -72,8 +80,8 @@ function slimmed({ secret, won, skill, luck, ours, turns }) {
  * @param {string} game
  * @param {Entry} entry
  */
-export function store(game, { line, added, familiar, review, feedback }) {
-  const value = { added, familiar, feedback, review: review ? slimmed(review) : undefined };
+export function store(game, { line, added, mode, basis, review, feedback }) {
+  const value = { added, mode, basis, feedback, review: review ? slimmed(review) : undefined };
   return write(prefixOf(game) + line, JSON.stringify(value));
 }
 

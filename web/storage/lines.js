@@ -8,7 +8,7 @@ const STAR = / \*$/;
 export const dateOf = (line) => /^\d{4}-\d\d-\d\d/.exec(line)?.[0] ?? "";
 
 /** @param {string} line */
-export const isHard = (line) => STAR.test(line);
+const isHard = (line) => STAR.test(line);
 
 /** @param {string} line */
 function gameIn(line) {

@@ -20,6 +20,7 @@ from wordsieve.support.files import guarding_inputs
 _COMMANDS = [
     "assist",
     "review",
+    "difficulty",
     "bench",
     "play",
     "solve",

@@ -1,4 +1,6 @@
-"""Advice as text, in 40 columns."""
+"""Advice as text."""
+
+from collections.abc import Sequence
 
 from wordsieve.cli import display
 from wordsieve.cli.display import prose
@@ -20,7 +22,8 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def show_advice(advice: Advice) -> None:
+def show_advice(advice: Advice, said: Sequence[str] = ()) -> list[str]:
+    """Leaves out the notes that were just `said`, and returns those that apply now."""
     position = advice.position
     boards = described(position)["boards"]
     if position.game.boards == 1:
@@ -30,19 +33,29 @@ def show_advice(advice: Advice) -> None:
         display.boards(position, list(map(_board_notes, boards)))
     if position.won:
         _show_win(position)
-        return
+        return []
     if advice.trouble:
         prose(advice.trouble)
+    notes = _notes(advice, boards)
     if advice.suggestions:
-        _show_suggestions(advice, boards)
+        if position.game.boards == 1 or not position.history:
+            _show_words(position, boards[0])
+        _show_guesses(advice)
+    if fresh := [note for note in notes if note not in said]:
+        prose(" ".join(fresh))
+    for one in advice.tried:
+        prose(one.verdict)
+    _show_corrections(advice)
+    return notes
+
+
+def _show_corrections(advice: Advice) -> None:
     # Real games have answers that our lists lack, so a slip of the finger is the second thought.
     if advice.corrections:
-        display.show("Or was a tile mistyped?" if advice.suggestions else "A mistyped tile?")
+        display.show("Or was a tile mistyped?" if advice.suggestions else "Was a tile mistyped?")
     for guess, feedback, left in advice.corrections:
-        names = listing(map(upper, left[:3]), len(left))
-        display.show(
-            f"{advice.position.game.start().after(guess, feedback).moves()} would leave {names}."
-        )
+        turn = advice.position.game.start().after(guess, feedback).moves()
+        prose(f"{turn} would leave {listing(map(upper, left[:3]), len(left))}.")
 
 
 def _show_win(position: Position) -> None:
@@ -52,13 +65,21 @@ def _show_win(position: Position) -> None:
     display.show(f"Found in {guesses}, which was too late." if is_late else f"Solved in {guesses}.")
 
 
-def _show_suggestions(advice: Advice, boards: list[Board]) -> None:
-    position = advice.position
-    if position.game.boards == 1 or not position.history:
-        _show_words(position, boards[0])
-    _show_guesses(advice, any(board["in_scope"] < board["count"] for board in boards))
-    for sentence in [*advice.promises, *(one.verdict for one in advice.tried)]:
-        prose(sentence)
+def _notes(advice: Advice, boards: list[Board]) -> list[str]:
+    """What the marks in the table mean, and what the advice promises."""
+    notes = []
+    if not all(one.exact for one in _rated(advice)):
+        notes.append("A figure with ~ is an estimate.")
+    if any(one.familiar is False for one in _rated(advice)):
+        notes.append("A word with * is rare.")
+    if advice.suggestions and any(board["in_scope"] < board["count"] for board in boards):
+        notes.append("The figures count only the likely words.")
+    return [*notes, *advice.promises]
+
+
+def _rated(advice: Advice) -> list[Suggestion]:
+    every = [*advice.suggestions, advice.familiar, *advice.tried]
+    return list({one.word: one for one in every if one}.values())
 
 
 def _board_notes(board: Board) -> list[str]:
@@ -75,36 +96,25 @@ def _board_notes(board: Board) -> list[str]:
 
 
 def _show_words(position: Position, board: Board) -> None:
-    likely = dict(board["likely"][:WORDS_SHOWN])
+    likely = dict(board["likely"][: min(board["in_scope"], WORDS_SHOWN)])
     if not position.history and len(position) > WORDS_SHOWN:
         prose(board["left"])
     elif position.game.weights:
         names = (f"{word}\0{percent(chance)}" for word, chance in likely.items())
-        prose(f"{board['left']}: {listing(names, len(position))}")
+        prose(f"{board['brief']} left: {listing(names, board['in_scope'])}")
     else:
         each = f" ({percent(1 / len(position))}\0each)" if len(position) > 1 else ""
         prose(f"{board['left']}: {listing(likely, len(position))}{each}")
 
 
-def _show_guesses(advice: Advice, is_narrowed: bool) -> None:
-    rows = {one.word: one for one in [*advice.suggestions, advice.familiar, *advice.tried] if one}
+def _show_guesses(advice: Advice) -> None:
     by_chance = advice.suggestions[0].win_chance is not None
-    titles = ["play", "guesses", "answer?", "win" if by_chance else "left"]
-    notes = ["Guesses: to finish, on average"]
-    notes.append("win: the chance of winning in time" if by_chance else "left: words, at worst")
-    if is_narrowed:
-        notes.append("both count only the likely words")
+    titles = ["play", "guesses\nneeded", "is the\nanswer"]
+    titles.append("wins in\ntime" if by_chance else "most words\nleft")
     if advice.position.game.boards > 1:
-        titles.append("board")
-        notes.append("board: where it could be the answer")
-    cells = [_row(one, by_chance)[: len(titles)] for one in rows.values()]
+        titles.append("on\nboard")
+    cells = [_row(one, by_chance)[: len(titles)] for one in _rated(advice)]
     display.table(titles, cells, "<>>><"[: len(titles)])
-    legend = ["; ".join(notes) + "."]
-    if not all(one.exact for one in rows.values()):
-        legend.append("~\0An estimate.")
-    if any(one.familiar is False for one in rows.values()):
-        legend.append("*\0An obscure word.")
-    prose(" ".join(legend))
 
 
 def _row(one: Suggestion, by_chance: bool) -> list[str]:

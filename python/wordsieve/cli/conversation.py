@@ -14,25 +14,23 @@ from wordsieve.coach.advice import Advice
 from wordsieve.coach.session import LONGEST_LINE, session_of
 from wordsieve.support.files import input_lines
 
+_PROVEN = "proven best"
 HELP = """\
-Type your guess and its colours:
+Type your guess and its colours, like this:
   {example}
-G green, Y yellow, B grey (or . - _ x);
-digits and pasted squares work too.
-Colours alone go with our first word.
-New colours for a played word fix it.
-Also: try WORD, undo, list,{review} new,
-help, quit."""
+G is green, Y is yellow and B is grey. You can paste the squares instead.
+To play our first suggestion, type only its colours. To fix a turn, type it again.
+You can also type: try WORD, undo, list,{review} new, help, quit."""
 PEGS_HELP = """\
 Type your guess, then how many pegs are in place and how many are misplaced:
   {opener} 1+1
-Pegs alone go with our first guess.
-Also: try WORD, undo, list, review, new, help, quit."""
+To play our first suggestion, type only its pegs.
+You can also type: try WORD, undo, list, review, new, help, quit."""
 NAMES_HELP = """\
-Type your guess and its feedback, or "won":
+Type your guess and its feedback, or "won", like this:
   {opener}={feedback}
-Feedback alone goes with our first guess.
-Also: try NAME, undo, list, review, new, help, quit."""
+To play our first suggestion, type only its feedback.
+You can also type: try NAME, undo, list, review, new, help, quit."""
 
 
 def think(position: ws.Position, how: dict[str, Any]) -> Advice:
@@ -50,12 +48,14 @@ class Conversation:
         self._session = session_of(game)
         self._advice = think(self._session.position, how)
         self._help = _help(game, self._advice.suggestions[0].word)
+        self._notes: list[str] = []
 
     def run(self) -> None:
         _allow_line_editing()
-        display.show(self._help + "\n")
+        self._show_help()
+        display.show()
         display.heading(self._game)
-        show_advice(self._advice)
+        self._show(self._advice)
         while True:
             line = _ask(self._session.prompt)
             if line.lower() in ("quit", "q", "exit"):
@@ -73,7 +73,7 @@ class Conversation:
         position = self._session.position
         match line.lower().split():
             case ["help" | "?"]:
-                display.show(self._help)
+                self._show_help()
             case ["list"]:
                 self._list_candidates()
             case ["undo" | "u"]:
@@ -81,13 +81,24 @@ class Conversation:
             case ["new"]:
                 self._session = session_of(self._game)
             case ["review"]:
-                _review_so_far(position, self._how["familiar"])
+                _review_so_far(position, self._how["familiar"], self._how["exact"])
             # In a game of three letters, TRY may be a guess with its colours.
             case ["try", word, *_] if self._game.length != 3 or self._game.find(word):
-                show_advice(think(position, self._how | {"tried": self._game.split(line[3:])}))
+                self._show(think(position, self._how | {"tried": self._game.split(line[3:])}))
             case _:
                 suggestions = self._advice.suggestions
                 self._session.enter(line, suggestions[0].word if suggestions else None)
+
+    def _show(self, advice: Advice) -> None:
+        """A note is said once, for as long as it holds. If a proof no longer does, we say so."""
+        had_proof = any(_PROVEN in note for note in self._notes)
+        self._notes = show_advice(advice, self._notes)
+        if had_proof and advice.suggestions and not advice.proven:
+            prose("This time, the first guess listed is only the best that we found.")
+
+    def _show_help(self) -> None:
+        for line in self._help.splitlines():
+            prose(line)
 
     def _list_candidates(self) -> None:
         for number, board in enumerate(self._advice.position.boards, 1):
@@ -97,7 +108,7 @@ class Conversation:
     def _advise_again(self) -> None:
         self._advice = think(self._session.position, self._how)
         display.show()
-        show_advice(self._advice)
+        self._show(self._advice)
         if self._advice.position.won:
             choices = "review, new or quit" if self._game.boards == 1 else "new or quit"
             display.show(f"Type {choices}.")
@@ -115,7 +126,7 @@ def _help(game: ws.Game, opener: str) -> str:
         return HELP.format(example=f"{opener} {rows[0]}", review=" review,")
     if game.boards > 2:
         rows.append("...")
-    example = f"{opener} {'/'.join(rows)}\nA row for each board not yet won."
+    example = f"{opener} {'/'.join(rows)}\nGive a row for each board that is not yet won."
     return HELP.format(example=example, review="")
 
 
@@ -125,7 +136,7 @@ def _allow_line_editing() -> None:
             import readline  # noqa: F401  Gives input() line editing and history.
 
 
-def _review_so_far(position: ws.Position, familiar: bool) -> None:
+def _review_so_far(position: ws.Position, familiar: bool, exact: bool) -> None:
     if position.game.boards > 1:
         raise ws.WordsieveError("a review is of one board, so it cannot go with --boards")
     if not position.history or not (position.won or len(position) == 1):
@@ -133,7 +144,7 @@ def _review_so_far(position: ws.Position, familiar: bool) -> None:
     guesses = [guess for guess, _ in position.history]
     secret = guesses[-1] if position.won else position.candidates[0]
     with progress_bar("thinking"):
-        result = ws.review(position.game, guesses, secret=secret, familiar=familiar)
+        result = ws.review(position.game, guesses, secret=secret, familiar=familiar, exact=exact)
     show_review(position.game, result)
 
 

@@ -18,7 +18,6 @@ from wordsieve.support.text import printable, upper
 _COLOURS = {"g": (28, 231), "y": (220, 16), "b": (240, 231)}  # Of the tile, and of its letter.
 _BAR_WIDTH = 40
 _GAP = 3
-_PROSE_WIDTH = 40
 
 
 def emit(
@@ -50,12 +49,18 @@ def show(text: str = "") -> None:
     click.echo(text, file=sys.stdout, color=False if plain else None)
 
 
-def prose(text: str, indent: str = "", width: int = _PROSE_WIDTH) -> None:
-    """Wraps at spaces; a NUL is a space that does not break."""
+def prose(text: str, indent: str = "") -> None:
+    """Wraps at spaces, to the terminal's width. A NUL is a space that does not break."""
     lines = textwrap.wrap(
-        text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+        text, _columns(), initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
     )
     show("\n".join(lines).replace("\0", " "))
+
+
+def _columns() -> int:
+    import shutil  # It is slow to load, and JSON needs none.
+
+    return shutil.get_terminal_size().columns
 
 
 def say(message: str) -> None:
@@ -83,9 +88,11 @@ def tiles(guess: str, feedback: str, pad: str = " ") -> str:
 
 
 def table(titles: Sequence[str], rows: Sequence[Sequence[str]], align: str) -> None:
-    """Prints columns, each aligned as `align` says with < or >."""
-    widths = [max(map(_width, column)) for column in zip(titles, *rows, strict=True)]
-    for row in [[click.style(cell, bold=True) for cell in titles], *rows]:
+    """Prints columns, each aligned as `align` says with < or >. A title may have two lines."""
+    upwards = zip_longest(*(reversed(title.split("\n")) for title in titles), fillvalue="")
+    head = [[click.style(cell, bold=True) for cell in line] for line in upwards][::-1]
+    widths = [max(map(_width, column)) for column in zip(*head, *rows, strict=True)]
+    for row in [*head, *rows]:
         cells = zip(row, widths, align, strict=True)
         show("  ".join(_padded(cell, width, side) for cell, width, side in cells).rstrip())
 
@@ -97,8 +104,6 @@ def _padded(cell: str, width: int, side: str = "<") -> str:
 
 def boards(position: Position, notes: Sequence[Sequence[str]]) -> None:
     """Prints the boards, each over its `notes`, as many side by side as there is room for."""
-    import shutil
-
     blocks = []
     for number, board in enumerate(position.boards, 1):
         title = click.style(f"board {number}", bold=True)
@@ -107,7 +112,7 @@ def boards(position: Position, notes: Sequence[Sequence[str]]) -> None:
         rows = [tiles(*one, pad="") for one in board.history]
         blocks.append([title, *rows, *notes[number - 1]])
     width = max(_width(line) for block in blocks for line in block) + _GAP
-    room = max((shutil.get_terminal_size().columns + _GAP) // width, 1)
+    room = max((_columns() + _GAP) // width, 1)
     tiers = math.ceil(len(blocks) / room)
     across = math.ceil(len(blocks) / tiers)
     for start in range(0, len(blocks), across):
@@ -125,7 +130,7 @@ def _width(cell: str) -> int:
     return cell_len(text)
 
 
-def bar(count: int, most: int, width: int = _BAR_WIDTH) -> str:
+def bar(count: float, most: float, width: int = _BAR_WIDTH) -> str:
     """A bar of a histogram whose largest count is `most`."""
     block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
     return click.style(block * math.ceil(width * count / most), fg="green") if count else ""

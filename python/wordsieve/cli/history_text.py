@@ -6,7 +6,7 @@ from typing import TypedDict
 from wordsieve.cli import display
 from wordsieve.cli.display import prose
 from wordsieve.coach.history import History, Run
-from wordsieve.support.text import counted, upper
+from wordsieve.support.text import upper
 
 _BAR_WIDTH = 20
 
@@ -25,6 +25,9 @@ class GameRow(TypedDict):
     ours: Sequence[str] | None
     length: int
     guesses: list[str] | None
+    regret: float | None
+    risk: float | None
+    saved: float | None
 
 
 def game_rows(history: History) -> list[GameRow]:
@@ -42,6 +45,9 @@ def game_rows(history: History) -> list[GameRow]:
             ours=review.ours,
             length=len(review.turns),
             guesses=[turn.guess for turn in review.turns],
+            regret=review.regret,
+            risk=review.risk,
+            saved=review.saved,
         )
         for review in history.games
     ]
@@ -58,6 +64,9 @@ def game_rows(history: History) -> list[GameRow]:
             ours=None,
             length=game.length,
             guesses=None,
+            regret=None,
+            risk=None,
+            saved=None,
         )
         for game in history.wordless
     ]
@@ -108,20 +117,19 @@ def _show_distribution(history: History) -> None:
         for length, count in counts.items()
     ]
     display.table(["guesses", "games", ""], rows, ">><")
-    prose(f"Streak {history.streak:,}, longest {history.longest_streak:,}.")
+    prose(f"Your streak is {history.streak:,}, and your longest is {history.longest_streak:,}.")
 
 
 def _show_openers(history: History) -> None:
-    rows = [[*_run(upper(run.name), run), f"{run.opener_cost:.2f}"] for run in history.openers]
-    display.table(["opener", "games", "guesses", "cost"], rows, "<>>>")
-    prose("Cost: guesses a game, against our opener, luck aside.")
+    rows = [[*_run(upper(run.name), run), f"{run.opener_regret:.2f}"] for run in history.openers]
+    display.table(["opener", "games", "guesses", "guesses\nit adds"], rows, "<>>>")
 
 
 def _show_habits(history: History) -> None:
     display.show("\nThe habits that cost most:" if history.habits else "\nNo habit cost anything.")
     for habit in history.habits:
-        prose(f"{habit.name}: {habit.cost:.2f} guesses a game, in {counted(habit.turns, 'turn')}.")
-        prose(f"Worst: {habit.example}.", "  ")
+        prose(habit.name)
+        prose(f"{habit.about} The worst was {habit.example}.", "  ")
 
 
 def _run(name: str, run: Run) -> list[str]:

@@ -1,23 +1,27 @@
-"""The review of one game as text, in 40 columns."""
+"""The review of one game as text."""
 
 from wordsieve.cli import display
 from wordsieve.cli.display import prose
 from wordsieve.coach.reviewing import Review
 from wordsieve.game import Game
-from wordsieve.support.text import upper
+from wordsieve.support.text import counted, upper
 
 
 def show_review(game: Game, review: Review) -> None:
     for turn in review.turns:
         display.show(display.turn(game, turn.guess, turn.feedback))
-        for sentence in filter(None, [turn.comment, turn.why, turn.remaining]):
+        for sentence in filter(None, [turn.comment, turn.remaining]):
             prose(sentence, "  ")
-    display.show(f"\n{review.result}")
-    prose(f"We would have played {', '.join(map(upper, review.ours))}.")
-    display.show(f"Skill {review.skill}/100 (100 is our play)")
-    prose(f"{review.about_skill}.", "  ")
-    display.show(f"Luck {review.luck}/100 (50 is average)")
-    prose(f"{review.about_luck}.", "  ")
-    if not review.won or any(turn.cost >= 1 for turn in review.turns):
-        prose("A lost game counts as ten more guesses.")
+
+    display.show()
+    ours = counted(len(review.ours), "guess", "guesses")
+    prose(f"{review.result} {review.about_typical}.")
+    prose(f"wordsieve would have taken {ours}: {', '.join(map(upper, review.ours))}.")
+    prose(review.turning_point)
+
+    display.show()
+    prose(f"Skill {review.skill}/100. {review.about_skill}.")
+    prose(f"Luck {review.luck}/100. {review.about_luck}.")
+    if review.about_length:
+        prose(f"{review.about_length}.")
     display.show(f"\nTo share, with no spoilers:\n{review.summary}")

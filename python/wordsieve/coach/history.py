@@ -42,11 +42,13 @@ class Run:
     skill: float | None
     luck: float | None
     opener_cost: float | None
-    """What the first guess cost against ours."""
+    """The `cost` of the first guess."""
     judged: int = 0
     """The games whose words are known."""
     judged_mean: float | None = None
     """The guesses in one of those: the figure to set beside `our_mean`."""
+    opener_regret: float | None = None
+    """The guesses that the first guess added."""
 
 
 @dataclass(frozen=True)
@@ -69,8 +71,10 @@ class Habit:
     name: str
     turns: int
     cost: float
-    """In guesses a game."""
+    """The `cost` of those turns, for each game."""
     example: str
+    about: str = ""
+    """What it did, in sentences."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +135,12 @@ class _Judged(NamedTuple):
 
 @overload
 def review(
-    game: Game, guesses: Sequence[str], *, secret: str | None = None, familiar: bool = False
+    game: Game,
+    guesses: Sequence[str],
+    *,
+    secret: str | None = None,
+    familiar: bool = False,
+    exact: bool = False,
 ) -> Review: ...
 @overload
 def review(
@@ -139,6 +148,7 @@ def review(
     *,
     games: AnyPath,
     familiar: bool = False,
+    exact: bool = False,
     progress: Progress | None = None,
     column: Columns = (),
     encoding: str | None = None,
@@ -149,6 +159,7 @@ def review(
     *,
     secret: str | None = None,
     familiar: bool = False,
+    exact: bool = False,
     games: AnyPath | None = None,
     progress: Progress | None = None,
     column: Columns = (),
@@ -157,6 +168,7 @@ def review(
     """Judges each guess of a game, or of a file of `games`. Unless `secret` is given, the last won.
 
     With `familiar`, the player is measured against the best play with well-known words.
+    With `exact`, every figure is proven, however long that takes.
     `column` names one or more columns of a log whose headers leave a doubt.
     """
     require_game(game)
@@ -165,7 +177,7 @@ def review(
         if asked or encoding is not None:
             given = option("column" if asked else "encoding")
             raise WordsieveError(f"{given} goes with {option('games')}; leave it out")
-        return review_game(game, guesses, secret, bool(familiar))
+        return review_game(game, guesses, secret, bool(familiar), bool(exact))
     if guesses or secret is not None:
         given = "the guesses" if guesses else option("secret")
         raise WordsieveError(f"{option('games')} has each game's own words; leave out {given}")
@@ -181,7 +193,7 @@ def review(
         raise WordsieveError(f"{source.name} is over the limit of {MOST_GAMES:,} games; split it")
     for notice in log.notices:
         notify(f"{source.name}: {notice}")
-    judged, refused = _judge_all(game, log.games, bool(familiar), progress)
+    judged, refused = _judge_all(game, log.games, bool(familiar), bool(exact), progress)
     skipped = sorted(log.skipped + refused)
     _report(source, judged, skipped)
     return _history(game, judged, skipped)
@@ -195,7 +207,7 @@ def _names(column: Columns) -> list[str]:
 
 
 def _judge_all(
-    game: Game, games: list[Logged], familiar: bool, progress: Progress | None
+    game: Game, games: list[Logged], familiar: bool, exact: bool, progress: Progress | None
 ) -> tuple[list[_Judged], list[tuple[int, str]]]:
     """The `games` with their reviews; and the line and the cause of any that is refused."""
     if familiar:
@@ -208,7 +220,7 @@ def _judge_all(
         played = in_hard_mode() if logged.hard else game
         weights = _weights_on(played, logged.date)
         try:
-            found = played.coach.review(logged.guesses, logged.secret, familiar, weights)
+            found = played.coach.review(logged.guesses, logged.secret, familiar, exact, weights)
         except WordsieveError as error:
             return str(error)
         return _Judged(logged, found)

@@ -217,6 +217,15 @@ class Widening(TypedDict):
     """The secrets that are expected, if not all."""
 
 
+class Letter(TypedDict):
+    """One more letter of a likely answer."""
+
+    tiles: list[str]
+    """Each letter that is known with this one, and an empty text in every other place."""
+    about: str
+    """It in a sentence."""
+
+
 class Glance(TypedDict):
     """What can be said of a game at once, with no search."""
 
@@ -225,29 +234,20 @@ class Glance(TypedDict):
     ending: str | None
     """If the game is over, how it ended."""
     left: str
-    """The first rung: how many words are left."""
-    letter: str
-    """The second: a letter worth testing."""
+    """How many words are left."""
+    letters: list[Letter]
+    """The letters of a likely answer, to reveal one at a time."""
     notices: list[str]
     """What the player should know, such as that a word is not on the list."""
 
 
-class Probe(TypedDict):
-    """The third rung: a good guess that cannot be the answer."""
-
-    word: str | None
-    """`None` if there is none."""
-    about: str
-    """How good it is, or why there is none."""
-
-
 class Hints(TypedDict):
-    """The last two rungs."""
+    """The hints that take a search."""
 
     advice: Advice
     """The best guesses, and the likely answers."""
     spoilers: list[str]
-    """The suggestions to hide until the likely answers are asked for."""
+    """The suggestions that may give the answer away."""
 
 
 class Group(TypedDict):
@@ -273,7 +273,7 @@ class Split(TypedDict):
 
 
 class Turn(TypedDict):
-    """One guess, judged. Costs and gains are in guesses, and a lost game counts ten more."""
+    """One guess, judged."""
 
     guess: str
     """The guess."""
@@ -293,20 +293,30 @@ class Turn(TypedDict):
     """Our choice; the player's own if it is as good."""
     expected: float
     """The mean number of guesses to finish with the player's guess, itself included."""
+    regret: float
+    """The guesses that it adds on average. It is negative only if it takes a risk to be quick."""
+    risk: float
+    """The chance of losing that it adds."""
+    saved: float
+    """The guesses that its colours saved against the average; below zero for bad luck."""
+    ignored: list[str]
+    """Each known clue that it broke, such as "L was already grey"."""
     cost: float
-    """What the choice cost against `best`."""
+    """Its regret and its risk as one number, where a lost game counts ten more guesses."""
     exact: bool
     """Whether that is proven."""
     skill: float | None
     """From 0 to 1: one less the cost. `None` where there was nothing to choose."""
     gain: float
-    """What the colours saved against an average draw; below zero for bad luck."""
+    """What the colours saved, on the scale of `cost`."""
     luck: float
     """From 0 to 1: how often the colours would have saved less, with ties counting half."""
     forced: bool
     """Whether there could be no other colours, so that luck played no part."""
+    brief: str
+    """The turn in a few words."""
     comment: str
-    """The verdict, in a sentence."""
+    """The verdict, with its reasons."""
     groups: int
     """The groups that the guess made of the words in scope."""
     largest: int
@@ -336,10 +346,20 @@ class Review(TypedDict):
     """From 0 to 100: a turn as good as ours scores 100, and one that costs a whole guess 0."""
     luck: int
     """From 0 to 100, where 50 is average."""
+    our_mean: float
+    """The mean guesses of best play. With `regret`, less `saved`, it is a won game's length."""
+    regret: float
+    """The sum of the turns' regrets."""
+    risk: float
+    """The sum of their risks."""
+    saved: float
+    """The sum of what their colours saved."""
     cost: float
-    """What all the choices cost, in guesses."""
+    """The sum of their costs."""
     gain: float
-    """What all the colours saved, in guesses."""
+    """The sum of their gains."""
+    typical: float
+    """The mean guesses of simulated typical players for this answer."""
     ours: list[str]
     """How the advice would have played this secret."""
     our_feedback: list[str]
@@ -347,11 +367,21 @@ class Review(TypedDict):
     result: str
     """How the game ended, in a sentence."""
     headline: str
-    """Such as "You 3, wordsieve 4"."""
+    """Such as "Solved in 4"."""
+    turning_point: str
+    """The turn that decided the game, in a sentence."""
+    skill_word: str
+    """The `skill` in one word."""
+    luck_word: str
+    """The `luck` in one word."""
     about_skill: str
-    """The `cost` in words."""
+    """The `regret` and the `risk` in words."""
     about_luck: str
-    """The `gain` in words."""
+    """What was `saved`, in words."""
+    about_length: str
+    """For a won game, the sum that gives its length."""
+    about_typical: str
+    """The `typical` mean in words."""
     summary: str
     """To share. It gives no letter away."""
     notices: list[str]
@@ -391,7 +421,9 @@ class Run(TypedDict):
     luck: float | None
     """From 0 to 100."""
     opener_cost: float | None
-    """What the first guess cost against ours."""
+    """The `cost` of the first guess."""
+    opener_regret: float | None
+    """The guesses that it added."""
 
 
 class Habit(TypedDict):
@@ -402,7 +434,9 @@ class Habit(TypedDict):
     turns: int
     """The turns that had it."""
     cost: float
-    """What it cost, in guesses for each judged game."""
+    """Their `cost`, for each judged game."""
+    about: str
+    """What it did, in sentences that keep guesses and risks apart."""
     example: str
     """The turn at which it cost most."""
 
@@ -452,3 +486,18 @@ class Trap(TypedDict):
     """The guesses that were played before it."""
     about: str
     """What went wrong, without the better word."""
+
+
+class Difficulty(TypedDict):
+    """How simulated typical players do when a word is the answer."""
+
+    word: str
+    """The answer."""
+    mean: float
+    """Their mean guesses, where a lost game counts one more than the limit."""
+    histogram: list[float]
+    """The share of them who win in 1 guess, in 2, and so on."""
+    lost: float
+    """The share who lose."""
+    percentile: float
+    """From 0 to 100: the share of the likely answers that are easier, with ties counting half."""

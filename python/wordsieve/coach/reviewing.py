@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from wordsieve.coach import records
 from wordsieve.game import Game
@@ -13,7 +14,7 @@ from wordsieve.support.text import SQUARE
 
 @dataclass(frozen=True)
 class Turn(Unpacks, first=8):
-    """One guess, judged. Costs and gains are in guesses, and a lost game counts ten more."""
+    """One guess, judged."""
 
     guess: str
     feedback: str
@@ -25,7 +26,7 @@ class Turn(Unpacks, first=8):
     expected: float
     """The mean number of guesses to finish with the player's guess, itself included."""
     cost: float
-    """What the choice cost against `best`."""
+    """Its `regret` and its `risk` as one number, where a lost game counts ten more guesses."""
     luck: float
     """From 0 to 1, how often the colours would have saved less; ties count half."""
     forced: bool = False
@@ -42,7 +43,7 @@ class Turn(Unpacks, first=8):
     skill: float | None = None
     """From 0 to 1: one less the cost. None where there was nothing to choose."""
     gain: float = 0.0
-    """What the colours saved against an average draw; below zero for bad luck."""
+    """What the colours saved, on the scale of `cost`."""
     groups: int = 0
     """Those that the guess made of the words that we planned for."""
     largest: int = 0
@@ -54,6 +55,16 @@ class Turn(Unpacks, first=8):
     """The groups of the guess and of `best`, in a sentence."""
     habit: str = ""
     """The kind of slip that it was, in a few words; empty if it cost next to nothing."""
+    regret: float = 0.0
+    """The guesses that it adds on average. It is negative only if it takes a risk to be quick."""
+    risk: float = 0.0
+    """The chance of losing that it adds."""
+    saved: float = 0.0
+    """The guesses that its colours saved against the average; below zero for bad luck."""
+    ignored: Sequence[str] = ()
+    """Each known clue that it broke, such as "L was already grey"."""
+    brief: str = ""
+    """The turn in a few words."""
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """Its part of `Review.to_json`."""
@@ -80,9 +91,9 @@ class Review(Unpacks, first=3):
     summary: str = ""
     """To share. It gives no letter away."""
     cost: float = 0.0
-    """What all the choices cost, in guesses."""
+    """The sum of the turns' costs."""
     gain: float = 0.0
-    """What all the colours saved, in guesses."""
+    """The sum of their gains."""
     our_feedback: Sequence[str] = ()
     """The colours of `ours`."""
     result: str = ""
@@ -94,9 +105,24 @@ class Review(Unpacks, first=3):
     date: str | None = None
     """And its day, if the file gives it."""
     headline: str = ""
-    """Such as "You 3, wordsieve 4"."""
+    """Such as "Solved in 4"."""
     has_tiles: bool = True
     """Whether the feedback of its game gives each letter a colour."""
+    our_mean: float = 0.0
+    """The mean guesses of best play. With `regret`, less `saved`, it is a won game's length."""
+    regret: float = 0.0
+    """This and the next two are the sums of the turns' own."""
+    risk: float = 0.0
+    saved: float = 0.0
+    typical: float | None = None
+    """The mean guesses of simulated typical players for this secret."""
+    turning_point: str = ""
+    """The turn that decided the game, in a sentence."""
+    skill_word: str = ""
+    luck_word: str = ""
+    about_length: str = ""
+    """For a won game, the sum that gives its length."""
+    about_typical: str = ""
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, `before` and `after` count
@@ -115,7 +141,9 @@ class Review(Unpacks, first=3):
         return notebook.table(rows, f"Skill {self.skill}/100, luck {self.luck}/100")
 
 
-def review_game(game: Game, guesses: Sequence[str], secret: str | None, familiar: bool) -> Review:
+def review_game(
+    game: Game, guesses: Sequence[str], secret: str | None, familiar: bool, exact: bool
+) -> Review:
     require_kind("guesses", guesses, Iterable, "a list of words")
     if isinstance(guesses, str):
         raise WordsieveError("give the guesses as a list of words, in order")
@@ -125,9 +153,11 @@ def review_game(game: Game, guesses: Sequence[str], secret: str | None, familiar
             "skill and luck need the words that you guessed, so give those, not the squares. "
             f"To count results that have no words, save them in a file for {option('games')}"
         )
+    if any("=" in str(guess) and not game.find(guess) for guess in guesses) and not game.has_tiles:
+        raise WordsieveError("a review works the feedback out, so give only the guesses")
     words = [game.word(guess) for guess in guesses]
     answer = None if secret is None else game.word(secret, "secret")
-    found = game.coach.review(words, answer, familiar, None)
+    found = game.coach.review(words, answer, familiar, exact, None)
     for notice in found["notices"]:
         notify(notice)
     return review_of(game, found)
@@ -137,22 +167,7 @@ def review_of(
     game: Game, found: records.Review, line: int | None = None, date: str | None = None
 ) -> Review:
     """From the engine's record. A game from a file has its `line`, and perhaps its `date`."""
-    return Review(
-        turns=[Turn(**turn) for turn in found["turns"]],
-        has_tiles=game.has_tiles,
-        line=line,
-        date=date,
-        secret=found["secret"],
-        won=found["won"],
-        skill=found["skill"],
-        luck=found["luck"],
-        ours=found["ours"],
-        summary=found["summary"],
-        cost=found["cost"],
-        gain=found["gain"],
-        our_feedback=found["our_feedback"],
-        result=found["result"],
-        about_skill=found["about_skill"],
-        about_luck=found["about_luck"],
-        headline=found["headline"],
-    )
+    values: dict[str, Any] = dict(found)
+    values["turns"] = [Turn(**turn) for turn in found["turns"]]
+    del values["notices"]
+    return Review(**values, has_tiles=game.has_tiles, line=line, date=date)

@@ -96,7 +96,8 @@ class Vocabulary:
 
     def phrases(self) -> list[str]:
         """A few words on the secrets, and on the guesses."""
-        guesses = "any letters as guesses" if self.free else f"{len(self.listed):,} guesses"
+        listed = counted(len(self.listed), "guess", "guesses")
+        guesses = "any letters as guesses" if self.free else listed
         given = [f"given {upper(self.pattern)}"] if self.pattern else []
         return [counted(len(self.secrets), "secret"), guesses, *given]
 

@@ -236,12 +236,23 @@ function showGroups(total) {
   pick("[aria-labelledby=groups-title]", HTMLElement).hidden = !here.guess;
   byId("groups-title").textContent =
     `${upper(here.guess)} makes ${counted(groups.length, "group")}`;
-  fill(byId("groups"), groups, hasTiles ? FIRST_GROUPS : groups.length, ({ feedback, group, words }) => {
-    const size = counted(group.size, "word") + chanceOf(words, total);
-    const outcome = group.guess ? `then ${upper(group.guess)}` : "won";
-    const next = element("span", { className: "then" }, outcome);
-    return element("button", { onclick: () => go(group) }, turnRow(here.guess, feedback), size, next);
-  });
+  fill(
+    byId("groups"),
+    groups,
+    hasTiles ? FIRST_GROUPS : groups.length,
+    ({ feedback, group, words }) => {
+      const size = counted(group.size, "word") + chanceOf(words, total);
+      const outcome = group.guess ? `then ${upper(group.guess)}` : "won";
+      const next = element("span", { className: "then" }, outcome);
+      return element(
+        "button",
+        { onclick: () => go(group) },
+        turnRow(here.guess, feedback),
+        size,
+        next,
+      );
+    },
+  );
 }
 
 /** @param {number} total The weight of the words that are left. */

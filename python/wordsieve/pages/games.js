@@ -1,6 +1,13 @@
 // The page of `review --games`.
 
-import { figuresTable, overviewOf, reviewCells, wordlessCells } from "./history.js";
+import {
+  atAGlance,
+  figuresTable,
+  inDepth,
+  oneHabit,
+  reviewCells,
+  wordlessCells,
+} from "./history.js";
 import { byId, element, row } from "./look.js";
 import { upper } from "./text.js";
 
@@ -31,8 +38,11 @@ function cells(game) {
 }
 
 const games = [...history.games, ...history.wordless].sort((one, other) => one.line - other.line);
+const overview = { ...history, wordless: history.wordless.length };
 byId("history").append(
-  ...overviewOf({ ...history, wordless: history.wordless.length }),
+  ...atAGlance(overview),
+  ...oneHabit(overview),
+  ...inDepth(overview),
   element("h2", {}, "Each game"),
   figuresTable(["game", "you", "we", "skill", "luck", "answer"], games.map(cells)),
 );

@@ -1,15 +1,15 @@
 // Many reviewed games as charts and tables, for `review --games -o` and for the site.
 
 import { element, headRow, stretched } from "./look.js";
-import { counted, upper } from "./text.js";
+import { counted, number, upper } from "./text.js";
 
 /** @typedef {import("./records").Overview} Overview */
 /** @typedef {import("./records").Review} Review */
 /** @typedef {import("./records").Run} Run */
 /** @typedef {{ name: string, value: (run: Run) => number | null }} Series */
 
-const COST_NOTE = "Cost: guesses a game, against our opener, luck aside.";
-const RANK_NOTE = "Rank: about its place among all openers, in normal mode.";
+const ADDS_NOTE = "“Adds” is the guesses that an opener adds to a game on average, against ours.";
+const RANK_NOTE = "Its rank is an estimate of its place among all openers, in normal mode.";
 const WIDTH = 340;
 const HEIGHT = 150;
 const MARGIN = { left: 30, right: 8, top: 8, bottom: 22 };
@@ -112,7 +112,7 @@ function chart(title, series, axes) {
  * @param {Run[]} trend
  */
 function guessTicks(trend) {
-  const means = trend.flatMap((run) => [run.mean, run.our_mean ?? run.mean]);
+  const means = trend.flatMap((run) => [run.judged_mean ?? run.mean, run.our_mean ?? run.mean]);
   const low = Math.floor(Math.min(...means));
   const high = Math.floor(Math.max(...means)) + 1;
   return Array.from({ length: high - low + 1 }, (_, at) => low + at);
@@ -123,7 +123,7 @@ function charts(trend) {
   if (trend.length < 2) return [];
   /** @type {Series[]} */
   const players = [
-    { name: "you", value: (run) => run.mean },
+    { name: "you", value: (run) => run.judged_mean ?? run.mean },
     { name: "wordsieve", value: (run) => run.our_mean },
   ];
   /** @type {Series[]} */
@@ -192,11 +192,9 @@ function distribution(histogram, lost) {
 
 /** @param {Overview["habits"]} habits */
 function habitList(habits) {
-  if (!habits.length) return element("p", {}, "None of your guesses cost anything to speak of.");
-  const items = habits.map(({ name, cost, turns, example }) => {
-    const detail = `${cost.toFixed(2)} guesses a game, in ${counted(turns, "turn")}. Worst: ${example}.`;
-    const note = element("p", { className: "hint" }, detail);
-    return element("li", {}, name, bar(cost / habits[0].cost), note);
+  const items = habits.map(({ name, about, example }) => {
+    const note = element("p", { className: "hint" }, `${about} The worst was ${example}.`);
+    return element("li", {}, `${name}.`, note);
   });
   return element("ul", { className: "habits" }, ...items);
 }
@@ -207,42 +205,68 @@ function habitList(habits) {
  */
 function openerTable(openers, ranks) {
   const hasRanks = Object.keys(ranks).length > 0;
-  const titles = ["opener", "games", "guesses", "cost"];
+  const titles = ["opener", "games", "guesses", "adds"];
   if (hasRanks) titles.push("rank");
   const rows = openers.map((run) => {
-    const cost = run.opener_cost?.toFixed(2) ?? "";
-    const cells = [upper(run.name), String(run.games), run.mean.toFixed(2), cost];
+    const adds = run.opener_regret?.toFixed(2) ?? "";
+    const cells = [upper(run.name), String(run.games), run.mean.toFixed(2), adds];
     if (hasRanks) cells.push(ranks[run.name] ?? "");
     return cells;
   });
-  const note = hasRanks ? `${COST_NOTE} ${RANK_NOTE}` : COST_NOTE;
+  const note = hasRanks ? `${ADDS_NOTE} ${RANK_NOTE}` : ADDS_NOTE;
   return [figuresTable(titles, rows), element("p", { className: "hint" }, note)];
 }
 
 /** @param {Run} run */
 function aboutScores({ skill, luck }) {
   if (skill === null || luck === null) return "";
-  return `Skill ${Math.round(skill)} (100 is our play), luck ${Math.round(luck)} (50 is average).`;
+  return `Your skill is ${Math.round(skill)} and your luck is ${Math.round(luck)}, out of 100.`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+const statistic = (name, value) => element("div", {}, element("strong", {}, value), " ", name);
+
+/**
+ * The streak, and how many guesses the games took.
+ * @param {Overview} overview
+ */
+export function atAGlance({ all, streak, longest_streak: longest, histogram }) {
+  const statistics = [
+    statistic("streak", number(streak)),
+    statistic("longest", number(longest)),
+    statistic("played", number(all.games)),
+    statistic("average", all.mean.toFixed(1)),
+  ];
+  const row = element("div", { className: "statistics" }, ...statistics);
+  return [row, distribution(histogram, all.lost)];
+}
+
+/** @param {Overview} overview */
+export function oneHabit({ habits }) {
+  if (habits.length === 0) return [];
+  return [element("h2", {}, "One habit to work on"), habitList(habits.slice(0, 1))];
 }
 
 /**
  * @param {Overview} overview
  * @param {Record<string, string>} ranks Those of the openers that have one.
  */
-export function overviewOf(overview, ranks = {}) {
-  const { all, streak, longest_streak: longest } = overview;
-  const ofAllGames = [
+export function inDepth(overview, ranks = {}) {
+  const { all, habits } = overview;
+  const parts = [
     element("p", {}, `${overview.summary} ${aboutScores(all)}`),
-    element("p", {}, `Your streak is ${counted(streak, "win")}, and your longest is ${longest}.`),
     element("p", { className: "hint" }, overview.about_wordless),
-    distribution(overview.histogram, all.lost),
     element("div", { className: "charts" }, ...charts(overview.trend)),
   ];
-  if (all.judged === 0) return ofAllGames;
+  if (all.judged === 0) return parts;
+  const others =
+    habits.length > 1 ? [element("h2", {}, "Other habits"), habitList(habits.slice(1))] : [];
   return [
-    ...ofAllGames,
-    element("h2", {}, "The habits that cost most"),
-    habitList(overview.habits),
+    ...parts,
+    ...others,
     element("h2", {}, "Your openers"),
     ...openerTable(overview.openers, ranks),
   ];

@@ -41,7 +41,7 @@ class Results(Report):
     """The score of some games, which are all that there are or a sample."""
 
     each: list[Result]
-    """The hardest first."""
+    """The longest first."""
     lost: list[str]
     """The secrets that were not found."""
     illegal: int

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from wordsieve._native import MIN_LENGTH
 from wordsieve.game import Game
 from wordsieve.game.rules import TILE_FEEDBACKS
-from wordsieve.support.errors import notify, option
+from wordsieve.support.errors import WordsieveError, notify, option
 from wordsieve.support.letters import Letters
 from wordsieve.tree.forms import Entries
 from wordsieve.tree.verifier import Verdict, replay
@@ -25,6 +26,9 @@ class Trial(NamedTuple):
 
 def game_of(entries: Entries, name: str) -> Trial:
     """The plainest game of just these words in which the file is sound, or else the nearest."""
+    if min(len(row[-1]) for row in entries.values()) < MIN_LENGTH:
+        needed = f"{option('words')} and {option('rule')}"
+        raise WordsieveError(f"{name} is no strategy for words; if it has a rule, give {needed}")
     trials = []
     for trial in _trials(entries, name):
         if not _failures(trial):

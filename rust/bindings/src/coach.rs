@@ -5,8 +5,8 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use wordsieve_coach::{
-    self as engine, Advice, Adviser, Ask, Dated, Entered, Heading, Log, Overview, Played, Referee,
-    Review, Reviewer, Setting, Setup, Vocabulary, Widening,
+    self as engine, Advice, Adviser, Ask, Crowd, Dated, Difficulty, Entered, Heading, Log,
+    Overview, Played, Referee, Review, Reviewer, Setting, Setup, Tastes, Vocabulary, Widening,
 };
 
 use crate::errors::relay;
@@ -75,6 +75,7 @@ impl Coach {
         guesses: Vec<String>,
         secret: Option<&str>,
         familiar: bool,
+        exact: bool,
         weights: Option<Vec<u64>>,
     ) -> PyResult<Review> {
         run(py, Lane::quick(self.threads), None, |watch| {
@@ -82,8 +83,33 @@ impl Coach {
                 weights.map(|weights| self.adviser.reweighted(&weights)).transpose()?;
             let adviser = reweighted.as_ref().unwrap_or(&self.adviser);
             Reviewer::new(adviser, Vocabulary::familiar_if(familiar))
+                .exact_if(exact)
                 .review(&guesses, secret, watch)
         })
+    }
+
+    /// Only the script that fits the `tastes` gives any.
+    fn difficulty(
+        &self,
+        py: Python<'_>,
+        words: Vec<String>,
+        seed: u64,
+        tastes: Option<[f64; 5]>,
+    ) -> PyResult<Vec<Difficulty>> {
+        let mut crowd = Crowd::of(&self.setting);
+        crowd.seed = seed;
+        if let Some([for_common_words, for_common_letters, for_repeats, for_inflections, slips]) =
+            tastes
+        {
+            crowd.tastes = Tastes {
+                for_common_words,
+                for_common_letters,
+                for_repeats,
+                for_inflections,
+                slips,
+            };
+        }
+        run(py, Lane::quick(self.threads), None, |_| crowd.difficulty(&words))
     }
 
     fn read_log(&self, text: &str, spell: &Bound<'_, PyAny>) -> PyResult<Log> {
@@ -107,6 +133,10 @@ impl Coach {
 
     fn likely_secrets(&self) -> Vec<String> {
         self.setting.likely_secrets()
+    }
+
+    fn optimum(&self, py: Python<'_>) -> PyResult<String> {
+        run(py, Lane::quick(self.threads), None, |watch| engine::optimum_line(&self.setting, watch))
     }
 
     fn opening(

@@ -26,6 +26,7 @@
 //! | `input/` | what players type and paste, and files of games | [`Session`], [`Log`] |
 //! | `picture/` | the game in a screenshot | [`Seen`] |
 //! | `advice/`, `tuning` | what to guess next; how much work that gets | [`Adviser`], [`Ladder`] |
+//! | `typical/` | how hard a word is for simulated players | [`Crowd`] |
 //! | `review/` | the skill and luck of a move, a game, or many | [`Referee`], [`Reviewer`], [`Overview`] |
 //! | `practice/` | games against a hidden secret | [`Practice`] |
 
@@ -42,9 +43,10 @@ mod review;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod typical;
 mod wording;
 
-pub use advice::planning::opening_line;
+pub use advice::planning::{opening_line, optimum_line};
 pub use advice::{Adviser, Ladder, contrast, splits};
 pub use beliefs::{ORIGINAL_WEIGHT, Vocabulary, daily_weights};
 pub use calendar::Past;
@@ -56,3 +58,4 @@ pub use picture::Picture;
 pub use practice::draw_secret;
 pub use records::*;
 pub use review::{Referee, Reviewer};
+pub use typical::{Crowd, Tastes};

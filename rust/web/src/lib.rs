@@ -71,7 +71,6 @@ impl Engine {
             Request::Read(text) => json(&Session::of(setting.clone(), &text, spell)?.entered()?),
             Request::Glance(turns) => json(&ladder.glance(&turns)?),
             Request::FirstLook { turns, ask } => json(&ladder.first_look(&turns, &ask, watch)?),
-            Request::Probe { turns, ask } => json(&ladder.probe(&turns, &ask, watch)?),
             Request::Hints { turns, ask } => json(&ladder.hints(&turns, &ask, watch)?),
             Request::Answers(turns) => json(&ladder.answers(&turns)?),
             Request::Splits { turns, words } => json(&splits(adviser, &turns, &words)?),

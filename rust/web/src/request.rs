@@ -13,7 +13,6 @@ pub enum Request {
     Read(String),
     Glance(Vec<Played>),
     FirstLook { turns: Vec<Played>, ask: Ask },
-    Probe { turns: Vec<Played>, ask: Ask },
     Hints { turns: Vec<Played>, ask: Ask },
     Answers(Vec<Played>),
     Splits { turns: Vec<Played>, words: Vec<String> },

@@ -24,7 +24,7 @@ LOSSES_SHOWN = 20
 @click.option("--opener", "openers", multiple=True, metavar="WORD", help="Fix the first guess.")
 @click.option("--games", type=int, metavar="N", help="Play a sample of so many.")
 @click.option("--seed", type=int, metavar="N", help="Draws a sample, by default of 1000.")
-@click.option("--each", is_flag=True, help="List each secret's game, the hardest first.")
+@click.option("--each", is_flag=True, help="List each secret's game, the longest first.")
 @click.option("--forfeit", is_flag=True, help="An illegal guess loses its games; go on.")
 @click.option("--given-away", is_flag=True, help="Rate each move after the first, exactly.")
 @options.output_form

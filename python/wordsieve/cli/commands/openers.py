@@ -13,8 +13,6 @@ from wordsieve.cli.search_options import search_options, show_shares
 from wordsieve.solving.ranking import Opener, Ranking
 from wordsieve.support.text import upper
 
-WIDTH = 80
-
 
 @click.command()
 @options.game_options("english6")
@@ -68,15 +66,11 @@ def _show(ranked: Ranking, familiar: bool, game: ws.Game) -> None:
     display.table(titles, rows, "><>><>"[: len(titles)])
     pool = " for well-known words" if familiar else ""
     if ranked.among:
-        prose(" ".join(_about_ranks(ranked, pool, game)), width=WIDTH)
+        prose(" ".join(_about_ranks(ranked, pool, game)))
     else:
         display.show(f"Proven{pool}." if ranked.proven else f"Planned{pool}, not proven.")
-    if game.feedback == "pegs" and len(
-        game.start().engine.one_of_each_kind(list(game.listed))
-    ) < len(game.listed):
-        prose(
-            "Openers that differ only in the order of places or colours count as one.", width=WIDTH
-        )
+    if _has_symmetries(game) and "," not in ranked[0].word:
+        prose("Openers that differ only in the order of places or colours count as one.")
     show_shares(ranked.read, ranked.computed)
 
 
@@ -108,3 +102,10 @@ def _about_ranks(ranked: Ranking, pool: str, game: ws.Game) -> list[str]:
                 "so it comes after all that do."
             )
     return sentences
+
+
+def _has_symmetries(game: ws.Game) -> bool:
+    listed = list(game.listed)
+    return game.feedback == "pegs" and len(game.start().engine.one_of_each_kind(listed)) < len(
+        listed
+    )

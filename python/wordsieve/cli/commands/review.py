@@ -18,6 +18,7 @@ from wordsieve.support.files import AnyPath, label, require_writable, standard_s
 @options.game_options("daily")
 @click.option("--secret", metavar="WORD", help="The secret, if the last guess did not win.")
 @click.option("--familiar", is_flag=True, help="Compare with the best play of well-known words.")
+@click.option("--exact", is_flag=True, help="Prove every figure, however long that takes.")
 @click.option("--games", metavar="FILE", help="Review all these: lines, a table, or shares.")
 @click.option("-o", "--output", metavar="PAGE.html", help="With --games: write a page with charts.")
 @options.output_form
@@ -35,7 +36,9 @@ def review(
     if output is not None:
         raise ws.WordsieveError("-o goes with --games; leave it out")
     with progress_bar("thinking"):
-        result = ws.review(game, guesses, secret=how["secret"], familiar=how["familiar"])
+        result = ws.review(
+            game, guesses, secret=how["secret"], familiar=how["familiar"], exact=how["exact"]
+        )
     if form:
         answers_only = options.no_game_was_named()
         rows = [turn.to_json(answers_only) for turn in result.turns]

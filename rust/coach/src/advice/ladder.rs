@@ -1,23 +1,21 @@
-//! Hints, a rung at a time: the words left, a letter to test, a guess that cannot be the answer, the
-//! best guesses, and the likely answers. No rung gives a later one away.
+//! Hints that give away only what is asked for: the words left, a letter, a guess, or the answers.
 
-use wordsieve_core::{Boards, Position, Watch, Word};
+use wordsieve_core::Watch;
 
 use super::adviser::Adviser;
+use super::letters::letters;
 use super::planning::{Problem, by_promise};
 use super::words_left::words_left;
 use crate::beliefs::Vocabulary;
 use crate::error::Error;
-use crate::game::{Setting, check};
-use crate::records::{Advice, Ask, Glance, Hints, Played, Probe, Suggestion};
+use crate::game::check;
+use crate::records::{Ask, Glance, Hints, Played};
 use crate::wording::{self, hints as say};
 
 /// A suggestion that may be the answer gives it away if so few words are left.
 const FEW: usize = 50;
 /// It does so too if it is at least so likely.
 const LIKELY: f64 = 0.02;
-/// The guesses that are rated in looking for one that cannot be the answer.
-const PROBES: usize = 3;
 
 /// Gives the advice of an [`Adviser`] as hints.
 #[derive(Debug, Clone, Copy)]
@@ -31,7 +29,7 @@ impl<'a> Ladder<'a> {
         Self { adviser }
     }
 
-    /// The first two rungs after `turns`. Those may break the rules, as while a tile is mended.
+    /// What needs no search after `turns`. Those may break the rules, as while a tile is mended.
     ///
     /// # Errors
     /// If a turn cannot be read.
@@ -50,7 +48,7 @@ impl<'a> Ladder<'a> {
             boards: words_left(setting, boards).boards,
             ending,
             left: say::words_left(&counts),
-            letter: about_a_letter(setting, turns, boards)?,
+            letters: letters(setting, &fit.replay),
             notices: notices.unwrap_or_else(|error| vec![error.to_string()]),
         })
     }
@@ -81,35 +79,15 @@ impl<'a> Ladder<'a> {
         Ok(setting.game().spell_all(&words))
     }
 
-    /// The third rung. Its word is none of those that `ask` would be given on the fourth.
-    ///
-    /// # Errors
-    /// As for [`Adviser::advise`].
-    pub fn probe(self, turns: &[Played], ask: &Ask, watch: &Watch) -> Result<Probe, Error> {
-        let none = Probe { word: None, about: say::NO_PROBE.to_owned() };
-        let advice = self.adviser.advise(turns, ask, watch)?;
-        let Some(best) = advice.suggestions.first() else { return Ok(none) };
-
-        let mut words = self.first_look(turns, ask, watch)?;
-        words.retain(|word| shown(&advice).all(|one| one.word != *word));
-        words.truncate(PROBES);
-        let ask = Ask { tried: words, ..ask.clone() };
-        let mut rated = self.adviser.advise(turns, &ask, watch)?.tried;
-        rated.retain(|one| is_as_safe(one, best));
-        let quickest =
-            rated.into_iter().min_by(|one, other| one.expected.total_cmp(&other.expected));
-        Ok(quickest.map_or(none, |one| Probe { word: Some(one.word), about: one.verdict }))
-    }
-
-    /// The fourth and fifth rungs.
+    /// The best guesses, and which of them may give the answer away.
     ///
     /// # Errors
     /// As for [`Adviser::advise`].
     pub fn hints(self, turns: &[Played], ask: &Ask, watch: &Watch) -> Result<Hints, Error> {
         let advice = self.adviser.advise(turns, ask, watch)?;
         let are_few = advice.boards.iter().any(|board| !board.won && board.in_scope <= FEW);
-        let spoiling =
-            shown(&advice).filter(|one| one.can_win && (are_few || one.chance >= LIKELY));
+        let shown = advice.suggestions.iter().chain(&advice.familiar);
+        let spoiling = shown.filter(|one| one.can_win && (are_few || one.chance >= LIKELY));
         let spoilers = spoiling.map(|one| one.word.clone()).collect();
         Ok(Hints { advice, spoilers })
     }
@@ -123,46 +101,4 @@ impl<'a> Ladder<'a> {
         let setting = &fit.strategist.setting;
         Ok(fit.replay.boards.all().map(|board| setting.chances(board, usize::MAX)).collect())
     }
-}
-
-/// The guesses on the fourth rung.
-fn shown(advice: &Advice) -> impl Iterator<Item = &Suggestion> {
-    advice.suggestions.iter().chain(&advice.familiar)
-}
-
-fn is_as_safe(one: &Suggestion, best: &Suggestion) -> bool {
-    one.win_chance >= best.win_chance && (one.safe == Some(true) || best.safe != Some(true))
-}
-
-/// Names the unplayed letter that comes nearest to halving the words left.
-fn about_a_letter(setting: &Setting, turns: &[Played], boards: &Boards) -> Result<String, Error> {
-    let game = setting.game();
-    let played: Vec<Word> =
-        turns.iter().map(|turn| setting.word(&turn.guess)).collect::<Result<_, _>>()?;
-    let scopes: Vec<Position> = boards.open().map(|(_, one)| setting.beliefs.scope(one)).collect();
-    let mut best = None;
-    let mut best_share = 0.0;
-    for (number, letter) in (0..=u8::MAX).zip(game.letters()) {
-        if played.iter().any(|word| word.count(number, game.length()) > 0) {
-            continue;
-        }
-        let share: f64 = scopes.iter().map(|scope| lesser_share(scope, number)).sum();
-        if share > 0.0 && share >= best_share {
-            best = Some(letter);
-            best_share = share;
-        }
-    }
-    Ok(match best {
-        Some(letter) => say::try_letter(letter),
-        None if scopes.iter().all(|scope| scope.size() <= 1) => say::NO_LETTER_NEEDED.to_owned(),
-        None => say::NO_NEW_LETTER.to_owned(),
-    })
-}
-
-/// The share of the words that have `letter`, or of those that lack it if that is less.
-fn lesser_share(scope: &Position, letter: u8) -> f64 {
-    let length = scope.game().length();
-    let with = scope.keeping(|word, _| word.count(letter, length) > 0).weight();
-    let all = scope.weight();
-    with.min(all - with) as f64 / all.max(1) as f64
 }

@@ -8,13 +8,15 @@
 //! | `suggestions` | rated guesses as records, with their promises |
 //! | `typos` | what may have been mistyped, when no word fits |
 //! | `adviser` | all that together, in the widened game if need be |
-//! | `ladder` | that advice a rung at a time |
+//! | `letters` | a likely answer, one letter at a time |
+//! | `ladder` | all that as hints, which give away only what is asked for |
 //! | `groups` | why one guess is better than another |
 
 mod adviser;
 mod boards;
 mod groups;
 mod ladder;
+mod letters;
 pub(crate) mod planning;
 mod suggestions;
 mod typos;

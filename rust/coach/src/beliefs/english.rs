@@ -39,7 +39,7 @@ pub(crate) fn offensive() -> impl Iterator<Item = String> {
 }
 
 /// Whether `word` looks like a plural or a past tense, which games seldom take for an answer.
-fn is_inflected(word: &str) -> bool {
+pub(crate) fn is_inflected(word: &str) -> bool {
     let is_plural = word.strip_suffix('s').is_some_and(|stem| !stem.ends_with(['i', 'u', 's']));
     is_plural || word.ends_with("ed")
 }

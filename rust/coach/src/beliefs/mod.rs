@@ -1,6 +1,6 @@
 //! What we believe about a game's words, beyond its rules.
 
-mod english;
+pub(crate) mod english;
 mod words;
 
 pub use english::{ORIGINAL_WEIGHT, daily_weights};

@@ -4,33 +4,33 @@ use super::advice::{Advice, Board};
 use super::declare::records;
 
 records! {
+    /// One more letter of a likely answer.
+    pub struct Letter {
+        /// Each letter that is known with this one, and an empty text in every other place.
+        pub tiles: Vec<String>,
+        /// It in a sentence.
+        pub about: String,
+    }
+
     /// What can be said of a game at once, with no search.
     pub struct Glance {
         /// Each board.
         pub boards: Vec<Board>,
         /// If the game is over, how it ended.
         pub ending: Option<String>,
-        /// The first rung: how many words are left.
+        /// How many words are left.
         pub left: String,
-        /// The second: a letter worth testing.
-        pub letter: String,
+        /// The letters of a likely answer, to reveal one at a time.
+        pub letters: Vec<Letter>,
         /// What the player should know, such as that a word is not on the list.
         pub notices: Vec<String>,
     }
 
-    /// The third rung: a good guess that cannot be the answer.
-    pub struct Probe {
-        /// `None` if there is none.
-        pub word: Option<String>,
-        /// How good it is, or why there is none.
-        pub about: String,
-    }
-
-    /// The last two rungs.
+    /// The hints that take a search.
     pub struct Hints {
         /// The best guesses, and the likely answers.
         pub advice: Advice,
-        /// The suggestions to hide until the likely answers are asked for.
+        /// The suggestions that may give the answer away.
         pub spoilers: Vec<String>,
     }
 

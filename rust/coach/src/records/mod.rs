@@ -5,6 +5,7 @@
 
 mod advice;
 mod declare;
+mod difficulty;
 mod games;
 mod hints;
 mod overview;
@@ -16,8 +17,9 @@ mod review;
 mod tests;
 
 pub use advice::{Advice, Ask, Board, Correction, Objection, Suggestion, Widening};
+pub use difficulty::Difficulty;
 pub use games::{Entered, Heading, Log, Logged, Played, Seen, Skipped};
-pub use hints::{Glance, Group, Hints, Probe, Split};
+pub use hints::{Glance, Group, Hints, Letter, Split};
 pub use overview::{Dated, Habit, Overview, Run};
 pub use practice::{Practice, Trap};
 pub use review::{Review, Turn};
@@ -32,6 +34,7 @@ pub fn typescript() -> String {
         review::typescript(),
         overview::typescript(),
         practice::typescript(),
+        difficulty::typescript(),
     ];
     files.concat()
 }

@@ -34,8 +34,10 @@ records! {
         pub skill: Option<f64>,
         /// From 0 to 100.
         pub luck: Option<f64>,
-        /// What the first guess cost against ours.
+        /// The `cost` of the first guess.
         pub opener_cost: Option<f64>,
+        /// The guesses that it added.
+        pub opener_regret: Option<f64>,
     }
 
     /// A kind of slip.
@@ -44,8 +46,10 @@ records! {
         pub name: String,
         /// The turns that had it.
         pub turns: usize,
-        /// What it cost, in guesses for each judged game.
+        /// Their `cost`, for each judged game.
         pub cost: f64,
+        /// What it did, in sentences that keep guesses and risks apart.
+        pub about: String,
         /// The turn at which it cost most.
         pub example: String,
     }

@@ -3,7 +3,7 @@
 use super::declare::records;
 
 records! {
-    /// One guess, judged. Costs and gains are in guesses, and a lost game counts ten more.
+    /// One guess, judged.
     pub struct Turn {
         /// The guess.
         pub guess: String,
@@ -23,19 +23,29 @@ records! {
         pub best: String,
         /// The mean number of guesses to finish with the player's guess, itself included.
         pub expected: f64,
-        /// What the choice cost against `best`.
+        /// The guesses that it adds on average. It is negative only if it takes a risk to be quick.
+        pub regret: f64,
+        /// The chance of losing that it adds.
+        pub risk: f64,
+        /// The guesses that its colours saved against the average; below zero for bad luck.
+        pub saved: f64,
+        /// Each known clue that it broke, such as "L was already grey".
+        pub ignored: Vec<String>,
+        /// Its regret and its risk as one number, where a lost game counts ten more guesses.
         pub cost: f64,
         /// Whether that is proven.
         pub exact: bool,
         /// From 0 to 1: one less the cost. `None` where there was nothing to choose.
         pub skill: Option<f64>,
-        /// What the colours saved against an average draw; below zero for bad luck.
+        /// What the colours saved, on the scale of `cost`.
         pub gain: f64,
         /// From 0 to 1: how often the colours would have saved less, with ties counting half.
         pub luck: f64,
         /// Whether there could be no other colours, so that luck played no part.
         pub forced: bool,
-        /// The verdict, in a sentence.
+        /// The turn in a few words.
+        pub brief: String,
+        /// The verdict, with its reasons.
         pub comment: String,
         /// The groups that the guess made of the words in scope.
         pub groups: usize,
@@ -65,22 +75,42 @@ records! {
         pub skill: u8,
         /// From 0 to 100, where 50 is average.
         pub luck: u8,
-        /// What all the choices cost, in guesses.
+        /// The mean guesses of best play. With `regret`, less `saved`, it is a won game's length.
+        pub our_mean: f64,
+        /// The sum of the turns' regrets.
+        pub regret: f64,
+        /// The sum of their risks.
+        pub risk: f64,
+        /// The sum of what their colours saved.
+        pub saved: f64,
+        /// The sum of their costs.
         pub cost: f64,
-        /// What all the colours saved, in guesses.
+        /// The sum of their gains.
         pub gain: f64,
+        /// The mean guesses of simulated typical players for this answer.
+        pub typical: f64,
         /// How the advice would have played this secret.
         pub ours: Vec<String>,
         /// The colours of those guesses.
         pub our_feedback: Vec<String>,
         /// How the game ended, in a sentence.
         pub result: String,
-        /// Such as "You 3, wordsieve 4".
+        /// Such as "Solved in 4".
         pub headline: String,
-        /// The `cost` in words.
+        /// The turn that decided the game, in a sentence.
+        pub turning_point: String,
+        /// The `skill` in one word.
+        pub skill_word: String,
+        /// The `luck` in one word.
+        pub luck_word: String,
+        /// The `regret` and the `risk` in words.
         pub about_skill: String,
-        /// The `gain` in words.
+        /// What was `saved`, in words.
         pub about_luck: String,
+        /// For a won game, the sum that gives its length.
+        pub about_length: String,
+        /// The `typical` mean in words.
+        pub about_typical: String,
         /// To share. It gives no letter away.
         pub summary: String,
         /// What the player should know, such as that a word was not on the list.

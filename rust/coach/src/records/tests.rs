@@ -1,6 +1,6 @@
 use std::{env, fs};
 
-use super::{advice, games, hints, overview, practice, review};
+use super::{advice, difficulty, games, hints, overview, practice, review};
 
 const MODULE: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../../python/wordsieve/coach/records.py");
@@ -20,6 +20,7 @@ fn the_python_records_are_up_to_date() {
         review::python(),
         overview::python(),
         practice::python(),
+        difficulty::python(),
     ];
     let wanted = HEADING.to_owned() + &files.concat();
     if env::var_os("RENEW_RECORDS").is_some() {

@@ -5,14 +5,19 @@ use wordsieve_core::Word;
 use super::playthrough::Playthrough;
 use crate::advice::planning::{Outcome, Rating};
 use crate::error::Error;
+use crate::wording::text::UNSEEN;
 
 /// Values that are closer than this are the same but for rounding.
 const NOISE: f64 = 1e-9;
 
 /// What the colours gave.
 pub(super) struct Fortune {
-    /// The guesses that they saved against an average draw.
+    /// What they saved against an average draw, where a lost game counts ten more guesses.
     pub gain: f64,
+    /// The guesses that the game then takes with best play, this one included.
+    pub guesses: f64,
+    /// The variance of that figure over all the colours that might have come.
+    pub variance: f64,
     /// The chance of a worse draw, with a tie counted as half.
     pub luck: f64,
     /// Whether no sure win was left.
@@ -50,10 +55,13 @@ pub(super) fn fortune(
     let total: u64 = groups.iter().map(|group| group.weight).sum();
     let mut gain = 0.0;
     let mut luck = 0.0;
+    let mut variance = 0.0;
+    let average = guess.outcome.guesses as f64 / total as f64;
     for group in &groups {
         let chance = group.weight as f64 / total as f64;
         let worse_by = scale.value(group.outcome, group.weight) - drawn;
         gain += chance * worse_by;
+        variance += chance * (group.outcome.guesses as f64 / group.weight as f64 - average).powi(2);
         if worse_by.abs() < NOISE {
             luck += chance * 0.5;
         } else if worse_by > 0.0 {
@@ -61,7 +69,19 @@ pub(super) fn fortune(
         }
     }
     let is_certain = groups.len() == 1 && own_group.is_some();
-    Ok(Fortune { gain, luck, is_trapped: draw.outcome.lost > 0, is_certain })
+    let guesses = draw.outcome.guesses as f64 / draw.weight as f64;
+    Ok(Fortune { gain, guesses, variance, luck, is_trapped: draw.outcome.lost > 0, is_certain })
+}
+
+/// The luck of a whole game, from 0 to 1: about the share of games whose colours save less. It is
+/// over a half just when they `saved` something.
+pub(super) fn luck_of_game(saved: f64, variance: f64) -> f64 {
+    // With this slope, the logistic curve is within a hundredth of the normal distribution.
+    const SLOPE: f64 = 1.7;
+    if saved.abs() < UNSEEN {
+        return 0.5;
+    }
+    1.0 / (1.0 + (-SLOPE * saved / variance.sqrt()).exp())
 }
 
 /// The draw of the last of `guesses`, where that left no secret that was in scope.
@@ -69,9 +89,8 @@ fn beyond_scope(play: &Playthrough, guesses: &[Word]) -> Result<Draw, Error> {
     if guesses.last() == Some(&play.secret) {
         return Ok(Draw { outcome: Outcome { lost: 0, guesses: 1 }, weight: 1 });
     }
-    let next = play.shortlist(guesses, &[])?;
-    let weight = next.weight;
-    let later = next.best().outcome;
+    let weight = play.scope(guesses).weight();
+    let later = play.best(guesses)?.outcome;
     let is_over = play.setting().setup.limit == Some(guesses.len() as u32);
     let lost = if is_over { weight } else { later.lost };
     Ok(Draw { outcome: Outcome { lost, guesses: later.guesses + weight }, weight })

@@ -1,7 +1,7 @@
-//! Judging games that were played. Skill and luck are both counted in the guesses still to play
-//! with best play: skill is what the choice cost, and luck is what the colours then gave.
+//! Judging games that were played. A choice has a *regret*, the guesses that it adds on average, and
+//! a *risk*, the chance of losing that it adds. The colours then *save* some guesses, or cost some.
 //!
-//! The sentences of a review are in `wording/review.rs`.
+//! The sentences of a review are in `wording/turn.rs` and `wording/review.rs`.
 //!
 //! | module | job |
 //! |---|---|
@@ -9,12 +9,15 @@
 //! | `playthrough` | the game against one secret, and our advice at each of its turns |
 //! | `skill` | what there is to say of a choice |
 //! | `luck` | how the colours compare with those that might have come |
-//! | `turn` | those two as the record of one turn |
+//! | `clues` | the clues that a guess ignored |
+//! | `turn` | those three as the record of one turn |
+//! | `turning_point` | the turn that decided a game |
 //! | `secret` | which word a game was played against |
 //! | `reviewer` | a whole game |
 //! | `overview` | many games together |
 //! | `referee` | one move against the best of all, exactly |
 
+mod clues;
 mod luck;
 mod overview;
 mod playthrough;
@@ -24,6 +27,7 @@ mod scale;
 mod secret;
 mod skill;
 mod turn;
+mod turning_point;
 
 pub use referee::Referee;
 pub use reviewer::Reviewer;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
-use crate::records::{Dated, Habit, Overview, Review, Run};
+use crate::records::{Dated, Habit, Overview, Review, Run, Turn};
 use crate::wording::overview as say;
 
 /// The trend has at most so many points, each a run of games.
@@ -128,6 +128,7 @@ fn run(name: String, games: &[Ended]) -> Run {
         skill: mean(&reviews, |review| review.skill.into()),
         luck: mean(&reviews, |review| review.luck.into()),
         opener_cost: mean(&reviews, |review| review.turns.first().map_or(0.0, |turn| turn.cost)),
+        opener_regret: mean(&reviews, |one| one.turns.first().map_or(0.0, |turn| turn.regret)),
     }
 }
 
@@ -159,10 +160,18 @@ fn habits(reviews: &[&Review]) -> Vec<Habit> {
     for (name, mut turns) in by_name {
         turns.sort_by(|(one, _), (other, _)| other.cost.total_cmp(&one.cost));
         let (worst, secret) = turns[0];
+        let a_game = |figure: fn(&Turn) -> f64| {
+            turns.iter().map(|(turn, _)| figure(turn)).sum::<f64>() / reviews.len() as f64
+        };
         habits.push(Habit {
             name: name.to_owned(),
             turns: turns.len(),
-            cost: turns.iter().map(|(turn, _)| turn.cost).sum::<f64>() / reviews.len() as f64,
+            cost: a_game(|turn| turn.cost),
+            about: say::about_habit(
+                turns.len(),
+                a_game(|turn| turn.regret),
+                a_game(|turn| turn.risk),
+            ),
             example: say::example(worst, secret),
         });
     }
@@ -173,7 +182,6 @@ fn habits(reviews: &[&Review]) -> Vec<Habit> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::records::Turn;
 
     fn share(day: u32, turns: usize, last: &str) -> Dated {
         let mut feedback = vec!["bybbb".to_owned(); turns - 1];
@@ -188,7 +196,7 @@ mod tests {
         let overview = Overview::of(&games, Some(6));
         assert_eq!((overview.streak, overview.longest_streak), (2, 3));
         assert_eq!(overview.histogram, [0, 0, 7, 0, 0, 0]);
-        assert_eq!(overview.summary, "8 games, 1 lost: you took 3.50 guesses a game.");
+        assert_eq!(overview.summary, "You won 7 of 8 games, and took 3.50 guesses a game.");
         assert_eq!((overview.wordless, overview.all.skill), (8, None));
     }
 
@@ -204,8 +212,8 @@ mod tests {
         let overview = Overview::of(&[judged, share(1, 6, "ggggg")], Some(6));
         assert_eq!(
             overview.summary,
-            "2 games, 0 lost: you took 4.00 guesses a game. \
-             In the 1 game with words, you took 2.00, and wordsieve 3.00."
+            "You won 2 of 2 games, and took 4.00 guesses a game. \
+             In the 1 game with words, you took 2.00, and wordsieve would have taken 3.00."
         );
         assert!(overview.about_wordless.contains("no skill or luck"));
     }

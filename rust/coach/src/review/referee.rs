@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use wordsieve_core::{Feedback, Watch, Word};
+use wordsieve_core::Watch;
 
 use super::scale::Scale;
-use crate::advice::planning::{Ground, Memo, Outcome, Patience, Safety, Solvers, appraise};
+use crate::advice::planning::{Ground, Proofs, Solvers};
+use crate::beliefs::Vocabulary;
 use crate::error::Error;
 use crate::game::{Replay, Setting};
 use crate::records::Played;
@@ -15,14 +16,13 @@ use crate::wording::review as say;
 #[derive(Debug)]
 pub struct Referee {
     setting: Arc<Setting>,
-    /// How best play ends after each history.
-    optimum: Memo<Vec<(Word, Feedback)>, Outcome>,
+    proofs: Proofs,
 }
 
 impl Referee {
     /// A referee that has worked out nothing yet.
     pub fn new(setting: Arc<Setting>) -> Self {
-        Self { setting, optimum: Memo::default() }
+        Self { setting, proofs: Proofs::default() }
     }
 
     /// What `guess` costs against the best of all guesses after `turns`, as a review counts it.
@@ -37,14 +37,10 @@ impl Referee {
         if scope.is_empty() {
             return Err(say::no_word_fits());
         }
-        let turns_left = setting.turns_to_plan(history.len());
-        // One of two words is always best guessed, so the other guesses need no thought.
-        let pool = (scope.size() <= 2).then(Vec::new);
-        let ground = Ground::new(&scope, pool, turns_left);
-        let solvers = Solvers::new(&ground, watch);
-        let best = self.optimum.get_or(history.clone(), || optimum(&solvers))?;
-        let theirs = appraise(&solvers, guess, Patience::Endless, Safety::Unknown)?.outcome;
-        Ok(Scale::with_turns_left(turns_left).cost(theirs, best, scope.weight()))
+        let best = self.proofs.best(setting, history, Vocabulary::Any, watch)?;
+        let theirs = self.proofs.rating(setting, history, guess, Vocabulary::Any, watch)?;
+        let scale = Scale::with_turns_left(setting.turns_to_plan(history.len()));
+        Ok(scale.cost(theirs.outcome, best.outcome, scope.weight()))
     }
 
     /// The mean guesses of a plan that opens with `word`, as the ranks of openers count them.
@@ -63,9 +59,4 @@ impl Referee {
         let guesses = Solvers::new(&ground, watch).planned(&word)?;
         Ok(guesses.map(|guesses| guesses as f64 / scope.weight() as f64))
     }
-}
-
-fn optimum(solvers: &Solvers) -> Result<Outcome, Error> {
-    let best = solvers.prove(None)?.best().ok_or(wordsieve_core::Error::CannotProveFreeGuesses)?;
-    Ok(appraise(solvers, best, Patience::Endless, Safety::Unknown)?.outcome)
 }

@@ -2,18 +2,21 @@
 
 use std::sync::Arc;
 
-use wordsieve_core::{LONGEST_GAME, Watch, Word};
+use wordsieve_core::{Watch, Word};
 
+use super::luck::luck_of_game;
 use super::playthrough::Playthrough;
 use super::secret::secret_of;
-use super::turn::{Stage, judge};
+use super::turn::{Stage, judge_all};
+use super::turning_point::turning_point;
 use crate::advice::Adviser;
-use crate::advice::planning::{Shortlist, Strategist};
+use crate::advice::planning::Strategist;
 use crate::beliefs::Vocabulary;
 use crate::calendar::puzzle_on;
 use crate::error::Error;
 use crate::game::{check, with_secret};
 use crate::records::{Played, Review, Turn};
+use crate::typical::Crowd;
 use crate::wording::review::{self as say, Ending};
 
 /// Judges games against the advice of an [`Adviser`].
@@ -21,12 +24,19 @@ use crate::wording::review::{self as say, Ending};
 pub struct Reviewer<'a> {
     pub(crate) adviser: &'a Adviser,
     vocabulary: Vocabulary,
+    is_exact: bool,
 }
 
 impl<'a> Reviewer<'a> {
     /// One who measures a player against the best play with that `vocabulary`.
     pub fn new(adviser: &'a Adviser, vocabulary: Vocabulary) -> Self {
-        Self { adviser, vocabulary }
+        Self { adviser, vocabulary, is_exact: false }
+    }
+
+    /// If `is_exact`, one who proves every figure, however long that takes.
+    #[must_use]
+    pub fn exact_if(self, is_exact: bool) -> Self {
+        Self { is_exact, ..self }
     }
 
     /// Judges `guesses`. Unless a `secret` is given, the last of them won.
@@ -42,12 +52,18 @@ impl<'a> Reviewer<'a> {
         let setting = self.adviser.setting();
         setting.require(self.vocabulary)?;
         let secret = secret_of(setting, guesses, secret)?;
-        if setting.start.is_candidate(&setting.word(secret)?) {
-            return review(&self.play(&self.adviser.strategist, secret, watch)?, guesses);
+        let word = setting.word(secret)?;
+        let is_added = !setting.start.is_candidate(&word);
+        let wider = is_added.then(|| with_secret(setting, secret)).transpose()?;
+        let wider = wider.map(|setting| Strategist::new(Arc::new(setting)));
+        let strategist = wider.as_ref().unwrap_or(&self.adviser.strategist);
+        let mut review = review(&self.play(strategist, secret, watch)?, guesses)?;
+        if is_added {
+            review.notices.insert(0, say::secret_added(secret));
         }
-        let wider = Strategist::new(Arc::new(with_secret(setting, secret)?));
-        let mut review = review(&self.play(&wider, secret, watch)?, guesses)?;
-        review.notices.insert(0, say::secret_added(secret));
+        let crowd = if setting.is_listed(secret) { setting } else { &strategist.setting };
+        review.typical = Crowd::of(crowd).alone(crowd.word(secret)?).mean;
+        review.about_typical = say::about_typical(review.typical);
         Ok(review)
     }
 
@@ -59,14 +75,8 @@ impl<'a> Reviewer<'a> {
         watch: &Watch,
     ) -> Result<Vec<Turn>, Error> {
         let play = self.play(&self.adviser.strategist, secret, watch)?;
-        let words = play.setting().words(guesses)?;
-        let mut turns = Vec::new();
-        for (at, text) in guesses.iter().enumerate() {
-            let before = &words[..at];
-            let shortlist = play.shortlist(before, &[words[at]])?;
-            turns.push(judge(&play, before, text, &shortlist, Stage::GoingOn)?);
-        }
-        Ok(turns)
+        let judged = judge_all(&play, guesses, Stage::GoingOn)?;
+        Ok(judged.into_iter().map(|one| one.turn).collect())
     }
 
     fn play<'p>(
@@ -76,7 +86,8 @@ impl<'a> Reviewer<'a> {
         watch: &'p Watch,
     ) -> Result<Playthrough<'p>, Error> {
         let secret = strategist.setting.word(secret)?;
-        Ok(Playthrough { strategist, secret, vocabulary: self.vocabulary, watch })
+        let Self { vocabulary, is_exact, .. } = self;
+        Ok(Playthrough { strategist, secret, vocabulary, is_exact, watch })
     }
 }
 
@@ -100,54 +111,49 @@ fn review(play: &Playthrough, guesses: &[String]) -> Result<Review, Error> {
     }
     let notices = check(setting, &played)?;
 
-    let mut turns = Vec::new();
-    let mut ours = Vec::new();
-    for (at, text) in guesses.iter().enumerate() {
-        let before = &words[..at];
-        let shortlist = play.shortlist(before, &[words[at]])?;
-        if ours == before {
-            ours.push(unprompted(play, before, &shortlist)?);
-        }
-        turns.push(judge(play, before, text, &shortlist, Stage::Over)?);
-    }
-    while ours.last() != Some(&play.secret) && ours.len() < LONGEST_GAME {
-        ours.push(play.our_guess(&ours)?);
-    }
+    let judged = judge_all(play, guesses, Stage::Over)?;
+    let turns: Vec<Turn> = judged.iter().map(|one| one.turn.clone()).collect();
+    let sum = |figure: fn(&Turn) -> f64| turns.iter().map(figure).sum::<f64>();
+    let saved = sum(|turn| turn.saved);
+    let variance = judged.iter().map(|one| one.variance).sum();
+    let skills: Vec<f64> = turns.iter().filter_map(|turn| turn.skill).collect();
 
+    let ours = play.our_game()?;
     let secret = setting.game().spell(&play.secret);
     let ending = ending(play, &words);
-    let cost = turns.iter().map(|turn| turn.cost).sum();
-    let gain = turns.iter().map(|turn| turn.gain).sum();
-    let skills: Vec<f64> = turns.iter().filter_map(|turn| turn.skill).collect();
-    let lucks: Vec<f64> = turns.iter().filter(|turn| !turn.forced).map(|turn| turn.luck).collect();
     let mut review = Review {
         won: ending == Ending::Won,
-        headline: say::headline(ending, turns.len(), ours.len()),
+        headline: say::headline(ending, turns.len()),
         result: say::result(ending, &secret, turns.len()),
+        turning_point: turning_point(&judged),
         skill: mean_percent(&skills).unwrap_or(100),
-        luck: mean_percent(&lucks).unwrap_or(50),
-        about_skill: say::about_skill(cost),
-        about_luck: say::about_luck(gain),
+        luck: percent(luck_of_game(saved, variance)),
+        our_mean: judged[0].best_mean,
+        regret: sum(|turn| turn.regret),
+        risk: sum(|turn| turn.risk),
+        saved,
+        cost: sum(|turn| turn.cost),
+        gain: sum(|turn| turn.gain),
         ours: setting.game().spell_all(&ours),
         our_feedback: ours.iter().map(|word| play.row(word)).collect(),
-        summary: String::new(),
         secret,
         turns,
-        cost,
-        gain,
         notices,
+        ..Review::default()
     };
-    review.summary = say::summary(&review, !setting.game().has_names());
+    put_in_words(&mut review, !setting.game().has_names());
     Ok(review)
 }
 
-/// What we would have played: the player's guess may have beaten our estimates, and so come first.
-fn unprompted(play: &Playthrough, before: &[Word], shortlist: &Shortlist) -> Result<Word, Error> {
-    let first = shortlist.best().word;
-    if first != shortlist.tried[0].word || shortlist.is_proven() {
-        return Ok(first);
+fn put_in_words(review: &mut Review, has_colours: bool) {
+    review.skill_word = say::skill_in_a_word(review.skill).into();
+    review.luck_word = say::luck_in_a_word(review.luck).into();
+    review.about_skill = say::about_skill(review);
+    review.about_luck = say::about_luck(review);
+    review.summary = say::summary(review, has_colours);
+    if review.won {
+        review.about_length = say::about_length(review);
     }
-    play.our_guess(before)
 }
 
 fn ending(play: &Playthrough, guesses: &[Word]) -> Ending {
@@ -161,11 +167,11 @@ fn ending(play: &Playthrough, guesses: &[Word]) -> Ending {
 }
 
 /// The mean of some shares, out of 100, if there are any.
-#[allow(clippy::cast_sign_loss, reason = "shares are not negative")]
 fn mean_percent(shares: &[f64]) -> Option<u8> {
-    if shares.is_empty() {
-        return None;
-    }
-    let mean = shares.iter().sum::<f64>() / shares.len() as f64;
-    Some((100.0 * mean).round() as u8)
+    (!shares.is_empty()).then(|| percent(shares.iter().sum::<f64>() / shares.len() as f64))
+}
+
+#[allow(clippy::cast_sign_loss, reason = "shares are not negative")]
+fn percent(share: f64) -> u8 {
+    (100.0 * share).round() as u8
 }

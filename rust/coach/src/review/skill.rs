@@ -4,7 +4,7 @@ use wordsieve_core::{Position, Word, split};
 
 use super::scale::Scale;
 use crate::advice::planning::{Outcome, Rating};
-use crate::wording::review::{Reason, Slip};
+use crate::wording::turn::{Reason, Slip};
 
 /// A cost below this many guesses is not worth a word.
 const NEGLIGIBLE: f64 = 0.02;
@@ -21,20 +21,53 @@ pub(super) struct Choice<'a> {
 }
 
 impl Choice<'_> {
-    /// In guesses.
+    /// Its regret and its risk as one number, where a lost game counts ten more guesses.
     pub fn cost(&self) -> f64 {
+        self.scale.cost(self.their_outcome(), self.ours.outcome, self.scope.weight())
+    }
+
+    /// The mean guesses still to play with the best guess.
+    pub fn best_mean(&self) -> f64 {
+        self.mean(self.best_outcome().guesses)
+    }
+
+    /// The guesses that it adds on average.
+    pub fn regret(&self) -> f64 {
+        self.mean(self.theirs.outcome.guesses) - self.best_mean()
+    }
+
+    /// The chance of losing that it adds.
+    pub fn risk(&self) -> f64 {
+        self.mean(self.their_outcome().lost - self.best_outcome().lost)
+    }
+
+    /// The chance of losing with it.
+    pub fn chance_of_losing(&self) -> f64 {
+        self.mean(self.their_outcome().lost)
+    }
+
+    /// A plan that loses shows no risk, unless it is known that every plan does.
+    fn their_outcome(&self) -> Outcome {
         let Self { theirs, ours, .. } = self;
-        // A plan that loses shows no risk, unless it is known that every plan does.
         let lost = if theirs.safe.is_none() { ours.outcome.lost } else { theirs.outcome.lost };
-        self.scale.cost(Outcome { lost, ..theirs.outcome }, ours.outcome, self.scope.weight())
+        Outcome { lost, ..theirs.outcome }
+    }
+
+    /// The player may beat us with a word that we would not suggest.
+    fn best_outcome(&self) -> Outcome {
+        self.ours.outcome.min(self.their_outcome())
+    }
+
+    fn mean(&self, total: u64) -> f64 {
+        total as f64 / self.scope.weight() as f64
     }
 
     pub fn reason(&self) -> Reason {
         let Self { scope, theirs, ours, .. } = self;
         let can_win = scope.is_candidate(&theirs.word);
         let can_lose = theirs.safe == Some(false);
-        if can_win && scope.size() == 1 {
-            Reason::OnlyWord
+        if scope.size() == 1 {
+            if can_win { Reason::OnlyWord } else { Reason::MissedOnlyWord }
         } else if can_lose && ours.safe == Some(true) {
             Reason::Risked
         } else if self.cost() < NEGLIGIBLE {

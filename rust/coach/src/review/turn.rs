@@ -1,15 +1,15 @@
-//! One guess, judged.
+//! Each guess of a game, judged.
 
 use wordsieve_core::{Position, Word, split};
 
+use super::clues::ignored;
 use super::luck::fortune;
-use super::playthrough::Playthrough;
+use super::playthrough::{Comparison, Playthrough};
 use super::scale::Scale;
 use super::skill::Choice;
-use crate::advice::planning::Shortlist;
 use crate::error::Error;
 use crate::records::Turn;
-use crate::wording::review::{self as say, Comment, Reason, Slip};
+use crate::wording::turn::{Reason, Slip, Story};
 
 /// The words that a record lists as left.
 const WORDS_LEFT: usize = 8;
@@ -24,49 +24,89 @@ pub(super) enum Stage {
     GoingOn,
 }
 
-/// Judges the guess that is written as `text`. The `shortlist` must have it as its one tried word.
-pub(super) fn judge(
+/// The record of a turn, with what the whole game needs to know besides.
+pub(super) struct Judged {
+    pub turn: Turn,
+    pub story: Story,
+    /// The mean guesses still to play before it, with best play.
+    pub best_mean: f64,
+    /// That of what the colours might have saved.
+    pub variance: f64,
+}
+
+/// Judges `guesses`, in order.
+pub(super) fn judge_all(
+    play: &Playthrough,
+    guesses: &[String],
+    stage: Stage,
+) -> Result<Vec<Judged>, Error> {
+    let words = play.setting().words(guesses)?;
+    let mut judged: Vec<Judged> = Vec::new();
+    // The last comes first, since what the colours saved depends on what was then left to play.
+    for (at, text) in guesses.iter().enumerate().rev() {
+        let comparison = play.compare(&words[..at], words[at])?;
+        let still_to_play = judged.last().map(|next| next.best_mean);
+        let mut one = judge(play, &words[..at], text, &comparison, still_to_play)?;
+        let best = comparison.ours.word;
+        let is_spoiler = stage == Stage::GoingOn && play.after(&words[..=at]).is_candidate(&best);
+        let is_offensive = best != play.secret && play.setting().beliefs.is_offensive(&best);
+        one.story.hides_best = is_spoiler || is_offensive;
+        one.put_in_words();
+        judged.push(one);
+    }
+    judged.reverse();
+    Ok(judged)
+}
+
+impl Judged {
+    fn put_in_words(&mut self) {
+        let Self { turn, story, .. } = self;
+        turn.brief = story.brief(turn);
+        turn.comment = story.comment(turn);
+        turn.why = story.why(turn);
+        turn.remaining = story.remaining(&turn.left[..turn.left.len().min(WORDS_SHOWN)]);
+    }
+}
+
+/// The figures of the guess that is written as `text`. If the game went on, `still_to_play` is the
+/// mean of best play at the next turn. Using just that figure makes a game's figures add up.
+fn judge(
     play: &Playthrough,
     before: &[Word],
     text: &str,
-    shortlist: &Shortlist,
-    stage: Stage,
-) -> Result<Turn, Error> {
+    Comparison { theirs, ours, scope }: &Comparison,
+    still_to_play: Option<f64>,
+) -> Result<Judged, Error> {
     let setting = play.setting();
     let game = setting.game();
-    let theirs = &shortlist.tried[0];
-    let ours = shortlist.best();
     let position = play.after(before);
-    let scope = setting.beliefs.scope(&position);
     let after = position.after(&theirs.word, play.feedback(&theirs.word));
 
     let scale = play.scale(before);
-    let choice = Choice { scope: &scope, theirs, ours, scale };
+    let choice = Choice { scope, theirs, ours, scale };
     let cost = choice.cost();
     let reason = choice.reason();
     let had_a_choice = !matches!(reason, Reason::OnlyWord | Reason::CoinFlip);
     let best = if cost == 0.0 && game.allows(&theirs.word) { theirs.word } else { ours.word };
     let fortune = fortune(play, before, theirs)?;
+    let expected = theirs.outcome.guesses as f64 / scope.weight() as f64;
 
-    let their_spread = Spread::of(&scope, &theirs.word);
-    let best_spread = Spread::of(&scope, &best);
+    let their_spread = Spread::of(scope, &theirs.word);
+    let best_spread = Spread::of(scope, &best);
     let together = if their_spread.largest.size() > 1 { WORDS_SHOWN } else { 0 };
-    let left = setting.likeliest(&after, WORDS_LEFT);
-    let remaining = if theirs.word == play.secret {
-        String::new()
-    } else {
-        say::remaining(&left[..left.len().min(WORDS_SHOWN)], setting.count(&after))
-    };
-    let mut turn = Turn {
+    let turn = Turn {
         guess: text.to_owned(),
         feedback: play.row(&theirs.word),
         before: position.size(),
         after: after.size(),
         answers: [&position, &after].iter().filter_map(|one| answers(play, one)).collect(),
-        left,
-        remaining,
+        left: setting.likeliest(&after, WORDS_LEFT),
         best: if best == theirs.word { text.to_owned() } else { game.spell(&best) },
-        expected: theirs.outcome.guesses as f64 / shortlist.weight as f64,
+        expected,
+        regret: choice.regret(),
+        risk: choice.risk(),
+        saved: expected - still_to_play.map_or(fortune.guesses, |later| 1.0 + later),
+        ignored: ignored(game, &play.history(before), &theirs.word),
         cost,
         exact: theirs.is_exact && ours.is_exact,
         skill: had_a_choice.then_some((1.0 - cost).max(0.0)),
@@ -81,14 +121,18 @@ pub(super) fn judge(
         habit: choice.slip(before, &play.secret).map_or("", Slip::name).to_owned(),
         ..Turn::default()
     };
-    let comment = Comment {
+    let story = Story {
         reason,
-        hides_best: stage == Stage::GoingOn && after.is_candidate(&best),
+        hides_best: false,
         is_trapped: fortune.is_trapped && scale != Scale::LastTurn,
+        could_win: scope.is_candidate(&theirs.word),
+        won: theirs.word == play.secret,
+        chance_of_losing: choice.chance_of_losing(),
+        before: setting.count(&position),
+        after: setting.count(&after),
+        usual: their_spread.usual,
     };
-    turn.comment = comment.on(&turn);
-    turn.why = say::why(&turn, setting.count(&position));
-    Ok(turn)
+    Ok(Judged { turn, story, best_mean: choice.best_mean(), variance: fortune.variance })
 }
 
 /// Where only some secrets are likely, how many are left. The secret always counts.
@@ -102,13 +146,24 @@ fn answers(play: &Playthrough, position: &Position) -> Option<usize> {
 struct Spread {
     groups: usize,
     largest: Position,
+    /// The median size of the group that a game falls in.
+    usual: usize,
 }
 
 impl Spread {
     fn of(scope: &Position, guess: &Word) -> Self {
-        let groups = split(scope, guess);
-        let count = groups.len();
-        let largest = groups.into_iter().map(|(_, group)| group).max_by_key(Position::size);
-        Self { groups: count, largest: largest.unwrap_or_else(|| scope.clone()) }
+        let mut groups: Vec<Position> = split(scope, guess).into_iter().map(|one| one.1).collect();
+        groups.sort_by_key(Position::size);
+        let half = scope.weight().div_ceil(2);
+        let mut passed = 0;
+        let middle = groups.iter().find(|group| {
+            passed += group.weight();
+            passed >= half
+        });
+        Self {
+            groups: groups.len(),
+            usual: middle.map_or(0, Position::size),
+            largest: groups.pop().unwrap_or_else(|| scope.clone()),
+        }
     }
 }

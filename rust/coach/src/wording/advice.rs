@@ -1,13 +1,13 @@
 //! Suggestions, and what they promise.
 
-use super::text::{UNSEEN, number, upper};
+use super::text::{UNSEEN, counted, number, upper};
 use crate::error::Error;
 use crate::records::Suggestion;
 
 /// What a verdict calls the first suggestion, which may be hidden.
 pub(crate) const OUR_BEST: &str = "our best";
 pub(crate) const WIDENED: &str =
-    "No word on the answer list fits, so it was widened to all allowed guesses.";
+    "No word on the answer list fits, so we widened the search to every word that may be guessed.";
 
 /// What some advice can promise.
 #[derive(Debug, Clone, Copy)]
@@ -24,26 +24,33 @@ pub(crate) struct Promise {
 
 impl Promise {
     pub fn sentences(self) -> Vec<String> {
-        let scope = if self.is_narrowed { " on the likely words" } else { "" };
         let mut sentences = Vec::new();
         if let Some(turns) = self.turns {
-            sentences.push(match self.safe {
-                _ if turns == 0 => "No turn is left.".to_owned(),
-                Some(true) => format!("Our words always win in time{scope}."),
-                Some(false) => format!("No guess is sure to win in time{scope}."),
-                None => "There are too many cases to say if a win is sure.".to_owned(),
-            });
+            sentences.push(self.on_winning(turns).to_owned());
         }
         if self.needs_obscure {
-            let obscure = "Familiar words alone gave no sure win, so an obscure one may be needed.";
+            let obscure = "Well-known words gave no sure win, so you may need a rare one.";
             sentences.push(obscure.to_owned());
         }
         if self.proven && self.turns != Some(0) {
             let is_familiar = self.only_familiar && !self.needs_obscure;
-            let pool = if is_familiar { " for familiar play" } else { "" };
-            sentences.push(format!("The first is proven best{pool}{scope}."));
+            let pool = if is_familiar { " among well-known words" } else { "" };
+            let scope = if self.is_narrowed { ", for the likely answers" } else { "" };
+            sentences.push(format!("The first guess listed is proven best{pool}{scope}."));
         }
         sentences
+    }
+
+    fn on_winning(self, turns: u32) -> &'static str {
+        match self.safe {
+            _ if turns == 0 => "No turn is left.",
+            Some(true) if self.is_narrowed => {
+                "Follow these hints and you will win, unless the answer is a very rare word."
+            }
+            Some(true) => "Follow these hints and you will win.",
+            Some(false) => "No guess is sure to win in time, so the best chance comes first.",
+            None => "Too many words are left for us to tell whether a win is sure.",
+        }
     }
 }
 
@@ -52,7 +59,7 @@ pub(crate) fn verdict(one: &Suggestion, best: &Suggestion, name: &str) -> String
     let about = if one.exact && best.exact { "" } else { "about " };
     let more = one.expected - best.expected;
     let speed = match more {
-        UNSEEN.. => format!("costs {about}{more:.2} guesses more than {name}"),
+        UNSEEN.. => format!("takes {about}{more:.2} guesses more than {name}"),
         _ if more <= -UNSEEN => format!("is {about}{:.2} guesses quicker than {name}", -more),
         _ => format!("is {about}as quick as {name}"),
     };
@@ -79,9 +86,13 @@ pub(crate) fn stuck(stuck: &[usize], boards: usize) -> Option<String> {
 /// What a guess does to some words.
 pub(super) fn made(groups: usize, largest: usize) -> String {
     match largest {
-        1 => "tells all apart".to_owned(),
-        _ if groups == 1 => "tells none apart".to_owned(),
-        _ => format!("makes {} groups, the largest of {}", number(groups), number(largest)),
+        1 => "tells them all apart".to_owned(),
+        _ if groups == 1 => "tells none of them apart".to_owned(),
+        _ => format!(
+            "makes {} groups, and the largest has {}",
+            number(groups),
+            counted(largest, "word")
+        ),
     }
 }
 

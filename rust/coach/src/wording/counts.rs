@@ -20,13 +20,17 @@ impl Count {
         self.in_scope() < self.all
     }
 
-    pub fn brief(self) -> String {
-        let noun = match self.likely {
+    /// What each word in scope is called.
+    pub fn noun(self) -> &'static str {
+        match self.likely {
             Some(0) => "unlikely word",
             _ if self.is_narrowed() => "likely word",
             _ => "word",
-        };
-        counted(self.in_scope(), noun)
+        }
+    }
+
+    pub fn brief(self) -> String {
+        counted(self.in_scope(), self.noun())
     }
 
     pub fn left(self) -> String {

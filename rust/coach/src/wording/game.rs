@@ -25,6 +25,10 @@ pub(crate) fn unlisted(text: &str, game: &str) -> String {
     format!("{text} is not among the guesses of {game}")
 }
 
+pub(crate) fn no_answer(text: &str, game: &str) -> Error {
+    Error::Refused(format!("{} cannot be an answer of {game}; check its spelling", quote(text)))
+}
+
 pub(crate) fn breaks_mode(text: &str, mode: Mode, demand: &str) -> String {
     let text = quote(text);
     let mode = if mode == Mode::Strict { "strict" } else { "hard" };

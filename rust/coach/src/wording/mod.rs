@@ -9,13 +9,16 @@
 //! | `files` | files of games, and their dates |
 //! | `picture` | screenshots |
 //! | `advice` | suggestions and their promises |
-//! | `hints` | the rungs before those |
+//! | `hints` | the hints that need no search |
+//! | `clues` | the clues that a guess ignored |
+//! | `turn` | one guess, judged |
 //! | `review` | one game, judged |
 //! | `overview` | many games together |
 //! | `practice` | games against a hidden secret |
 //! | `past` | what is known of past answers |
 
 pub(crate) mod advice;
+pub(crate) mod clues;
 pub(crate) mod counts;
 pub(crate) mod files;
 pub(crate) mod game;
@@ -27,3 +30,4 @@ pub(crate) mod picture;
 pub(crate) mod practice;
 pub(crate) mod review;
 pub(crate) mod text;
+pub(crate) mod turn;

@@ -8,7 +8,12 @@ use crate::records::Turn;
 pub(crate) fn trap(before: &[Turn], turn: &Turn) -> String {
     let before: Vec<String> = before.iter().map(|earlier| upper(&earlier.guess)).collect();
     let guess = upper(&turn.guess);
-    format!("After {}, your {guess} cost {:.2} guesses.", before.join(", "), turn.cost)
+    let harm = if turn.risk > 0.0 {
+        "risked losing".to_owned()
+    } else {
+        format!("added {:.2} guesses", turn.regret)
+    };
+    format!("After {}, your {guess} {harm}.", before.join(", "))
 }
 
 pub(crate) fn reveal(loss: &str, secret: &str) -> String {

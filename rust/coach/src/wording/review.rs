@@ -1,118 +1,11 @@
-//! One game, judged.
-//!
-//! To say something new of a turn, add a [`Reason`] and its sentence here. `review/skill.rs` decides
-//! when it applies.
+//! One game, judged. The sentences on each of its guesses are in `turn.rs`.
 
 use wordsieve_core::LONGEST_GAME;
 
-use super::advice::made;
-use super::counts::Count;
-use super::text::{UNSEEN, counted, listing, number, quote, upper};
+use super::text::{UNSEEN, counted, games_lost, number, quote, upper};
+use super::turn::Story;
 use crate::error::Error;
 use crate::records::{Review, Turn};
-
-/// What there is to say of a guess.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reason {
-    OnlyWord,
-    /// No guess could do more than try one word.
-    CoinFlip,
-    AsGood,
-    /// It could lose, and ours could not.
-    Risked,
-    /// Both could lose, but it was the likelier to.
-    Riskier,
-    NoCandidate,
-    Slower,
-}
-
-/// A kind of costly guess.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Slip {
-    Opener,
-    Risk,
-    GreyLetter,
-    NoCandidate,
-    TooSoon,
-    Split,
-}
-
-impl Slip {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Opener => "Opening with a weak word",
-            Self::Risk => "Risking a loss where a safer word was there",
-            Self::GreyLetter => "Playing a letter that was already grey",
-            Self::NoCandidate => "Passing over a word that could be the answer",
-            Self::TooSoon => "Going for the answer where another word tells more",
-            Self::Split => "Choosing a word that leaves larger groups",
-        }
-    }
-}
-
-/// The verdict on a turn: first the choice, and then the colours.
-pub(crate) struct Comment {
-    pub reason: Reason,
-    /// Whether our choice goes unnamed, as it may be the secret.
-    pub hides_best: bool,
-    /// Whether the colours left no sure win.
-    pub is_trapped: bool,
-}
-
-impl Comment {
-    pub fn on(&self, turn: &Turn) -> String {
-        let choice = self.on_choice(turn);
-        let mut letters = choice.chars();
-        let capital = upper(&String::from_iter(letters.next()));
-        format!("{capital}{}{}.", letters.as_str(), self.on_colours(turn))
-    }
-
-    fn on_choice(&self, turn: &Turn) -> String {
-        let ours = if self.hides_best { "another word".to_owned() } else { upper(&turn.best) };
-        let about = if turn.exact { "" } else { "about " };
-        match self.reason {
-            Reason::OnlyWord => "It was the only word left".to_owned(),
-            Reason::CoinFlip => "There was nothing to do but try a word".to_owned(),
-            Reason::AsGood => "As good a guess as ours".to_owned(),
-            Reason::Risked => format!("It risked losing, where {ours} was sure to win"),
-            Reason::Riskier => format!("{ours} was likelier to win in time"),
-            Reason::NoCandidate => format!("It could not be the answer; {ours} could"),
-            Reason::Slower => format!("{ours} saves {about}{:.2} guesses on average", turn.cost),
-        }
-    }
-
-    fn on_colours(&self, turn: &Turn) -> &'static str {
-        let took_a_risk = matches!(self.reason, Reason::Risked | Reason::Riskier);
-        match turn.luck {
-            _ if self.is_trapped && took_a_risk => ", and it led into a trap",
-            0.75.. if turn.gain > 0.0 => ", and you were lucky",
-            ..=0.25 if turn.gain < 0.0 => ", and you were unlucky",
-            _ => "",
-        }
-    }
-}
-
-/// The groups that the guess of `turn` and ours make of the words in scope.
-pub(crate) fn why(turn: &Turn, count: Count) -> String {
-    if count.in_scope() < 2 {
-        return String::new();
-    }
-    let mut why =
-        format!("Of {}, {} {}", count.brief(), upper(&turn.guess), made(turn.groups, turn.largest));
-    if turn.largest > 1 {
-        why = format!("{why} ({})", listing(&turn.together, turn.largest));
-    }
-    if turn.best != turn.guess {
-        why = format!("{why}; {} {}", upper(&turn.best), made(turn.best_groups, turn.best_largest));
-    }
-    why + "."
-}
-
-/// The words that are left after a turn, with those of the `likeliest` that are in scope.
-pub(crate) fn remaining(likeliest: &[String], count: Count) -> String {
-    let shown = &likeliest[..likeliest.len().min(count.in_scope())];
-    format!("{} left: {}", count.brief(), listing(shown, count.in_scope()))
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ending {
@@ -122,10 +15,10 @@ pub(crate) enum Ending {
     NotFound,
 }
 
-pub(crate) fn headline(ending: Ending, theirs: usize, ours: usize) -> String {
+pub(crate) fn headline(ending: Ending, played: usize) -> String {
     match ending {
-        Ending::Won => format!("You {theirs}, wordsieve {ours}"),
-        Ending::TooLate | Ending::NotFound => format!("You lost, wordsieve {ours}"),
+        Ending::Won => format!("Solved in {played}"),
+        Ending::TooLate | Ending::NotFound => "Not solved".to_owned(),
     }
 }
 
@@ -139,19 +32,95 @@ pub(crate) fn result(ending: Ending, secret: &str, played: usize) -> String {
     }
 }
 
-pub(crate) fn about_skill(cost: f64) -> String {
-    match cost {
-        UNSEEN.. => format!("Your choices cost {cost:.2} guesses"),
-        _ => "Your choices cost nothing".to_owned(),
+/// What decided a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Twist {
+    Choice,
+    Colours,
+}
+
+pub(crate) fn turning_point(twist: Twist, turn: &Turn, story: &Story) -> String {
+    let reason = match twist {
+        Twist::Choice => story.on_choice(turn),
+        Twist::Colours if turn.saved > 0.0 => story.on_good_luck(),
+        Twist::Colours => story.on_bad_luck(),
+    };
+    let reason = reason.replace(": ", ", as ");
+    format!("The turning point was {}: {reason}.", upper(&turn.guess))
+}
+
+/// A slow guess, the `first` of several, that led to a `later` one which could lose.
+pub(crate) fn slide(first: (&Turn, &Story), later: (&Turn, &Story)) -> String {
+    format!(
+        "The turning point was {}, where {} was better. From {} on, {}.",
+        upper(&first.0.guess),
+        first.1.ours(first.0),
+        upper(&later.0.guess),
+        games_lost(later.1.chance_of_losing)
+    )
+}
+
+pub(crate) const NO_TURNING_POINT: &str = "There was no turning point: the game went as expected.";
+
+pub(crate) fn skill_in_a_word(skill: u8) -> &'static str {
+    match skill {
+        95.. => "Excellent",
+        85.. => "Good",
+        70.. => "Fair",
+        _ => "Costly",
     }
 }
 
-pub(crate) fn about_luck(gain: f64) -> String {
-    match gain {
-        UNSEEN.. => format!("The colours saved {gain:.2} guesses"),
-        _ if gain <= -UNSEEN => format!("The colours cost {:.2} guesses", -gain),
-        _ => "The colours were average".to_owned(),
+pub(crate) fn luck_in_a_word(luck: u8) -> &'static str {
+    match luck {
+        60.. => "Lucky",
+        41.. => "Average",
+        _ => "Unlucky",
     }
+}
+
+/// It speaks of the turns that the score counts, so that the two agree.
+pub(crate) fn about_skill(review: &Review) -> String {
+    let chosen = || review.turns.iter().filter(|turn| turn.skill.is_some());
+    let regret: f64 = chosen().map(|turn| turn.regret).sum();
+    let added = format!("Your choices added {regret:.2} guesses on average");
+    match (regret >= UNSEEN, chosen().any(|turn| turn.risk > 0.0)) {
+        _ if review.skill == 100 => "Your choices were about as good as ours".to_owned(),
+        (true, true) => format!("{added}, and they risked losing"),
+        (false, true) => "Your choices were quick, but they risked losing".to_owned(),
+        (_, false) => added,
+    }
+}
+
+pub(crate) fn about_luck(review: &Review) -> String {
+    match review.luck {
+        51.. => format!("The colours saved you {:.2} guesses", review.saved),
+        50 => "The colours were average".to_owned(),
+        _ => format!("The colours cost you {:.2} guesses", -review.saved),
+    }
+}
+
+/// How the length of a game that was won comes about. The last figure takes up the rounding.
+pub(crate) fn about_length(review: &Review) -> String {
+    let hundredths = |figure: f64| (100.0 * figure).round() / 100.0;
+    let signed = |figure: f64| {
+        let sign = if figure < -UNSEEN { '−' } else { '+' };
+        format!("{sign} {:.2}", figure.abs())
+    };
+    let length = review.turns.len();
+    let best = hundredths(review.our_mean);
+    let choices = hundredths(review.regret);
+    let colours = length as f64 - best - choices;
+    format!(
+        "{} = {best:.2} for best play on average {} for your choices {} for the colours",
+        counted(length, "guess"),
+        signed(choices),
+        signed(colours)
+    )
+}
+
+pub(crate) fn about_typical(mean: f64) -> String {
+    format!("A typical player takes {mean:.1} (simulated)")
 }
 
 /// The text to share, which holds no letter of any word. Equations have Nerdle's colours.

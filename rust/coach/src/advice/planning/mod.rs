@@ -14,6 +14,8 @@
 //! | `openings` | stored ratings of first guesses |
 //! | `shortlist` | some rated guesses, and which of them are fit to suggest |
 //! | `memo` | what is kept from game to game |
+//! | `optima` | the best guess of all, which is stored for the start of the named games |
+//! | `proofs` | that and other proven ratings, kept from game to game |
 //! | `openers` | rating first guesses, a group at a time |
 //! | `selection` | which guesses to rate: by a proof if there is time, and else by plans |
 //! | `strategist` | all that after some turns, so that earlier promises are kept |
@@ -23,19 +25,23 @@ mod entrants;
 mod memo;
 mod openers;
 mod openings;
+mod optima;
 mod outcome;
 mod problem;
+mod proofs;
 mod selection;
 mod shortlist;
 mod solvers;
 mod strategist;
 
+#[cfg(test)]
 pub(crate) use appraiser::{Patience, Safety, appraise};
 pub(crate) use entrants::by_promise;
-pub(crate) use memo::Memo;
 pub use openings::opening_line;
+pub use optima::optimum_line;
 pub(crate) use outcome::{Outcome, Rating};
 pub(crate) use problem::Problem;
+pub(crate) use proofs::Proofs;
 pub(crate) use selection::Wishes;
 pub(crate) use shortlist::Shortlist;
 pub(crate) use solvers::{Ground, Solvers};

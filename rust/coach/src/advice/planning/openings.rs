@@ -28,12 +28,17 @@ pub(super) enum Stored {
 }
 
 pub(super) fn stored(problem: &Problem) -> Option<Stored> {
+    stored_in(STORED, problem)
+}
+
+/// What some `file` of that form has for `problem`.
+pub(super) fn stored_in(file: &'static str, problem: &Problem) -> Option<Stored> {
     if problem.position.size() < problem.setting.game().secrets().len() {
         return None;
     }
     let shape = shape_key(problem);
     let weights = weights_key(problem);
-    let lines: Vec<Line> = STORED.lines().filter_map(|text| Line::of(text, &shape)).collect();
+    let lines: Vec<Line> = file.lines().filter_map(|text| Line::of(text, &shape)).collect();
     if let Some(line) = lines.iter().find(|line| line.weights == weights) {
         return line.ratings(problem).map(Stored::Rated);
     }
@@ -107,13 +112,19 @@ pub fn opening_line(
         words = Solvers::new(&clean, watch).safe_ones(&entrants, words.len(), None)?.leaders;
     }
 
-    let mut fields = vec![shape_key(&problem), weights_key(&problem)];
-    for word in words {
-        let rating = appraise(&solvers, word, Patience::Endless, Safety::Known)?;
-        fields.push(setting.game().spell(&word));
-        fields.push((rating.outcome.guesses / unit(&problem)).to_string());
+    let rate = |word| appraise(&solvers, word, Patience::Endless, Safety::Known);
+    let ratings: Vec<Rating> = words.into_iter().map(rate).collect::<Result<_, _>>()?;
+    Ok(line_of(&problem, &ratings))
+}
+
+/// A line of the file, but for its label.
+pub(super) fn line_of(problem: &Problem, ratings: &[Rating]) -> String {
+    let mut fields = vec![shape_key(problem), weights_key(problem)];
+    for rating in ratings {
+        fields.push(problem.setting.game().spell(&rating.word));
+        fields.push((rating.outcome.guesses / unit(problem)).to_string());
     }
-    Ok(fields.join(" "))
+    fields.join(" ")
 }
 
 fn shortest_plans(problem: &Problem, count: usize, watch: &Watch) -> Result<Vec<Word>, Error> {

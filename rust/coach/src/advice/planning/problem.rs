@@ -42,6 +42,18 @@ impl<'a> Problem<'a> {
         }
     }
 
+    /// The same where any word may be played, even one that we would not suggest.
+    pub fn with_every_word(setting: &'a Setting, position: &'a Position, played: usize) -> Self {
+        let game = setting.game();
+        Self {
+            setting,
+            position,
+            scope: setting.beliefs.scope(position),
+            pool: (!game.is_free()).then(|| game.guesses().to_vec()),
+            turns: setting.turns_to_plan(played),
+        }
+    }
+
     pub fn size(&self) -> usize {
         self.scope.size()
     }

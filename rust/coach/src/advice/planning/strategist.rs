@@ -14,6 +14,7 @@ use super::memo::Memo;
 use super::openers::Openers;
 use super::outcome::{Group, Rating};
 use super::problem::Problem;
+use super::proofs::Proofs;
 use super::selection::{RatingKey, Selection, Wishes};
 use super::shortlist::Shortlist;
 use super::solvers::Solvers;
@@ -34,6 +35,7 @@ struct ShortlistKey {
 #[derive(Debug)]
 pub(crate) struct Strategist {
     pub setting: Arc<Setting>,
+    pub proofs: Proofs,
     shortlists: Memo<ShortlistKey, Shortlist>,
     rated_alone: Memo<RatingKey, Rating>,
     openers: Openers,
@@ -43,6 +45,7 @@ impl Strategist {
     pub fn new(setting: Arc<Setting>) -> Self {
         Self {
             setting,
+            proofs: Proofs::default(),
             shortlists: Memo::default(),
             rated_alone: Memo::default(),
             openers: Openers::default(),

@@ -1,4 +1,4 @@
-"""The site's ladder of hints, the groups that explain them, and what spares the player taps."""
+"""The site's hints, the groups that explain them, and what spares the player taps."""
 
 import json
 import random
@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 import wordsieve as ws
 from browsing import (
     DESKTOP,
+    ask_for,
     button,
     choose,
-    climb,
     fits,
     paste,
     played,
@@ -50,61 +50,57 @@ def positions():
         yield rules, position.moves().split()
 
 
-def test_no_rung_gives_away_a_later_one(visit):
+def test_no_hint_gives_away_more_than_was_asked_for(visit):
     game, page = ws.Game.named("daily"), visit(device=DESKTOP)
+    says(page, "open with")
     for rules, turns in positions():
         left = game.replay([turn.split("=") for turn in turns]).candidates
         answers = {word.upper() for word in left}
-        says(page, "left", "#rung-1")
-        page.evaluate("localStorage.clear(); document.querySelector('.ladder').remove()")
+        page.evaluate("localStorage.clear(); document.querySelector('#advice').replaceChildren()")
         page.evaluate("link => location.hash = link", f"{rules}&turns={','.join(turns)}")
-        climb(page, 2)
+        page.locator("#ask-letter").click()
         expect(page.locator("#advice")).to_have_attribute("aria-busy", "false")
         assert words_on(page) == set()
-        for letter in re.findall("Try ([A-Z])", page.locator("#rung-2").inner_text()):
-            assert 0 < sum(letter in word for word in answers) < len(answers)
-        climb(page, 3)
-        expect(page.locator("#rung-3 .offer")).to_be_visible()
-        probe = words_on(page)
-        assert len(probe) <= 1 and not probe & answers
-        climb(page, 4)
+        known = "".join(one or "." for one in page.locator("#shown-letter .tile").all_inner_texts())
+        fitting = {word for word in answers if re.fullmatch(known, word)}
+        assert fitting and (fitting == answers or "likely" in page.inner_text("#shown-letter"))
+        ask_for(page, "guess")
         if len(game.answers.intersection(left)) <= 50:
             assert not words_on(page) & answers
-        assert not probe & {word.upper() for word in suggested(page)}
+        ask_for(page, "answers")
         assert words_on(page) & answers
 
 
-def test_the_rung_is_remembered_but_the_answers_are_asked_for_anew(visit):
-    page = visit("turns=crane=bybbg")
-    climb(page, 2)
-    page.reload()
-    expect(page.locator(".ladder > li")).to_have_count(2)
-    climb(page, 5)
-    button(page, "New game").tap()
-    expect(page.locator(".ladder > li")).to_have_count(4)
-    for rung in 4, 3, 2, 1:
-        page.locator(f"#hide-{rung}").tap()
-    button(page, "Undo").tap()
-    says(page, "Type your next guess")
-    assert not re.search(r"\d+ likely", page.locator("body").inner_text())
+def test_the_last_word_comes_a_letter_at_a_time_and_each_turn_hides_all_again(visit):
+    page = visit("game=english5&turns=" + played("moist", "crane")[0])
+    assert suggested(page)
+    page.keyboard.type("hoistbgggg\njoistbgggg\nfoistbgggg\n")
+    says(page, "1 word left", "#left")
+    assert page.locator(".shown").count() == 0
+    button(page, "Reveal a letter").tap()
+    says(page, "The answer starts with M.", "#shown-letter")
+    expect(page.locator("#ask-letter")).to_be_disabled()
 
 
-def test_all_the_words_left_can_be_opened(visit):
+def test_unlikely_words_wait_until_they_are_asked_for(visit):
     page = visit("turns=crane=bybbg")
-    climb(page, 5)
+    ask_for(page, "answers")
+    game = ws.Game.named("daily")
+    left = set(game.replay([("crane", "bybbg")]).candidates) - OFFENSIVE
     page.get_by_role("button", name=re.compile(r"and \d+ more")).tap()
-    left = ws.Game.named("daily").replay([("crane", "bybbg")]).candidates
-    expect(page.locator("#rung-5 .word")).to_have_count(len(set(left) - OFFENSIVE))
+    expect(page.locator("#shown-answers .word")).to_have_count(len(left & game.answers))
+    page.get_by_role("button", name=re.compile(r"and \d+ unlikely")).tap()
+    expect(page.locator("#shown-answers .word")).to_have_count(len(left))
 
 
 def test_any_two_words_show_their_groups_which_open_to_the_words(visit):
     page = visit("game=english5&turns=crane=bybbg")
-    climb(page, 4)
+    suggested(page)
     button(page, "Why? Compare two words").tap()
     page.locator("[name=one]").fill("Fuzzy")
     page.locator("[name=other]").fill("hoist")
     button(page, "Compare").tap()
-    says(page, re.compile("FUZZY costs .* more than HOIST"), "#contrast")
+    says(page, re.compile("FUZZY takes .* more than HOIST"), "#contrast")
     left = ws.Game.named("english5").replay([("crane", "bybbg")]).candidates
     for figure, guess in zip(page.locator("figure").all(), ["fuzzy", "hoist"], strict=True):
         groups = {}
@@ -136,7 +132,7 @@ def test_the_last_miss_ends_the_game(visit, game, boards):
     page = visit(f"game={game}&turns={','.join(turns)}")
     says(page, f"The game is over: not solved in {len(misses)} guesses")
     assert "guess" not in page.locator("#progress").inner_text()
-    assert page.locator(".ladder, .draft").count() == 0
+    assert page.locator(".choices, .draft").count() == 0
 
 
 def test_the_repair_and_the_row_being_typed_are_in_sight(visit):
@@ -177,6 +173,7 @@ def test_a_shared_result_is_read_under_review(visit, is_pasted):
         page.keyboard.press("Enter")
     says(page, "Type the word that you played")
     page.keyboard.type("crane\nsloth\nmoist\n")
+    button(page, "Share").tap()
     says(page, "Wordle 1,010", "#verdict pre")
 
 
