@@ -1,6 +1,8 @@
 //! What all searches from one position share, whatever they minimise.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
+
+use parking_lot::Mutex;
 
 use super::basics::breadth::{Breadth, Effort, Round};
 use super::basics::catalog::Catalog;
@@ -8,7 +10,9 @@ use super::guesses::{Need, Source, source};
 use super::race::partners::Partners;
 use super::race::stems::Stems;
 use crate::error::{Error, Stopped};
+use crate::kernels::any::GroupCosts;
 use crate::offers::Offer;
+use crate::scoring::Criterion;
 use crate::watch::Watch;
 
 /// So many secrets are tried as openers, which is nearly always enough to show that a game is not deep.
@@ -36,6 +40,7 @@ pub(super) struct Ground {
     partners: OnceLock<Partners>,
     most_groups: OnceLock<usize>,
     is_deep: OnceLock<bool>,
+    group_costs: Mutex<Vec<(Criterion, Arc<GroupCosts>)>>,
 }
 
 impl Ground {
@@ -54,7 +59,19 @@ impl Ground {
             partners: OnceLock::new(),
             most_groups: OnceLock::new(),
             is_deep: OnceLock::new(),
+            group_costs: Mutex::default(),
         }
+    }
+
+    /// The catalog's, which are kept because they take longer to make than a small search does.
+    pub fn group_costs(&self, guide: Criterion) -> Arc<GroupCosts> {
+        let mut kept = self.group_costs.lock();
+        if let Some((_, costs)) = kept.iter().find(|(criterion, _)| *criterion == guide) {
+            return costs.clone();
+        }
+        let costs = Arc::new(self.catalog.group_costs(guide));
+        kept.push((guide, costs.clone()));
+        costs
     }
 
     pub fn partners(&self) -> &Partners {

@@ -22,7 +22,7 @@ pub(super) struct Minimiser<C> {
     pub limit: u32,
     pub cache: Cache<C>,
     traps: Cache<InTime>,
-    costs: GroupCosts,
+    costs: Arc<GroupCosts>,
 }
 
 impl<C: Cost> Minimiser<C> {
@@ -32,7 +32,7 @@ impl<C: Cost> Minimiser<C> {
             limit: turns.unwrap_or(u32::MAX).min(C::LONGEST),
             cache: Cache::new(ground.cache_bytes),
             traps: Cache::new(ground.trap_bytes),
-            costs: ground.catalog.group_costs(C::GUIDE),
+            costs: ground.group_costs(C::GUIDE),
             ground,
         }
     }
@@ -67,7 +67,7 @@ impl<C: Cost> Minimiser<C> {
     /// `opener` keeps to the limit.
     pub fn is_trap(&self, search: &Search<C>, opener: Guess) -> Result<bool, Stopped> {
         let Some(traps) = search.traps else { return Ok(false) };
-        let costs = self.ground.catalog.group_costs(InTime::GUIDE);
+        let costs = self.ground.group_costs(InTime::GUIDE);
         leads_into_a_trap(&search.in_time(&costs, traps), &self.root(), opener)
     }
 }
