@@ -14,7 +14,7 @@ WEB_TOOL := micromamba run --prefix $(WEB_TOOLS)
 LEAN := 4.33
 LEAN_TOOLS ?= $(CURDIR)/target/lean4-$(LEAN)
 
-.PHONY: demo test slow-test lint check cross-check lean-check book openings ranks shapes notices records
+.PHONY: demo test slow-test lint check cross-check lean-check book openings optima ranks shapes notices records
 .PHONY: rust-test python-test engine web serve web-test web-lint
 
 demo: .venv/installed  # Set up, play the packaged list, and write the submission.
@@ -57,6 +57,9 @@ book: .venv/installed  # Plan the CodinGame tree again, and pack it into the rea
 
 openings: .venv/installed  # Work out the stored advice on the first guess again.
 	$(BIN)/python scripts/make_openings.py
+
+optima: .venv/installed  # Prove the best opener of the named games again, for the referee.
+	$(BIN)/python scripts/make_optima.py
 
 ranks: .venv/installed  # Work out the stored ranks of openers again, which takes hours.
 	$(BIN)/python scripts/make_ranks.py

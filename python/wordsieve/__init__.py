@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from wordsieve.contests.referee import referee as referee
     from wordsieve.game import Game as Game
     from wordsieve.game import Position as Position
+    from wordsieve.models.demonstrating import demonstrations as demonstrations
+    from wordsieve.models.grading import grade as grade
     from wordsieve.pages.explorer import explore as explore
     from wordsieve.playing.bench import bench as bench
     from wordsieve.playing.play import play as play
@@ -44,9 +46,11 @@ _HOMES = {
     "advise": "coach.advice",
     "bench": "playing.bench",
     "bot": "contests.protocol",
+    "demonstrations": "models.demonstrating",
     "difficulty": "coach.difficulty",
     "explore": "pages.explorer",
     "export": "contests.export",
+    "grade": "models.grading",
     "openers": "solving.openers",
     "play": "playing.play",
     "read_words": "reading.words",

@@ -120,7 +120,7 @@ def test_the_public_names():
     assert all(name in (ROOT / "docs" / "python.md").read_text() for name in ws.__all__)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/other-games.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/other-games.md", "docs/language-models.md"])
 def test_the_examples_in_the_docs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = (ROOT / page).read_text().replace("```", "")

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from wordsieve.cli import display
 from wordsieve.cli.display import prose
-from wordsieve.coach.history import History, Run
+from wordsieve.coach.overview import History, Run
 from wordsieve.support.text import upper
 
 _BAR_WIDTH = 20
@@ -43,7 +43,7 @@ def game_rows(history: History) -> list[GameRow]:
             cost=review.cost,
             gain=review.gain,
             ours=review.ours,
-            length=len(review.turns),
+            length=len(review.turns) + review.illegal,
             guesses=[turn.guess for turn in review.turns],
             regret=review.regret,
             risk=review.risk,

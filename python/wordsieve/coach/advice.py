@@ -13,6 +13,7 @@ from wordsieve.support.fields import properties_as_fields
 from wordsieve.support.released import Unpacks
 
 MAX_TRIED = 100
+_OPENINGS_KEPT = 20
 
 
 @dataclass(frozen=True)
@@ -143,9 +144,11 @@ def advise(
     tick = None if progress is None else lambda done, total: progress(done, total, "guesses")
     work = partial(game.coach.advise, position.history, ask, tick)
     if game.past and not position.history:
-        from wordsieve.coach.memo import remembered
+        from wordsieve.support.cache import remembered
 
-        work = partial(remembered, game, ask, work)
+        # With past answers, the advice on the first guess changes every day, so it is not stored.
+        key = game.fingerprint, game.name, sorted(game.answers), sorted(game.past.well_known), ask
+        work = partial(remembered, "openings", key, work, _OPENINGS_KEPT)
     found = work()
     for objection in found["objections"]:
         raise WordsieveError(f"{objection['message']}; choose another word")

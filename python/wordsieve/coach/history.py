@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, overload
 
 from wordsieve import _native
 from wordsieve.coach import records
+from wordsieve.coach.overview import Habit, History, Run, Wordless
 from wordsieve.coach.reviewing import Review, review_game, review_of
 from wordsieve.game import Game, require_game
+from wordsieve.models.grading import Graded, grade
+from wordsieve.models.players import ranked
+from wordsieve.models.sitting import Sitting
 from wordsieve.support.errors import Progress, WordsieveError, notify, option, require_kind
 from wordsieve.support.files import AnyPath, label
+from wordsieve.support.text import counted
 from wordsieve.support.threads import in_threads
 
 if TYPE_CHECKING:
@@ -27,110 +32,18 @@ _LINES_SHOWN = 3
 Columns: TypeAlias = str | int | Sequence[str | int] | None
 
 
-@dataclass(frozen=True)
-class Run:
-    """The means of some games."""
-
-    name: str
-    """The day or the game that they begin with, or their opener."""
-    games: int
-    lost: int
-    mean: float
-    """The guesses in a game, where a lost one counts one more than the limit."""
-    our_mean: float | None
-    """This and the next three are of the `judged` games alone, and None if there are none."""
-    skill: float | None
-    luck: float | None
-    opener_cost: float | None
-    """The `cost` of the first guess."""
-    judged: int = 0
-    """The games whose words are known."""
-    judged_mean: float | None = None
-    """The guesses in one of those: the figure to set beside `our_mean`."""
-    opener_regret: float | None = None
-    """The guesses that the first guess added."""
-
-
-@dataclass(frozen=True)
-class Wordless:
-    """A game whose guesses are not known, so that it has no skill or luck."""
-
-    line: int
-    date: str | None
-    won: bool
-    length: int
-    """The guesses that were played."""
-    feedback: list[str]
-    """Empty if the file has only its score."""
-
-
-@dataclass(frozen=True)
-class Habit:
-    """A kind of slip."""
-
-    name: str
-    turns: int
-    cost: float
-    """The `cost` of those turns, for each game."""
-    example: str
-    about: str = ""
-    """What it did, in sentences."""
-
-
-@dataclass(frozen=True)
-class History:
-    """Many games, judged."""
-
-    games: list[Review]
-    """Those with words, in the order of the file, each with its `line` and `date`."""
-    skipped: list[tuple[int, str]]
-    """Each line that is no game, with the cause."""
-    summary: str
-    all: Run
-    trend: list[Run]
-    """Runs of games, in order."""
-    habits: list[Habit]
-    """The dearest first."""
-    openers: list[Run]
-    wordless: Sequence[Wordless] = ()
-    """The other games. They count in the guesses, the streaks and the histogram."""
-    about_wordless: str = ""
-    """That in a sentence; empty if there are none."""
-    histogram: Sequence[int] = ()
-    """The games that were won in 1 guess, in 2, and so on."""
-    streak: int = 0
-    """The wins in a row, up to the last game. Among dated games, a missed day ends a streak."""
-    longest_streak: int = 0
-
-    def save(self, path: AnyPath) -> None:
-        """Writes it as one web page, with charts."""
-        from wordsieve.pages.assembly import write_page
-
-        assets = "look.css", "history.css", "text.js", "look.js", "history.js", "games.js"
-        write_page(path, "games.html", "Your games", self.to_json(), assets)
-
-    def to_json(self, answers_only: bool = False) -> dict[str, object]:
-        """What the command prints under `--json`."""
-        return {
-            "games": [one.to_json(answers_only) for one in self.games],
-            "skipped": [{"line": line, "cause": cause} for line, cause in self.skipped],
-            "summary": self.summary,
-            "all": asdict(self.all),
-            "trend": list(map(asdict, self.trend)),
-            "habits": list(map(asdict, self.habits)),
-            "openers": list(map(asdict, self.openers)),
-            "wordless": list(map(asdict, self.wordless)),
-            "about_wordless": self.about_wordless,
-            "histogram": list(self.histogram),
-            "streak": self.streak,
-            "longest_streak": self.longest_streak,
-        }
+class _Wishes(NamedTuple):
+    familiar: bool
+    exact: bool
+    grades: bool
+    """Whether each game is graded as well, to rank its player."""
 
 
 class _Judged(NamedTuple):
     logged: Logged
     review: records.Review | None
     """The engine's record, if the game has words."""
+    graded: Graded | None = None
 
 
 @overload
@@ -152,6 +65,7 @@ def review(
     progress: Progress | None = None,
     column: Columns = (),
     encoding: str | None = None,
+    by: str | None = None,
 ) -> History: ...
 def review(
     game: Game,
@@ -164,23 +78,29 @@ def review(
     progress: Progress | None = None,
     column: Columns = (),
     encoding: str | None = None,
+    by: str | None = None,
 ) -> Review | History:
     """Judges each guess of a game, or of a file of `games`. Unless `secret` is given, the last won.
 
     With `familiar`, the player is measured against the best play with well-known words.
     With `exact`, every figure is proven, however long that takes.
-    `column` names one or more columns of a log whose headers leave a doubt.
+    `column` names one or more columns of a log whose headers leave a doubt. `by` names the column
+    of its players, who are then ranked by their regret.
     """
     require_game(game)
     asked = _names(column)
     if games is None:
-        if asked or encoding is not None:
-            given = option("column" if asked else "encoding")
-            raise WordsieveError(f"{given} goes with {option('games')}; leave it out")
+        for name, value in ("column", asked or None), ("encoding", encoding), ("by", by):
+            if value is not None:
+                raise WordsieveError(f"{option(name)} goes with {option('games')}; leave it out")
         return review_game(game, guesses, secret, bool(familiar), bool(exact))
     if guesses or secret is not None:
         given = "the guesses" if guesses else option("secret")
         raise WordsieveError(f"{option('games')} has each game's own words; leave out {given}")
+    if by is not None and (familiar or exact or game.past):
+        other = option("familiar" if familiar else "exact" if exact else "past")
+        cause = f"{option('by')} rates every game in one way, so that players can be compared"
+        raise WordsieveError(f"{cause}; leave out {other}")
     if game.own_rule:
         cause = f"{option('games')} cannot read the names and feedback of a rule of your own"
         raise WordsieveError(f"{cause}; review one game at a time")
@@ -188,15 +108,22 @@ def review(
     from wordsieve.reading.source import Source
 
     source = Source(label(games), game.length, game.letters, asked)
-    log = read_games(games, encoding, source, game)
+    log = read_games(games, encoding, source, game, None if by is None else str(by))
     if len(log.games) > MOST_GAMES:
         raise WordsieveError(f"{source.name} is over the limit of {MOST_GAMES:,} games; split it")
     for notice in log.notices:
         notify(f"{source.name}: {notice}")
-    judged, refused = _judge_all(game, log.games, bool(familiar), bool(exact), progress)
+    judged, refused = _judge_all(
+        game, log.games, _Wishes(bool(familiar), bool(exact), by is not None), progress
+    )
     skipped = sorted(log.skipped + refused)
     _report(source, judged, skipped)
-    return _history(game, judged, skipped)
+    history = _history(game, judged, skipped)
+    if by is None:
+        return history
+    graded = [(one.logged.player, one.graded) for one in judged if one.graded]
+    _point_out_unfinished(game, [one for _, one in graded])
+    return replace(history, players=ranked(graded))
 
 
 def _names(column: Columns) -> list[str]:
@@ -207,23 +134,21 @@ def _names(column: Columns) -> list[str]:
 
 
 def _judge_all(
-    game: Game, games: list[Logged], familiar: bool, exact: bool, progress: Progress | None
+    game: Game, games: list[Logged], wishes: _Wishes, progress: Progress | None
 ) -> tuple[list[_Judged], list[tuple[int, str]]]:
     """The `games` with their reviews; and the line and the cause of any that is refused."""
-    if familiar:
+    if wishes.familiar:
         game.coach.require_familiar()
     in_hard_mode = cache(lambda: game if game.hard else game.replace(hard=True))
 
     def judge(logged: Logged) -> _Judged | str:
-        if not logged.guesses:
-            return _Judged(logged, None)
-        played = in_hard_mode() if logged.hard else game
-        weights = _weights_on(played, logged.date)
         try:
-            found = played.coach.review(logged.guesses, logged.secret, familiar, exact, weights)
+            played = in_hard_mode() if logged.hard else game
+            if logged.replies is None:
+                return _Judged(logged, _review(played, logged, wishes))
+            return _judge_replies(played, logged, wishes)
         except WordsieveError as error:
             return str(error)
-        return _Judged(logged, found)
 
     judged, refused = [], []
     for logged, found in zip(games, in_threads(judge, games, game.threads, progress), strict=True):
@@ -232,6 +157,37 @@ def _judge_all(
         else:
             judged.append(found)
     return judged, refused
+
+
+def _review(game: Game, logged: Logged, wishes: _Wishes) -> records.Review | None:
+    if not logged.guesses:
+        return None
+    weights = _weights_on(game, logged.date)
+    return game.coach.review(logged.guesses, logged.secret, wishes.familiar, wishes.exact, weights)
+
+
+def _judge_replies(game: Game, logged: Logged, wishes: _Wishes) -> _Judged:
+    """The review is of the legal guesses, but the other replies count in the game's length."""
+    replies = logged.replies or []
+    sitting = Sitting(game, logged.secret or "")
+    guesses = [sitting.play(reply) for reply in replies if not sitting.is_over]
+    legal = list(filter(None, guesses))
+    found = _review(game, replace(logged, guesses=legal), wishes)
+    if found:
+        found["illegal"] = sitting.wasted
+    else:
+        logged = replace(logged, score=0)
+    graded = grade(game, sitting.secret, replies) if wishes.grades else None
+    return _Judged(logged, found, graded)
+
+
+def _point_out_unfinished(game: Game, games: list[Graded]) -> None:
+    limit = game.max_guesses
+    if count := sum(not one.won and len(one.turns) != limit for one in games):
+        notify(
+            f"{counted(count, 'game')} stopped before the end; moves that were never made have no "
+            "regret, so look at the wins too"
+        )
 
 
 def _report(source: Source, games: list[_Judged], skipped: list[tuple[int, str]]) -> None:
@@ -246,7 +202,7 @@ def _report(source: Source, games: list[_Judged], skipped: list[tuple[int, str]]
     elif skipped:
         notify(f"{name}: {len(skipped):,} {unit}s were skipped ({_some_of(skipped, unit)})")
     notices = []
-    for logged, found in games:
+    for logged, found, _ in games:
         texts = logged.notices + (found["notices"] if found else [])
         notices += [(logged.line, text) for text in texts]
     if notices:
@@ -264,10 +220,10 @@ def _history(game: Game, games: list[_Judged], skipped: list[tuple[int, str]]) -
     limit = game.max_guesses
     dated = [
         records.Dated(date=one.date, review=found, feedback=_rows(one, limit))
-        for one, found in games
+        for one, found, _ in games
     ]
     overview = _native.overview(dated, limit)
-    reviews = [review_of(game, found, one.line, one.date) for one, found in games if found]
+    reviews = [review_of(game, found, one.line, one.date) for one, found, _ in games if found]
     return History(
         games=reviews,
         skipped=skipped,
@@ -276,7 +232,7 @@ def _history(game: Game, games: list[_Judged], skipped: list[tuple[int, str]]) -
         trend=[Run(**one) for one in overview["trend"]],
         habits=[Habit(**one) for one in overview["habits"]],
         openers=[Run(**one) for one in overview["openers"]],
-        wordless=[_wordless(one, limit) for one, found in games if not found],
+        wordless=[_wordless(one, limit) for one, found, _ in games if not found],
         about_wordless=overview["about_wordless"],
         histogram=overview["histogram"],
         streak=overview["streak"],

@@ -333,6 +333,21 @@ class Turn(TypedDict):
     """The kind of slip that it was, in a few words; empty if it cost next to nothing."""
 
 
+class Outlook(TypedDict):
+    """How the games from some position end with best play."""
+
+    feedback: str
+    """After a guess, the feedback that leads to it."""
+    chance: float
+    """The chance of that feedback."""
+    guesses: float
+    """The mean guesses still to play, with lost games played to their end."""
+    lost: float
+    """The chance of losing."""
+    exact: bool
+    """Whether that is proven to be the best there is."""
+
+
 class Review(TypedDict):
     """A game, judged."""
 
@@ -342,6 +357,8 @@ class Review(TypedDict):
     """Whether the last guess was the answer."""
     turns: list[Turn]
     """Each guess."""
+    illegal: int
+    """In a language model's game, the replies that were no legal guess. They are not turns."""
     skill: int
     """From 0 to 100: a turn as good as ours scores 100, and one that costs a whole guess 0."""
     luck: int

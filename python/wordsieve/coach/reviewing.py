@@ -123,6 +123,8 @@ class Review(Unpacks, first=3):
     about_length: str = ""
     """For a won game, the sum that gives its length."""
     about_typical: str = ""
+    illegal: int = 0
+    """In a language model's game, the replies that were no legal guess. They are not in `turns`."""
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, `before` and `after` count

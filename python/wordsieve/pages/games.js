@@ -9,6 +9,7 @@ import {
   wordlessCells,
 } from "./history.js";
 import { byId, element, row } from "./look.js";
+import { playerRanking } from "./players.js";
 import { upper } from "./text.js";
 
 /** @typedef {import("./records").Review & { line: number, date: string | null }} Game */
@@ -16,7 +17,7 @@ import { upper } from "./text.js";
 /** @typedef {{ line: number, date: string | null, won: boolean, length: number }} Wordless */
 /** @typedef {Omit<import("./records").Overview, "wordless">} Figures */
 
-/** @type {Figures & { games: Game[], wordless: Wordless[] }} */
+/** @type {Figures & { games: Game[], wordless: Wordless[], players?: import("./players.js").Player[] }} */
 const history = JSON.parse(byId("data").textContent);
 
 /** @param {Game} game */
@@ -40,6 +41,7 @@ function cells(game) {
 const games = [...history.games, ...history.wordless].sort((one, other) => one.line - other.line);
 const overview = { ...history, wordless: history.wordless.length };
 byId("history").append(
+  ...(history.players ? playerRanking(history.players) : []),
   ...atAGlance(overview),
   ...oneHabit(overview),
   ...inDepth(overview),

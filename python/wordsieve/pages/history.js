@@ -157,8 +157,8 @@ export function figuresTable(titles, rows) {
  * A game's cells under "you", "we", "skill" and "luck".
  * @param {Review} review
  */
-export function reviewCells({ won, turns, ours, skill, luck }) {
-  const length = won ? turns.length : "lost";
+export function reviewCells({ won, turns, illegal = 0, ours, skill, luck }) {
+  const length = won ? turns.length + illegal : "lost";
   return [length, ours.length, skill, luck].map(String);
 }
 

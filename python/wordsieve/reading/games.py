@@ -11,7 +11,8 @@ from wordsieve.reading.headers import Roles, roles_of, words_in
 from wordsieve.reading.log_row import cell_of, game_in
 from wordsieve.reading.logged import Log, parse
 from wordsieve.reading.logged import Logged as Logged
-from wordsieve.reading.source import Row, Source, columns_of, most
+from wordsieve.reading.source import Row, Rows, Source, columns_of, most
+from wordsieve.reading.transcripts import as_json, is_of_models, read_transcripts
 from wordsieve.support.errors import WordsieveError, notify, option
 from wordsieve.support.files import AnyPath, read_text
 from wordsieve.support.text import counted, listing, quote
@@ -20,8 +21,11 @@ MAX_ROWS = 100_000
 _SUM = re.compile(r"(?i)(?:grand )?(?:totals?|sum|average|avg|mean|median)\b")
 
 
-def read_games(path: AnyPath, encoding: str | None, source: Source, game: Game) -> Log:
-    log = _read(read_text(path, encoding), source, game)
+def read_games(
+    path: AnyPath, encoding: str | None, source: Source, game: Game, by: str | None = None
+) -> Log:
+    """`by` is the column that names each game's player, if they are to be told apart."""
+    log = _read(read_text(path, encoding), source, game, by)
     _point_out_copies(log, source)
     return log
 
@@ -31,25 +35,38 @@ def _point_out_copies(log: Log, source: Source) -> None:
     seen = set()
     for one in log.games:
         content = (one.date, *one.guesses, *one.feedback, one.score, *one.cells.values())
-        if one.date and content in seen:
+        if one.date and one.replies is None and content in seen:
             cause = f"the game at {source.unit} {one.line:,} is just like an earlier one of its day"
             log.notices.append(f"{cause}; if it is a copy, remove it, as both were counted")
             return
         seen.add(content)
 
 
-def _read(text: str, source: Source, game: Game) -> Log:
+def _read(text: str, source: Source, game: Game, by: str | None) -> Log:
+    asked = list(source.asked)
     table = log_table.table_in(text, source)
+    if by is not None or (table and is_of_models(source.titles)):
+        source.asked = asked
+        table = log_table.table_in(text, source, as_json)
+        if table is None:
+            fix = f"give a table with the columns {quote(by or '')}, 'secret' and 'guesses'"
+            raise WordsieveError(f"{source.name} has no columns for {option('by')}; {fix}")
+        return read_transcripts(_rows_of(table, source), source, game, by)
     if table is None:
         _require_found(source)
         return parse(text, game)
-    rows = list(islice(table, MAX_ROWS + 1))
-    if len(rows) > MAX_ROWS:
-        raise WordsieveError(f"{source.name} is over the limit of {MAX_ROWS:,} rows; split it")
+    rows = _rows_of(table, source)
     if source.titles or source.asked:
         return _by_headers(rows, source, game)
     # Arrays of words, with no keys, are lines of guesses.
     return parse("\n".join(" ".join(" ".join(cells).split()) for _, cells in rows), game)
+
+
+def _rows_of(table: Rows, source: Source) -> list[Row]:
+    rows = list(islice(table, MAX_ROWS + 1))
+    if len(rows) > MAX_ROWS:
+        raise WordsieveError(f"{source.name} is over the limit of {MAX_ROWS:,} rows; split it")
+    return rows
 
 
 def _by_headers(rows: list[Row], source: Source, game: Game) -> Log:
@@ -69,7 +86,8 @@ def _by_headers(rows: list[Row], source: Source, game: Game) -> Log:
     log = Log()
     players = set(filter(None, roles.player.cells)) if roles.player else set()
     if len(players) > 1:
-        log.notices.append(f"the games of {len(players):,} players are counted together")
+        cause = f"the games of {len(players):,} players are counted together"
+        log.notices.append(f"{cause}; to rank them, use {option('by')}")
     for at, (line, _) in enumerate(rows):
         try:
             logged = game_in(at, roles, game)

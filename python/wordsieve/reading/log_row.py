@@ -31,9 +31,13 @@ def game_in(at: int, roles: Roles, game: Game) -> Logged:
         logged = Logged(0, score=score)
     else:
         raise WordsieveError("it has no guesses and no score; add them, or remove the row")
-    is_marked = _YES.fullmatch(cell_of(roles.hard, at))
-    is_starred = cell_of(roles.score, at).endswith("*")
-    return replace(logged, hard=bool(logged.hard or is_marked or is_starred))
+    return replace(logged, hard=logged.hard or is_hard(at, roles))
+
+
+def is_hard(at: int, roles: Roles) -> bool:
+    """Whether the row `at` marks its game as one of hard mode."""
+    is_marked = _YES.fullmatch(cell_of(roles.hard, at)) is not None
+    return is_marked or cell_of(roles.score, at).endswith("*")
 
 
 def cell_of(column: Column | None, at: int) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
@@ -18,11 +19,15 @@ _EMPHASIS = re.compile(r"^(\*\*|__|`|\*(?=\w))(.+)\1$")
 _HEADING = re.compile(r"\s[\dX]/\d")
 
 
-def table_in(text: str, source: Source) -> Rows | None:
-    """The rows of games, whose headers go to `source.titles`. None if `text` is no table."""
-    text = rows.unfenced(text)
+def table_in(text: str, source: Source, cell: Callable[[Any], str] | None = None) -> Rows | None:
+    """The rows of games, whose headers go to `source.titles`. None if `text` is no table.
+
+    `cell` turns each value of JSON into text.
+    """
+    if not _JSON.match(text):  # A model's replies may have fences of their own.
+        text = rows.unfenced(text)
     if _JSON.match(code := _COMMENT.sub("", text)):
-        return _json_rows(code.rstrip().removesuffix(","), source)
+        return _json_rows(code.rstrip().removesuffix(","), source, cell or _cell)
     for delimiter in (*rows.DELIMITERS, None):
         top = islice(rows.split(lines(text[:200_000]), delimiter, None), _TOP)
         for number, cells in top:
@@ -88,10 +93,10 @@ def _bare(cell: str) -> str:
     return _EMPHASIS.sub(r"\2", cell.strip())
 
 
-def _json_rows(text: str, source: Source) -> Rows:
+def _json_rows(text: str, source: Source, cell: Callable[[Any], str]) -> Rows:
     try:
         games = _games_in(literals.json_value(text, source), source)
-        return iter(list(arrays.rows_of(games, source, _cell)))
+        return iter(list(arrays.rows_of(games, source, cell)))
     except json.JSONDecodeError as error:
         cause = f"is not valid JSON on line {error.lineno:,}"
         raise WordsieveError(f"{source.name} {cause}; mend that line, or remove it") from None

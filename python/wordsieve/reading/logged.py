@@ -25,6 +25,9 @@ class Logged:
     """In a table, the whole row by its headers."""
     notices: list[str] = field(default_factory=list)
     """What was in doubt in that row."""
+    replies: list[str] | None = None
+    """In place of `guesses`, all that a player wrote, legal or not. It then has its `secret`."""
+    player: str = ""
 
 
 @dataclass

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use wordsieve_coach::{
-    self as engine, Advice, Adviser, Ask, Crowd, Dated, Difficulty, Entered, Heading, Log,
+    self as engine, Advice, Adviser, Ask, Crowd, Dated, Difficulty, Entered, Heading, Log, Outlook,
     Overview, Played, Referee, Review, Reviewer, Setting, Setup, Tastes, Vocabulary, Widening,
 };
 
@@ -121,6 +121,23 @@ impl Coach {
         run(py, Lane::quick(self.threads), None, |watch| {
             self.referee.given_away(&turns, guess, watch)
         })
+    }
+
+    fn outlooks(
+        &self,
+        py: Python<'_>,
+        history: History,
+        wasted: usize,
+        guess: Option<&str>,
+    ) -> PyResult<Vec<Outlook>> {
+        let turns = played(history);
+        run(py, Lane::quick(self.threads), None, |watch| {
+            self.referee.outlooks(&turns, wasted, guess, watch)
+        })
+    }
+
+    fn ignored(&self, history: History, guess: &str) -> PyResult<Vec<String>> {
+        self.referee.ignored(&played(history), guess).map_err(relay)
     }
 
     fn require_familiar(&self) -> PyResult<()> {

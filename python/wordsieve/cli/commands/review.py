@@ -1,6 +1,7 @@
 """`review`."""
 
 import sys
+from dataclasses import asdict
 from typing import Any
 
 import click
@@ -9,6 +10,7 @@ import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.display import say
 from wordsieve.cli.history_text import game_rows, show_history
+from wordsieve.cli.players_text import show_players
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.review_text import show_review
 from wordsieve.support.files import AnyPath, label, require_writable, standard_stream
@@ -20,6 +22,9 @@ from wordsieve.support.files import AnyPath, label, require_writable, standard_s
 @click.option("--familiar", is_flag=True, help="Compare with the best play of well-known words.")
 @click.option("--exact", is_flag=True, help="Prove every figure, however long that takes.")
 @click.option("--games", metavar="FILE", help="Review all these: lines, a table, or shares.")
+@click.option(
+    "--by", metavar="COLUMN", help="With --games: rank the players that this column names."
+)
 @click.option("-o", "--output", metavar="PAGE.html", help="With --games: write a page with charts.")
 @options.output_form
 @click.argument("guesses_played", nargs=-1, metavar="GUESS...")
@@ -33,8 +38,9 @@ def review(
         return
     if not guesses_played:
         raise click.UsageError("Missing argument 'GUESS...'.")
-    if output is not None:
-        raise ws.WordsieveError("-o goes with --games; leave it out")
+    for flag, value in ("-o", output), ("--by", how["by"]):
+        if value is not None:
+            raise ws.WordsieveError(f"{flag} goes with --games; leave it out")
     with progress_bar("thinking"):
         result = ws.review(
             game, guesses, secret=how["secret"], familiar=how["familiar"], exact=how["exact"]
@@ -65,7 +71,11 @@ def _review_file(
             return
         say(f"wrote {label(page)}; open it in a browser")
     if form:
-        display.emit(game, history.to_json(options.no_game_was_named()), form, game_rows(history))
-    else:
-        display.heading(game)
+        rows = game_rows(history) if history.players is None else map(asdict, history.players)
+        display.emit(game, history.to_json(options.no_game_was_named()), form, rows)
+        return
+    display.heading(game)
+    if history.players is None:
         show_history(history)
+    else:
+        show_players(history.players)

@@ -22,7 +22,7 @@ pub use games::{Entered, Heading, Log, Logged, Played, Seen, Skipped};
 pub use hints::{Glance, Group, Hints, Letter, Split};
 pub use overview::{Dated, Habit, Overview, Run};
 pub use practice::{Practice, Trap};
-pub use review::{Review, Turn};
+pub use review::{Outlook, Review, Turn};
 
 /// Every record as an exported TypeScript type.
 #[cfg(feature = "typescript")]

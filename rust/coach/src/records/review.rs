@@ -63,6 +63,20 @@ records! {
         pub habit: String,
     }
 
+    /// How the games from some position end with best play.
+    pub struct Outlook {
+        /// After a guess, the feedback that leads to it.
+        pub feedback: String,
+        /// The chance of that feedback.
+        pub chance: f64,
+        /// The mean guesses still to play, with lost games played to their end.
+        pub guesses: f64,
+        /// The chance of losing.
+        pub lost: f64,
+        /// Whether that is proven to be the best there is.
+        pub exact: bool,
+    }
+
     /// A game, judged.
     pub struct Review {
         /// The answer.
@@ -71,6 +85,8 @@ records! {
         pub won: bool,
         /// Each guess.
         pub turns: Vec<Turn>,
+        /// In a language model's game, the replies that were no legal guess. They are not turns.
+        pub illegal: usize,
         /// From 0 to 100: a turn as good as ours scores 100, and one that costs a whole guess 0.
         pub skill: u8,
         /// From 0 to 100, where 50 is average.

@@ -15,7 +15,7 @@
 //! | `secret` | which word a game was played against |
 //! | `reviewer` | a whole game |
 //! | `overview` | many games together |
-//! | `referee` | one move against the best of all, exactly |
+//! | `referee` | one move against the best of all |
 
 mod clues;
 mod luck;

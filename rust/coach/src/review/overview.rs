@@ -24,7 +24,7 @@ struct Ended<'a> {
 impl<'a> Ended<'a> {
     fn of(game: &'a Dated, limit: Option<usize>) -> Self {
         let review = game.review.as_ref();
-        let turns = review.map_or(game.feedback.len(), |review| review.turns.len());
+        let turns = review.map_or(game.feedback.len(), |one| one.turns.len() + one.illegal);
         let is_green = |row: &String| row.chars().all(|colour| colour == 'g');
         let is_found = match review {
             Some(review) => review.won,

@@ -78,6 +78,21 @@ pub(super) fn appraise_group(
     Ok(Group { feedback, weight: place.weight, outcome, certainty })
 }
 
+/// How the games at `place` end: proven if so many steps of `work` are enough, and else planned.
+pub(super) fn appraise_place(
+    solvers: &Solvers,
+    place: &Place,
+    work: usize,
+) -> Result<(Outcome, Certainty), Error> {
+    let appraiser = Appraiser {
+        solvers,
+        proving: Ration::new(solvers.watch, Some(work)),
+        planning: Ration::new(solvers.watch, Some(tuning().safety)),
+        saving: Ration::new(solvers.watch, Some(tuning().safety)),
+    };
+    appraiser.settle(place, Safety::Unknown)
+}
+
 /// What a search of one group found.
 enum Verdict {
     /// The best of the strategies that it looked at.

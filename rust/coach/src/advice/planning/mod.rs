@@ -19,6 +19,7 @@
 //! | `openers` | rating first guesses, a group at a time |
 //! | `selection` | which guesses to rate: by a proof if there is time, and else by plans |
 //! | `strategist` | all that after some turns, so that earlier promises are kept |
+//! | `outlooks` | how games end with best play, for the referee |
 
 mod appraiser;
 mod entrants;
@@ -27,6 +28,7 @@ mod openers;
 mod openings;
 mod optima;
 mod outcome;
+mod outlooks;
 mod problem;
 mod proofs;
 mod selection;
@@ -40,8 +42,8 @@ pub(crate) use entrants::by_promise;
 pub use openings::opening_line;
 pub use optima::optimum_line;
 pub(crate) use outcome::{Outcome, Rating};
+pub(crate) use outlooks::{Outlooks, Spot};
 pub(crate) use problem::Problem;
-pub(crate) use proofs::Proofs;
 pub(crate) use selection::Wishes;
 pub(crate) use shortlist::Shortlist;
 pub(crate) use solvers::{Ground, Solvers};

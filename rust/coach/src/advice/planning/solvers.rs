@@ -51,6 +51,20 @@ impl Ground {
             common_weight: if lightest == heaviest { heaviest } else { None },
         }
     }
+
+    pub(super) fn root(&self) -> Place {
+        self.solver.root()
+    }
+
+    /// The position that `history` leads to from the root, unless it leaves no candidate.
+    pub(super) fn place_after(&self, history: &[(Word, Feedback)]) -> Option<Place> {
+        let mut place = self.root();
+        for &(guess, feedback) in history {
+            let mut groups = self.solver.groups(&place, guess.into()).into_iter();
+            place = groups.find(|group| group.0 == feedback)?.1;
+        }
+        Some(place)
+    }
 }
 
 /// What a search looks for.

@@ -1,0 +1,1 @@
+"""Language models as players: reading their replies, rating their moves, and showing them how."""

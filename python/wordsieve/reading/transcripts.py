@@ -1,0 +1,93 @@
+"""A table of the games of several players, who may be language models.
+
+Such a game is never skipped for a bad guess, since that would flatter the player who made it.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from wordsieve.game import Game
+from wordsieve.models.replies import texts_of
+from wordsieve.reading.dates import days_of
+from wordsieve.reading.headers import Roles, roles_of, unmarked, words_in
+from wordsieve.reading.log_row import cell_of, is_hard
+from wordsieve.reading.logged import Log, Logged
+from wordsieve.reading.source import Column, Row, Source, columns_of
+from wordsieve.support.errors import WordsieveError, option
+from wordsieve.support.text import listing, quote
+
+# The headers of columns that may hold a list of replies or of messages, in JSON.
+_LISTS = "messages", "conversation", "completion", "completions", "replies", "responses", "guesses"
+
+
+def is_of_models(titles: Sequence[str]) -> bool:
+    return not {title.lower() for title in titles}.isdisjoint({"model", *_LISTS[:-1]})
+
+
+def as_json(value: Any) -> str:
+    """A cell that keeps the items of a list apart, whatever they hold."""
+    return value if isinstance(value, str) else "" if value is None else json.dumps(value)
+
+
+def read_transcripts(rows: list[Row], source: Source, game: Game, by: str | None) -> Log:
+    table = [cells for _, cells in rows]
+    columns = columns_of(source.titles, table)
+    names = None if by is None else _column_called(by, columns, source)
+    in_json = [one for one in columns if any(cell.startswith(('["', "[{")) for cell in one.cells)]
+    asked = source.take_asked(in_json)
+    lists = [asked] if asked else [one for one in in_json if one.title.lower() in _LISTS]
+    roles = roles_of([one for one in columns if one not in [names, *in_json]], source, game)
+    days = days_of(table, source)
+    source.require_found(source.asked, "guesses, answers or dates")
+    log = Log()
+    for at, (line, _) in enumerate(rows):
+        try:
+            logged = _game_in(at, lists, roles, game)
+        except WordsieveError as error:
+            log.skipped.append((line, str(error)))
+            continue
+        date = str(days[at].day) if days[at].day else None
+        log.games.append(replace(logged, line=line, date=date, player=cell_of(names, at)))
+    return log
+
+
+def _column_called(by: str, columns: list[Column], source: Source) -> Column:
+    for column in columns:
+        if column.is_called(by):
+            return column
+    shown = listing(map(str, columns[:8]), len(columns))
+    cause = f"{source.name} has no column {quote(by)} (it has {shown})"
+    raise WordsieveError(f"{cause}; give {option('by')} one of those")
+
+
+def _game_in(at: int, lists: list[Column], roles: Roles, game: Game) -> Logged:
+    cell = next(filter(None, (cell_of(one, at) for one in lists)), "")
+    if cell.startswith("["):
+        replies = _replies_in(cell)
+    else:
+        cells = [cell] if cell else [one.cells[at] for one in roles.guesses]
+        replies = [unmarked(word, game) for one in cells for word in words_in(one, game)]
+    secret = cell_of(roles.answer, at)
+    if not secret:
+        cause = "it has no answer, and its moves cannot be rated without one"
+        raise WordsieveError(f"{cause}; give it in a column headed 'secret'")
+    if not replies:
+        raise WordsieveError("it has no guesses; give them in a column headed 'guesses'")
+    return Logged(0, secret=game.secret(secret), replies=replies, hard=is_hard(at, roles))
+
+
+def _replies_in(cell: str) -> list[str]:
+    try:
+        items = json.loads(cell)
+    except (ValueError, RecursionError):
+        raise WordsieveError("its replies are not sound JSON; mend them") from None
+    return texts_of(map(_reply, items))
+
+
+def _reply(item: Any) -> Any:
+    """A log may have null for a model that gave no reply, or a record for each turn."""
+    if isinstance(item, dict):
+        return item if "role" in item else str(item.get("guess", item.get("word")) or "")
+    return "" if item is None else str(item)
