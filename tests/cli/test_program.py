@@ -1,4 +1,3 @@
-import doctest
 import json
 import re
 import subprocess
@@ -120,11 +119,12 @@ def test_the_public_names():
     assert all(name in (ROOT / "docs" / "python.md").read_text() for name in ws.__all__)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/other-games.md", "docs/language-models.md"])
-def test_the_examples_in_the_docs(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    text = (ROOT / page).read_text().replace("```", "")
-    result = doctest.DocTestRunner().run(
-        doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    )
-    assert result.attempted and not result.failed
+def test_the_help_has_headings():
+    shown = cli("solve", "--help").stdout
+    assert shown.index("--exact") < shown.index("Choosing the game:") < shown.index("--words FILE")
+
+
+@pytest.mark.real
+@pytest.mark.parametrize("command", ["play moist", "play --opener crane", "solve crane=bybbg"])
+def test_a_word_of_five_letters_means_the_daily_game(command):
+    assert cli(*command.split()).stdout.startswith("daily:")

@@ -10,6 +10,7 @@ import wordsieve as ws
 from wordsieve.cli.game_choice import GameChoice
 from wordsieve.game.named import NAMES
 from wordsieve.game.rules import FEEDBACKS
+from wordsieve.support.text import split_words
 
 Command: TypeAlias = Callable[..., None]
 
@@ -49,7 +50,7 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
             if given["boards"] is not None and not boards:
                 raise ws.WordsieveError("--boards goes only with assist, play and bench")
             choice = GameChoice(given)
-            game = choice.game(default, rated=given.get("rated", ()))
+            game = choice.game(default, words=_words_in(given))
             if isinstance(given.get("games"), str):  # A file; to `bench`, a number.
                 given |= choice.lists.for_games()
             choice.lists.require_used()
@@ -64,27 +65,49 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
     return decorate
 
 
+def _words_in(given: dict[str, Any]) -> list[str]:
+    """The openers, secrets and played guesses among what a command was `given`."""
+    texts = [given.get("opener") or "", given.get("secret") or ""]
+    for name in "rated", "openers", "secrets":
+        texts += given.get(name, ())
+    texts += [turn.partition("=")[0] for turn in given.get("turns", ())]
+    return split_words(texts)
+
+
 def _game_flags(default: str | None, boards: bool) -> list[Callable[[Command], Command]]:
-    which = f"A named game.  [default: {default}]" if default else "A named game."
+    which = f"  [default: {default}]" if default else ""
     return [
-        click.option("--game", "name", metavar="NAME", help=f"{which} One of {', '.join(NAMES)}."),
-        click.option("--words", metavar="FILE", help="Your own secrets; - for standard input."),
+        click.option("--game", "name", metavar="NAME", help=f"One of {', '.join(NAMES)}.{which}"),
         click.option(
-            "--guesses", metavar="FILE|any", help="With --words: what else may be guessed."
+            "--words",
+            metavar="FILE",
+            help="Play your own list of secrets. Give - to read it from standard input.",
         ),
         click.option(
-            "--feedback", type=click.Choice(FEEDBACKS), help="With --words.  [default: counted]"
+            "--guesses",
+            metavar="FILE|any",
+            help="More words that may be guessed besides your secrets, or 'any' for any letters.",
+        ),
+        click.option(
+            "--feedback",
+            type=click.Choice(FEEDBACKS),
+            metavar="KIND",
+            help="How guesses at your list are marked: as in Wordle (counted, the default), "
+            "CodinGame (positional) or Mastermind (pegs).",
         ),
         click.option(
             "--rule",
             metavar="FILE.py",
-            help="With --words: a file that defines grade(guess, secret).",
+            help="Mark guesses at your list with this file's grade(guess, secret).",
         ),
         click.option(
             "--given", metavar="PATTERN", help="Letters that every guess must keep, as in m......"
         ),
         click.option(
-            "--length", type=int, metavar="N", help="With --words: keep words of N letters."
+            "--length",
+            type=int,
+            metavar="N",
+            help="Keep only the words of your list that have N letters.",
         ),
         click.option(
             "--column",
@@ -98,36 +121,54 @@ def _game_flags(default: str | None, boards: bool) -> list[Callable[[Command], C
             "--symbols",
             is_flag=True,
             default=None,
-            help="With --words: digits and signs are tiles too.",
+            help="Let the words of your list have digits and signs.",
         ),
         click.option(
-            "--fold-accents", is_flag=True, default=None, help="With --words: é counts as e."
+            "--fold-accents",
+            is_flag=True,
+            default=None,
+            help="Ignore the accents in your list, so that é is e.",
         ),
         click.option(
             "--keep-letters",
             metavar="LETTERS",
-            help="With --fold-accents: except for these, such as ñ.",
+            help="Letters that --fold-accents must leave alone, such as ñ.",
         ),
-        click.option("--hard", is_flag=True, help="Hard mode: every hint must be used."),
-        click.option("--strict", is_flag=True, help="Hard mode, and each guess fits all feedback."),
         click.option(
-            "--max-guesses", type=int, metavar="N", help="Replace the game's limit on guesses."
+            "--hard",
+            is_flag=True,
+            help="Hard mode: keep the green letters in place, and use the yellow ones.",
+        ),
+        click.option(
+            "--strict", is_flag=True, help="Allow only guesses that fit all the feedback so far."
+        ),
+        click.option(
+            "--max-guesses",
+            type=int,
+            metavar="N",
+            help="Lose the game after N guesses, in place of its own limit.",
         ),
         click.option(
             "--weights",
             metavar="FILE",
-            help="How likely each secret is: a word and a number a row.",
+            help="How likely each secret is. Each row has a word and a number.",
         ),
         click.option(
-            "--exclude", metavar="FILE", help="Words that are no longer secrets, but still guesses."
+            "--exclude",
+            metavar="FILE",
+            help="Words that cannot be the secret, but may still be guessed.",
         ),
         click.option(
-            "--past", metavar="FILE|latest", help="With daily: earlier answers, now less likely."
+            "--past",
+            metavar="FILE|latest",
+            help="Take the daily game's earlier answers as less likely. 'latest' fetches them.",
         ),
         click.option(
-            "--date", metavar="YYYY-MM-DD", help="With --past: the game's day.  [default: today]"
+            "--date",
+            metavar="YYYY-MM-DD",
+            help="The day of the game, for --past.  [default: today]",
         ),
-        click.option("--likely", is_flag=True, help="With daily: only the likely secrets."),
+        click.option("--likely", is_flag=True, help="Leave the daily game's unlikely secrets out."),
         click.option(
             "--boards",
             type=int,
@@ -135,7 +176,12 @@ def _game_flags(default: str | None, boards: bool) -> list[Callable[[Command], C
             hidden=not boards,
             help="Play N secrets at once, as in Dordle (2) or Quordle (4).",
         ),
-        click.option("--threads", type=int, metavar="N", help="[default: one for each core]"),
+        click.option(
+            "--threads",
+            type=int,
+            metavar="N",
+            help="How many threads to use.  [default: one for each core]",
+        ),
     ]
 
 

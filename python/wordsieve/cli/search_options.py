@@ -9,26 +9,46 @@ from wordsieve.solving.search import EFFORTS, MEMORY_MB, OBJECTIVES
 def search_options(command: options.Command) -> options.Command:
     """Adds the options that `solve` and `openers` hand on to their functions."""
     for option in [
-        click.option("--cluster", metavar="ADDRESS", help="Work on this Dask scheduler's cluster."),
-        click.option("--results", metavar="FILE", help="Record the work here, and resume from it."),
+        click.option(
+            "--cluster",
+            metavar="ADDRESS",
+            help="Share the work on the Dask cluster at this address.",
+        ),
+        click.option(
+            "--results",
+            metavar="FILE",
+            help="Record the work in this file, so that the same command can resume it.",
+        ),
         click.option(
             "--memory",
             "memory_mb",
             type=int,
             default=MEMORY_MB,
             metavar="MB",
-            help="The most memory for the tables that all threads share. Each thread's own, and a "
-            f"certificate, take more.  [default: {MEMORY_MB}]",
+            help="The most memory for the search's shared tables. The whole program takes "
+            f"somewhat more.  [default: {MEMORY_MB}]",
         ),
         click.option(
             "--objective",
             type=click.Choice(OBJECTIVES),
+            metavar="AIM",
             default="total",
-            help="The fewest guesses in all, or the fewest of the longest games.  [default: total]",
+            help="Aim for the fewest guesses in all (total), or first for the shortest "
+            "worst case (worst).  [default: total]",
         ),
         click.option("--familiar", is_flag=True, help="Guess only words that most people know."),
-        click.option("--exact", is_flag=True, help="Try every guess, which gives a proof."),
-        click.option("--effort", type=click.Choice(EFFORTS), default="normal", show_default=True),
+        click.option(
+            "--exact",
+            is_flag=True,
+            help="Try every guess, and so prove that the result is the best.",
+        ),
+        click.option(
+            "--effort",
+            type=click.Choice(EFFORTS),
+            default="normal",
+            metavar="LEVEL",
+            help="How many guesses a plan tries: low, normal or high.  [default: normal]",
+        ),
     ]:
         option(command)
     return command

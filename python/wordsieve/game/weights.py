@@ -47,7 +47,7 @@ def by_secret(weights: Mapping[str, float], words: Vocabulary) -> dict[str, floa
         least = min(found.values())
         notify(
             f"{option('weights')} lacks {counted(len(missing), 'secret')} "
-            f"({listing(missing[:3], len(missing))}), given the least weight, {least:g}"
+            f"({listing(missing[:3], len(missing))}), so each gets its least weight, {least:g}"
         )
         found |= dict.fromkeys(missing, least)
     return {word: found[word] for word in secrets}

@@ -92,7 +92,7 @@ class Source:
             notify(f"{self.name}: read the {kind} {chosen[0]}; if another is meant, {fix}")
         return chosen[0]
 
-    def skip(self, reason: str, line: int, text: str, examples: int = 8) -> None:
+    def skip(self, reason: str, line: int, text: str, examples: int = 3) -> None:
         self.skipped[reason] += 1
         if self.skipped[reason] <= examples:
             self._examples[reason].append(f"{self.unit} {line} {quote(text.strip())}")

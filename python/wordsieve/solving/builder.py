@@ -54,8 +54,8 @@ class TreeBuilder:
         shorter = self.tree(proven=False) or tree
         if shorter.total > tree.total:
             notify(
-                f"this tree needs at most {longest - 1} guesses; "
-                f"{option('max_guesses', longest)} gives one with a total of {tree.total:,}"
+                f"this tree was chosen because it needs at most {longest - 1} guesses; "
+                f"{option('max_guesses', longest)} gives one with a lower total, {tree.total:,}"
             )
         return shorter
 

@@ -1,4 +1,4 @@
-"""What the lines of a results file say. docs/openers.md gives the format."""
+"""What the lines of a results file say. docs/formats.md gives the format."""
 
 import hashlib
 import json

@@ -72,7 +72,7 @@ class ResultsFile:
             notify(
                 f"{self._name}: passed over {counted(len(numbers), kind)} "
                 f"({listing(map(str, numbers[:8]), len(numbers))}), "
-                "whose work is done again unless a later line has it"
+                "so any work that only they recorded is done again"
             )
 
     def _append(self, data: bytes) -> None:

@@ -8,10 +8,11 @@ import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.advice_text import show_advice
 from wordsieve.cli.conversation import Conversation, think
+from wordsieve.cli.help_text import Grouped
 from wordsieve.coach.session import position_after
 
 
-@click.command()
+@click.command(cls=Grouped)
 @options.game_options("daily", boards=True)
 @click.option("--top", type=int, default=5, metavar="N", help="Guesses to suggest.  [default: 5]")
 @click.option("--try", "tried", multiple=True, metavar="WORD", help="Rate this word as well.")
@@ -24,9 +25,10 @@ def assist(
 ) -> None:
     """Help with a game in progress.
 
-    Give the turns so far, as in salet=bybbg, or none to be asked turn by turn. Feedback is G, Y
-    and B (or . - _ x), pasted squares, or digits: 0 1 2, or 1 2 3 under positional feedback.
-    With --boards, give a row for each board that is not yet won: salet=bybbg/gbbbb.
+    Give the turns so far, as in salet=bybbg. With none, it asks for them one at a time. G is
+    green, Y is yellow and B is grey, and you can paste the squares instead.
+
+    On several boards, give a row for each that is not yet won, as in salet=bybbg/gbbbb.
     """
     if not (turns or tried or form):
         Conversation(game, how).run()

@@ -9,6 +9,7 @@ import click
 
 import wordsieve as ws
 from wordsieve.cli import display, options, score_text, strategy_options
+from wordsieve.cli.help_text import Grouped
 from wordsieve.cli.progress import progress_bar
 from wordsieve.playing.per_secret import Result, Results
 from wordsieve.playing.strategies import DEFAULT, Strategy, resolve
@@ -18,15 +19,24 @@ from wordsieve.tree.score import Report
 LOSSES_SHOWN = 20
 
 
-@click.command()
+@click.command(cls=Grouped)
 @options.game_options("english6", boards=True)
 @strategy_options.several
 @click.option("--opener", "openers", multiple=True, metavar="WORD", help="Fix the first guess.")
-@click.option("--games", type=int, metavar="N", help="Play a sample of so many.")
-@click.option("--seed", type=int, metavar="N", help="Draws a sample, by default of 1000.")
+@click.option("--games", type=int, metavar="N", help="Play N random secrets, in place of all.")
+@click.option(
+    "--seed",
+    type=int,
+    metavar="N",
+    help="The seed of the random secrets. Without --games, 1,000 are played.",
+)
 @click.option("--each", is_flag=True, help="List each secret's game, the longest first.")
-@click.option("--forfeit", is_flag=True, help="An illegal guess loses its games; go on.")
-@click.option("--given-away", is_flag=True, help="Rate each move after the first, exactly.")
+@click.option("--forfeit", is_flag=True, help="Count an illegal guess as a loss, and go on.")
+@click.option(
+    "--given-away",
+    is_flag=True,
+    help="Prove what the moves after the first cost against best play.",
+)
 @options.output_form
 def bench(
     game: ws.Game,

@@ -7,6 +7,7 @@ import click
 import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.advice_text import percent
+from wordsieve.cli.help_text import Grouped
 from wordsieve.cli.progress import progress_bar
 from wordsieve.coach.difficulty import Difficulty
 from wordsieve.support.text import upper
@@ -14,7 +15,7 @@ from wordsieve.support.text import upper
 _BAR_WIDTH = 20
 
 
-@click.command()
+@click.command(cls=Grouped)
 @options.game_options("daily")
 @click.option("--seed", type=int, default=0, metavar="N", help="Simulate another crowd of players.")
 @options.output_form

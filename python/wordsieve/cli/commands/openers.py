@@ -8,20 +8,25 @@ import click
 import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.display import prose
+from wordsieve.cli.help_text import Grouped
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.search_options import search_options, show_shares
 from wordsieve.solving.ranking import Opener, Ranking
 from wordsieve.support.text import upper
 
 
-@click.command()
+@click.command(cls=Grouped)
 @options.game_options("english6")
 @click.option(
-    "--top", type=int, metavar="N", help="How many.  [default: 20; with --exact, all listed]"
+    "--top", type=int, metavar="N", help="List the best N.  [default: 20, or all with --exact]"
 )
 @click.option("--opener", "rated", multiple=True, metavar="WORD", help="Rate and rank this word.")
 @click.option(
-    "--fixed", type=int, default=1, metavar="N", help="Rank openings of N guesses, such as pairs."
+    "--fixed",
+    type=int,
+    default=1,
+    metavar="N",
+    help="Rank sets of N guesses that are played whatever their colours.",
 )
 @search_options
 @options.output_form
@@ -31,7 +36,7 @@ def openers(
 ) -> None:
     """Rank the first guesses, or say how good yours is.
 
-    Words after --opener WORD are rated too. With no game named, one of five letters is for daily.
+    To rate several words, list them all after --opener.
     """
     if more and not rated:
         raise click.UsageError("To rate a word, put --opener before it.")
@@ -93,7 +98,9 @@ def _about_ranks(ranked: Ranking, pool: str, game: ws.Game) -> list[str]:
         f"Totals are {'proven' if are_proven else 'planned, not proven'}{pool}.",
     ]
     if ranked.best:
-        sentences.append(f"Behind: guesses a game, against {upper(ranked.best)}, the best.")
+        sentences.append(
+            f"'Behind' is the guesses that it adds to a game, against {upper(ranked.best)}."
+        )
     for one in ranked:
         if one.total is None:
             found = "No strategy" if one.proven else "No strategy that we found"
@@ -105,7 +112,7 @@ def _about_ranks(ranked: Ranking, pool: str, game: ws.Game) -> list[str]:
 
 
 def _has_symmetries(game: ws.Game) -> bool:
-    listed = list(game.listed)
-    return game.feedback == "pegs" and len(game.start().engine.one_of_each_kind(listed)) < len(
-        listed
-    )
+    if game.feedback != "pegs":
+        return False
+    kinds = game.start().engine.one_of_each_kind(list(game.listed))
+    return len(kinds) < len(game.listed)

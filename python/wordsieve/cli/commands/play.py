@@ -6,11 +6,12 @@ import click
 
 import wordsieve as ws
 from wordsieve.cli import display, options, strategy_options
+from wordsieve.cli.help_text import Grouped
 from wordsieve.cli.progress import progress_bar
 from wordsieve.support.text import counted, upper
 
 
-@click.command()
+@click.command(cls=Grouped)
 @options.game_options("english6", boards=True)
 @strategy_options.one
 @options.opener

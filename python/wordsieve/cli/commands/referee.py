@@ -7,6 +7,7 @@ import click
 
 import wordsieve as ws
 from wordsieve.cli import display, options, score_text
+from wordsieve.cli.help_text import Grouped
 from wordsieve.cli.progress import progress_bar
 from wordsieve.contests.protocol import FIRST_TURN_MS, LATER_TURN_MS
 from wordsieve.contests.scorecard import VALIDATORS, Scorecard
@@ -16,12 +17,20 @@ LOSSES_SHOWN = 20
 ERROR_LINES_SHOWN = 5
 
 
-@click.command(context_settings={"allow_interspersed_args": False})
+@click.command(cls=Grouped, context_settings={"allow_interspersed_args": False})
 @options.game_options("english6")
 @click.option("--games", type=int, metavar="N", help="Play N random secrets.  [default: all]")
 @click.option("--secret", metavar="WORD", help="Play just this secret, and show its turns.")
-@click.option("--seed", type=int, default=0, metavar="N", help="Draws the secrets and shuffles.")
-@click.option("--time-scale", type=float, default=1, metavar="X", help="Multiply the time limits.")
+@click.option(
+    "--seed",
+    type=int,
+    default=0,
+    metavar="N",
+    help="The seed of the random secrets, and of the list's order.",
+)
+@click.option(
+    "--time-scale", type=float, default=1, metavar="X", help="Multiply the time limits by X."
+)
 @options.output_form
 @click.argument("command", nargs=-1, required=True)
 def referee(game: ws.Game, form: str | None, command: tuple[str, ...], **how: Any) -> None:

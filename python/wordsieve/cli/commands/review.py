@@ -9,6 +9,7 @@ import click
 import wordsieve as ws
 from wordsieve.cli import display, options
 from wordsieve.cli.display import say
+from wordsieve.cli.help_text import Grouped
 from wordsieve.cli.history_text import game_rows, show_history
 from wordsieve.cli.players_text import show_players
 from wordsieve.cli.progress import progress_bar
@@ -16,16 +17,16 @@ from wordsieve.cli.review_text import show_review
 from wordsieve.support.files import AnyPath, label, require_writable, standard_stream
 
 
-@click.command()
+@click.command(cls=Grouped)
 @options.game_options("daily")
 @click.option("--secret", metavar="WORD", help="The secret, if the last guess did not win.")
 @click.option("--familiar", is_flag=True, help="Compare with the best play of well-known words.")
 @click.option("--exact", is_flag=True, help="Prove every figure, however long that takes.")
-@click.option("--games", metavar="FILE", help="Review all these: lines, a table, or shares.")
+@click.option("--games", metavar="FILE", help="Review every game in this file.")
+@click.option("--by", metavar="COLUMN", help="Rank the players that this column of --games names.")
 @click.option(
-    "--by", metavar="COLUMN", help="With --games: rank the players that this column names."
+    "-o", "--output", metavar="PAGE.html", help="Write the review of --games as a page with charts."
 )
-@click.option("-o", "--output", metavar="PAGE.html", help="With --games: write a page with charts.")
 @options.output_form
 @click.argument("guesses_played", nargs=-1, metavar="GUESS...")
 def review(

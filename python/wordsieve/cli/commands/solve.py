@@ -12,6 +12,7 @@ import click
 import wordsieve as ws
 from wordsieve.cli import display, options, score_text
 from wordsieve.cli.display import say
+from wordsieve.cli.help_text import Grouped
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.search_options import search_options, show_shares
 from wordsieve.coach.session import position_after
@@ -52,12 +53,18 @@ class _TreeFile:
                 self.save(tree)
 
 
-@click.command()
+@click.command(cls=Grouped)
 @options.game_options("english6")
-@click.option("--opener", metavar="WORD[,WORD]...", help="Fix the next guess, or several.")
+@click.option(
+    "--opener", metavar="WORD[,WORD]...", help="Play these guesses next, whatever their colours."
+)
 @search_options
-@click.option("-o", "--output", metavar="FILE", help="Save the tree as a strategy file.")
-@click.option("--certificate", metavar="FILE", help="With --exact: save the proof, for verify.")
+@click.option("-o", "--output", metavar="FILE", help="Save the strategy in this file.")
+@click.option(
+    "--certificate",
+    metavar="FILE",
+    help="Save the proof of --exact in this file, for verify to check.",
+)
 @click.option("--cheat-sheet", is_flag=True, help="Show the second guess for each feedback.")
 @options.output_form
 @options.turns
@@ -69,10 +76,10 @@ def solve(
     form: str | None,
     **search: Any,
 ) -> None:
-    """Plan a whole strategy, or prove the best one.
+    """Find a strategy for every secret, or prove the best one.
 
-    Give the turns so far, as in salet=bybbg, to go on from there. Ctrl-C keeps the best complete
-    tree so far.
+    To go on from a game in progress, give its turns, as in salet=bybbg. If you press Ctrl-C, the
+    best strategy so far is kept.
     """
     root = position_after(game, "\n".join(turns))
     files = {"-o": output, "--certificate": search["certificate"], "--results": search["results"]}

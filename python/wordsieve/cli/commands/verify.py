@@ -8,6 +8,7 @@ import click
 
 import wordsieve as ws
 from wordsieve.cli import display, options, score_text
+from wordsieve.cli.help_text import Grouped
 from wordsieve.cli.progress import progress_bar
 from wordsieve.coach.session import position_after
 from wordsieve.support.files import STANDARD, label
@@ -17,7 +18,7 @@ from wordsieve.tree.verifier import Verdict
 PROBLEMS_SHOWN = 20
 
 
-@click.command()
+@click.command(cls=Grouped)
 @options.game_options("english6")
 @click.option("--certificate", metavar="FILE", help="Check this proof, which solve wrote.")
 @options.output_form
@@ -30,9 +31,10 @@ def verify(
     file: str | None,
     turns: tuple[str, ...],
 ) -> None:
-    """Replay a strategy file and score it, from the start or after some turns.
+    """Check a strategy file, and its proof.
 
-    With a certificate, also say whether it is optimal. The strategy file may then be left out.
+    Every game in the file is played again and scored. Give the same game and turns as you gave
+    to solve. A certificate can also be checked alone, with no strategy file.
     """
     if certificate is None and file is None:
         raise click.UsageError("Missing argument 'FILE'.")

@@ -8,14 +8,14 @@ pub(crate) const NO_SQUARES: &str =
 pub(crate) const WRONG_SCORE: &str =
     "the rows of a result contradict its score, so the rows were used";
 pub(crate) const WRONG_WORDS: &str =
-    "the words near a result do not give its colours, so it counts without";
+    "the words near a result do not give its colours, so it counts without words";
 pub(crate) const MAYBE_REMARK: &str =
-    "words among shared results were read as a game; to skip them, add a #";
+    "words among shared results were read as a game; to skip them, put a # before them";
 pub(crate) const MAYBE_GAME: &str =
     "words in a chat were skipped as a remark; to count a game, give its date";
 pub(crate) const OTHER_GAME: &str = "a result was skipped, as it is of another game than Wordle";
 pub(crate) const NO_DAY: &str =
-    "a result has no date, as its message could be of either of two days";
+    "a result has no date, as the date of its message could be either of two days";
 
 pub(crate) fn too_many_lines(limit: usize) -> Error {
     let limit = number(limit);
@@ -48,7 +48,7 @@ pub(crate) fn some_words() -> Error {
 
 pub(crate) fn lone_word(word: &str) -> Error {
     Error::Refused(format!(
-        "a word alone may be no game; if it won at once, write it as {word} ({word})"
+        "a word alone may not be a game; if it won at once, write it as {word} ({word})"
     ))
 }
 

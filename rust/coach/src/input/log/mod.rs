@@ -1,5 +1,5 @@
 //! A file of games: a game a line, a guess a line, shared results, or a chat that holds some.
-//! docs/playing.md has the forms.
+//! docs/formats.md has the forms.
 //!
 //! | module | job |
 //! |---|---|
