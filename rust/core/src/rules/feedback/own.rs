@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Feedback;
+use super::colours::Feedback;
 use crate::error::Error;
 use crate::rules::word::Word;
 

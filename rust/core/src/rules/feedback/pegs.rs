@@ -1,6 +1,6 @@
 //! Mastermind's feedback: how many tiles would be green and how many yellow, but not which.
 
-use super::Feedback;
+use super::colours::Feedback;
 use crate::rules::word::Word;
 
 /// The number for so many pegs of each colour. The win has the highest.
