@@ -114,4 +114,6 @@ def test_adieu():
     assert adieu["rank"] == pytest.approx(7580, rel=0.05) and not adieu["rank_proven"]
     assert cli_json("openers", "--opener", "tarse")["openers"][0]["rank"] == 1
     hard = cli("openers", "--game", "nyt", "--hard", "--opener", "roneo")
-    assert hard.exit_code == 1 and "No strategy with RONEO wins every game" in hard.stdout
+    assert hard.exit_code == 1 and "No strategy with RONEO wins every game" in " ".join(
+        hard.stdout.split()
+    )
