@@ -165,8 +165,8 @@ class Coach:
         self,
         guesses: Sequence[str],
         secret: str | None,
-        familiar: bool,
-        exact: bool,
+        wishes: tuple[bool, bool],
+        illegal: int,
         weights: Sequence[int] | None,
     ) -> records.Review: ...
     def difficulty(

@@ -122,9 +122,3 @@ def test_the_public_names():
 def test_the_help_has_headings():
     shown = cli("solve", "--help").stdout
     assert shown.index("--exact") < shown.index("Choosing the game:") < shown.index("--words FILE")
-
-
-@pytest.mark.real
-@pytest.mark.parametrize("command", ["play moist", "play --opener crane", "solve crane=bybbg"])
-def test_a_word_of_five_letters_means_the_daily_game(command):
-    assert cli(*command.split()).stdout.startswith("daily:")

@@ -162,7 +162,7 @@ def test_a_risk_costs_and_a_trap_is_not_luck():
     )
     assert lost["skill"] < 70 and [turn["skill"] for turn in lost["turns"][2:]] == [None] * 4
     hatch = cli_json("review", "crane", "match", "patch", "watch", "hatch", "latch")["turns"][4]
-    assert "risked losing" in hatch["comment"] and hatch["cost"] > 1
+    assert "was sure to win" in hatch["comment"] and hatch["cost"] > 1
 
 
 def test_a_familiar_review_is_against_familiar_play():

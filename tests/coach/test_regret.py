@@ -113,6 +113,12 @@ def test_a_lost_game_is_explained_as_a_friend_would():
     assert f"{review['cost']:.2f}" not in cli(*game).stdout
 
 
+@pytest.mark.real
+def test_an_unlikely_answer_is_not_said_to_be_a_likely_one():
+    last = cli_json("review", "crane", "toils", "books")["turns"][-1]
+    assert "unlikely" in last["brief"] and "pick it from" not in last["comment"]
+
+
 @pytest.mark.parametrize("columns", [40, 120])
 def test_a_review_fills_the_terminal(columns, monkeypatch):
     monkeypatch.setenv("COLUMNS", str(columns))

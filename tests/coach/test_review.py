@@ -42,7 +42,7 @@ def test_guesses_after_the_win_are_refused(write):
 def test_the_whole_game_is_summed_up_without_giving_it_away():
     review = ws.review(ws.Game(**WORDS), ["bill", "fhmz", "mill"])
     assert [turn.forced for turn in review.turns] == [False, False, True]
-    assert (review.skill, review.luck, review.ours) == (75, 27, ["fhmz", "mill"])
+    assert (review.skill, review.luck, review.ours) == (75, 23, ["fhmz", "mill"])
     assert review.turns[0].left == ["fill", "hill", "mill"]
     assert review.turns[0].why == (
         "Of 4 words, BILL makes 2 groups, and the largest has 3 words (fill, hill, mill). "

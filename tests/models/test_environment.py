@@ -2,9 +2,11 @@
 
 import csv
 import json
+import pickle
 import runpy
 
 import gymnasium
+import pandas as pd
 import pytest
 from gymnasium.utils.env_checker import check_env
 
@@ -98,6 +100,26 @@ def test_people_in_a_spreadsheet_are_ranked_too(write):
     )
     ann, bo = found["players"]
     assert bo["regret"] == pytest.approx(ann["regret"] + 1)
+
+
+@pytest.mark.parametrize("form", ["cells", "json", "pandas"])
+def test_a_reply_in_a_spreadsheet_is_one_turn(write, form):
+    replies = ["I will try [crane]", "I do not know", "[moist]"]
+    cells = {f"guess{at}": reply for at, reply in enumerate(replies, 1)}
+    if form != "cells":
+        cells = {"replies": json.dumps(replies) if form == "json" else replies}
+    table = pd.DataFrame([{"model": "a", "secret": "moist", **cells}]).to_csv(index=False)
+    for by in "model", "secret":
+        history = ws.review(GAMES[0], games=write(table, "games.csv"), by=by)
+        assert history.players[0].regret == ws.grade(GAMES[0], "moist", replies).regret
+        assert (history.games[0].headline, history.games[0].illegal) == ("Solved in 3", 1)
+
+
+def test_a_game_in_progress_can_be_copied():
+    env = make(GAMES[0])
+    env.reset(seed=1)
+    env.step("[crane]")
+    assert pickle.loads(pickle.dumps(env)).step("[sloth]") == env.step("[sloth]")
 
 
 def test_the_examples_work_without_their_heavy_packages():

@@ -94,6 +94,7 @@ def test_it_is_unbiased_on_wordle_and_the_stored_optimum_is_reached():
         ("<think>[adieu]?</think> maybe [sloth]: <guess>[crane]</guess>", "crane"),
         ("[adieu] is weak</think><guess> crane </guess>", "crane"),
         ("[c r a n e]", "crane"),
+        ("<THINKING>[sloth]</THINKING>[c, r, a, n, e]", "crane"),
         ("<think>I like [crane]", None),
         ("I will try crane", None),
         ("[slother]", None),
@@ -109,6 +110,14 @@ def test_the_guess_is_found_in_a_reply(reply, guess):
     (move,) = ws.grade(game, "moist", [reply]).turns
     assert move.guess == guess and (guess or move.regret == 1)
     assert ws.grade(game, "moist", chat).turns == ws.grade(game, "moist", parts).turns == [move]
+
+
+def test_no_move_is_lost_to_an_unknown_role():
+    game = ws.Game(WORDS)
+    parts = {"type": "reasoning", "text": "[sloth]"}, {"type": "output_text", "text": "[moist]"}
+    assert ws.grade(game, "moist", [{"role": "Model", "content": parts}]).won
+    with pytest.raises(ws.WordsieveError, match="role"):
+        ws.grade(game, "moist", [{"role": "bot", "content": "[moist]"}])
 
 
 def test_bad_replies_use_up_the_turns():

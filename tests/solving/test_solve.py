@@ -130,7 +130,9 @@ def test_a_plan_sheds_stragglers_unless_the_limit_allows_them(monkeypatch):
     longer = ws.solve(ws.Game(FIVES[::11]))
     assert longer.histogram[4:] == (1,)
     monkeypatch.setattr(builder, "STRAGGLERS_ONE_IN", 100)
-    with pytest.warns(UserWarning, match=f"max_guesses=5 gives one with a total of {longer.total}"):
+    with pytest.warns(
+        UserWarning, match=f"max_guesses=5 gives one with a lower total, {longer.total}"
+    ):
         assert len(ws.solve(ws.Game(FIVES[::11])).histogram) == 4
     assert ws.solve(ws.Game(FIVES[::11], max_guesses=5)).paths == longer.paths
 

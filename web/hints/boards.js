@@ -85,7 +85,7 @@ function headingOf(view, board) {
   if (mayWin) {
     const ariaLabel = `This word won board ${board + 1}`;
     const onclick = () => view.win(board);
-    heading.append(element("button", { ariaLabel, onclick }, "Won"));
+    heading.append(element("button", { ariaLabel, onclick }, "It won"));
   }
   return heading;
 }

@@ -20,5 +20,6 @@ export const focusQuietly = (target) => target.focus({ preventScroll: true });
  */
 export function restoreFocus(id, otherwise) {
   if (document.activeElement?.id === id) return;
-  focusQuietly(document.getElementById(id) ?? otherwise);
+  const same = document.getElementById(id);
+  focusQuietly(same && !same.matches(":disabled") ? same : otherwise);
 }

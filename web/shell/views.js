@@ -9,6 +9,7 @@ import { hasRows } from "../game/state.js";
 import { HintsView } from "../hints/view.js";
 import { showHistory } from "../history/view.js";
 import { byId, NAMES } from "../look.js";
+import { focusQuietly, isIn } from "../parts/focus.js";
 import { PracticeView } from "../practice/view.js";
 import { showReview } from "../review/view.js";
 import { ScreenshotReader } from "../screenshot/reader.js";
@@ -73,7 +74,9 @@ export class Views {
       scrollTo(0, 0);
     }
     this.#shownView = view;
+    const focused = document.activeElement;
     this.#reveal(view);
+    if (isIn(focused, "main[hidden]")) focusQuietly(byId(view));
     this.#draw(view);
   }
 

@@ -11,6 +11,7 @@ from wordsieve.game.named import BY_BOARDS
 from wordsieve.support.errors import option
 from wordsieve.support.files import STANDARD, label
 from wordsieve.support.letters import Letters
+from wordsieve.support.text import split_words
 
 # The options that describe a list of one's own.
 _OWN = "guesses", "feedback", "rule", "length", "symbols", "fold_accents", "keep_letters"
@@ -35,11 +36,11 @@ class GameChoice:
         self.lists = Lists(given.pop("encoding"), given.pop("columns"))
         self.likely: bool = given.pop("likely")
 
-    def game(self, default: str | None, words: Sequence[str]) -> ws.Game | None:
-        """None if there is neither a choice nor a `default`. The `words` given may imply one."""
+    def game(self, default: str | None, rated: Sequence[str]) -> ws.Game | None:
+        """None if there is neither a choice nor a `default`. Words to be `rated` may imply one."""
         name = self._name
         if name is None and self._words is None:
-            name = self._implied_name(default, words)
+            name = self._implied_name(default, rated)
         self._require_no_conflict(name)
         if name is not None:
             return self._with_beliefs(self._named_game(name))
@@ -53,12 +54,10 @@ class GameChoice:
                 raise ws.WordsieveError(f"{option(key)} needs --game or --words here")
         return None
 
-    def _implied_name(self, default: str | None, words: Sequence[str]) -> str | None:
-        """What makes sense only in Wordle means the daily game."""
-        if self.likely or self._beliefs["past"] is not None:
+    def _implied_name(self, default: str | None, rated: Sequence[str]) -> str | None:
+        rates_five_letters = any(len(word) == 5 for word in split_words(rated))
+        if self.likely or rates_five_letters or self._beliefs["past"] is not None:
             return "daily"
-        if any(len(word) == 5 for word in words):
-            default = "daily"
         boards = self._rules.get("boards", 1)
         if default == "daily" and boards > 1:  # Those games accept only the original guesses.
             return BY_BOARDS.get(boards, "wordle")

@@ -10,7 +10,6 @@ import wordsieve as ws
 from wordsieve.cli.game_choice import GameChoice
 from wordsieve.game.named import NAMES
 from wordsieve.game.rules import FEEDBACKS
-from wordsieve.support.text import split_words
 
 Command: TypeAlias = Callable[..., None]
 
@@ -50,7 +49,7 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
             if given["boards"] is not None and not boards:
                 raise ws.WordsieveError("--boards goes only with assist, play and bench")
             choice = GameChoice(given)
-            game = choice.game(default, words=_words_in(given))
+            game = choice.game(default, rated=given.get("rated", ()))
             if isinstance(given.get("games"), str):  # A file; to `bench`, a number.
                 given |= choice.lists.for_games()
             choice.lists.require_used()
@@ -63,15 +62,6 @@ def game_options(default: str | None, boards: bool = False) -> Callable[[Command
         return with_game
 
     return decorate
-
-
-def _words_in(given: dict[str, Any]) -> list[str]:
-    """The openers, secrets and played guesses among what a command was `given`."""
-    texts = [given.get("opener") or "", given.get("secret") or ""]
-    for name in "rated", "openers", "secrets":
-        texts += given.get(name, ())
-    texts += [turn.partition("=")[0] for turn in given.get("turns", ())]
-    return split_words(texts)
 
 
 def _game_flags(default: str | None, boards: bool) -> list[Callable[[Command], Command]]:
@@ -91,7 +81,6 @@ def _game_flags(default: str | None, boards: bool) -> list[Callable[[Command], C
         click.option(
             "--feedback",
             type=click.Choice(FEEDBACKS),
-            metavar="KIND",
             help="How guesses at your list are marked: as in Wordle (counted, the default), "
             "CodinGame (positional) or Mastermind (pegs).",
         ),

@@ -31,7 +31,6 @@ def search_options(command: options.Command) -> options.Command:
         click.option(
             "--objective",
             type=click.Choice(OBJECTIVES),
-            metavar="AIM",
             default="total",
             help="Aim for the fewest guesses in all (total), or first for the shortest "
             "worst case (worst).  [default: total]",
@@ -46,8 +45,7 @@ def search_options(command: options.Command) -> options.Command:
             "--effort",
             type=click.Choice(EFFORTS),
             default="normal",
-            metavar="LEVEL",
-            help="How many guesses a plan tries: low, normal or high.  [default: normal]",
+            help="How many guesses a plan tries.  [default: normal]",
         ),
     ]:
         option(command)

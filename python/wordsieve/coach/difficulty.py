@@ -28,8 +28,6 @@ def difficulty(game: Game, words: Iterable[str] = (), *, seed: int = 0) -> list[
     require_game(game)
     require_kind("words", words, Iterable, "a list of words")
     require_kind("seed", seed, Integral, "a whole number")
-    if game.boards > 1:
-        raise WordsieveError(f"typical players play one board; leave out {option('boards')}")
     if game.past:
         cause = "typical players do not keep track of past answers"
         raise WordsieveError(f"{cause}; leave out {option('past')}")

@@ -121,7 +121,7 @@ def review(
     history = _history(game, judged, skipped)
     if by is None:
         return history
-    graded = [(one.logged.player, one.graded) for one in judged if one.graded]
+    graded = [(one.logged.player or "", one.graded) for one in judged if one.graded]
     _point_out_unfinished(game, [one for _, one in graded])
     return replace(history, players=ranked(graded))
 
@@ -159,11 +159,12 @@ def _judge_all(
     return judged, refused
 
 
-def _review(game: Game, logged: Logged, wishes: _Wishes) -> records.Review | None:
+def _review(game: Game, logged: Logged, wishes: _Wishes, illegal: int = 0) -> records.Review | None:
     if not logged.guesses:
         return None
     weights = _weights_on(game, logged.date)
-    return game.coach.review(logged.guesses, logged.secret, wishes.familiar, wishes.exact, weights)
+    how = wishes.familiar, wishes.exact
+    return game.coach.review(logged.guesses, logged.secret, how, illegal, weights)
 
 
 def _judge_replies(game: Game, logged: Logged, wishes: _Wishes) -> _Judged:
@@ -172,10 +173,8 @@ def _judge_replies(game: Game, logged: Logged, wishes: _Wishes) -> _Judged:
     sitting = Sitting(game, logged.secret or "")
     guesses = [sitting.play(reply) for reply in replies if not sitting.is_over]
     legal = list(filter(None, guesses))
-    found = _review(game, replace(logged, guesses=legal), wishes)
-    if found:
-        found["illegal"] = sitting.wasted
-    else:
+    found = _review(game, replace(logged, guesses=legal), wishes, sitting.wasted)
+    if not found:
         logged = replace(logged, score=0)
     graded = grade(game, sitting.secret, replies) if wishes.grades else None
     return _Judged(logged, found, graded)
@@ -223,7 +222,11 @@ def _history(game: Game, games: list[_Judged], skipped: list[tuple[int, str]]) -
         for one, found, _ in games
     ]
     overview = _native.overview(dated, limit)
-    reviews = [review_of(game, found, one.line, one.date) for one, found, _ in games if found]
+    reviews = [
+        review_of(game, found, one.line, one.date)._replace(player=one.player)
+        for one, found, _ in games
+        if found
+    ]
     return History(
         games=reviews,
         skipped=skipped,

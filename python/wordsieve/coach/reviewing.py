@@ -125,12 +125,16 @@ class Review(Unpacks, first=3):
     about_typical: str = ""
     illegal: int = 0
     """In a language model's game, the replies that were no legal guess. They are not in `turns`."""
+    player: str | None = None
+    """Its player, if the games of a file were ranked by those."""
 
     def to_json(self, answers_only: bool = False) -> dict[str, object]:
         """What the command prints under `--json`. With `answers_only`, `before` and `after` count
         just the game's expected answers, and the secret."""
         values = self._asdict() | {"turns": [turn.to_json(answers_only) for turn in self.turns]}
         del values["has_tiles"]
+        if self.player is None:
+            del values["player"]
         if self.line is None:
             del values["line"], values["date"]
         return values
@@ -155,11 +159,11 @@ def review_game(
             "skill and luck need the words that you guessed, so give those, not the squares. "
             f"To count results that have no words, save them in a file for {option('games')}"
         )
-    if any("=" in str(guess) and not game.find(guess) for guess in guesses) and not game.has_tiles:
+    if "=" not in game.alphabet and any("=" in str(one) and not game.find(one) for one in guesses):
         raise WordsieveError("a review works the feedback out, so give only the guesses")
     words = [game.word(guess) for guess in guesses]
     answer = None if secret is None else game.word(secret, "secret")
-    found = game.coach.review(words, answer, familiar, exact, None)
+    found = game.coach.review(words, answer, (familiar, exact), 0, None)
     for notice in found["notices"]:
         notify(notice)
     return review_of(game, found)

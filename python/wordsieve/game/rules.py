@@ -83,5 +83,5 @@ class Rules(NamedTuple):
 def require_one_board(name: str, boards: int) -> None:
     """Refuses the game of that `name` if it has several `boards`."""
     if boards > 1:
-        fix = f"{name} has {boards} here, so play a game of one"
-        raise WordsieveError(f"{option('boards')} is only for advice, play and bench; {fix}")
+        cause = f"{option('boards')} is only for advice, play and bench"
+        raise WordsieveError(f"{name} has {boards} boards, but {cause}; choose a game of one")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wordsieve.game import Game
-from wordsieve.models.outlooks import Outlook, outlooks_of
+from wordsieve.models.outlooks import Outlook, Outlooks, outlooks_of
 from wordsieve.models.replies import Reply, texts_of
 from wordsieve.models.sitting import Sitting
 
@@ -46,9 +46,13 @@ class Referee:
 
     def __init__(self, game: Game, secret: str) -> None:
         self.sitting = Sitting(game, secret)
-        self._outlooks = outlooks_of(game)
-        self._best = self._outlooks.at(self.sitting.position, 0)
+        self._best = outlooks_of(game).at(self.sitting.position, 0)
         """What the next move is measured against."""
+
+    @property
+    def _outlooks(self) -> Outlooks:
+        """They are not kept here, so that a game in progress can be pickled."""
+        return outlooks_of(self.sitting.game)
 
     def rate(self, reply: str) -> Move:
         """Plays `reply`, in a game that is not over."""
@@ -81,9 +85,8 @@ class Referee:
         else:
             later = self._outlooks.at(sitting.position, sitting.wasted)
         self._best = best._replace(lost=later.lost)
-        return Move(
-            None, None, 1.0, _tidied(later.lost - best.lost), [], best.exact and later.exact
-        )
+        is_exact = later.lost == 0 or (best.exact and later.exact)
+        return Move(None, None, 1.0, _tidied(later.lost - best.lost), [], is_exact)
 
 
 def grade(game: Game, secret: str, replies: Iterable[Reply]) -> Graded:

@@ -15,6 +15,11 @@ You get one mark for each symbol, but the marks are sorted, so they do not tell 
   - Y: a symbol belongs in another place
   - X: a symbol is wrong"""
 _NAMES_SHOWN = 200
+_KINDS_OF_GUESS = {
+    "nerdle": "a true equation",
+    "primel": "a prime number",
+    "bulls-and-cows": "four different digits",
+}
 
 
 def opening(game: Game) -> str:
@@ -26,6 +31,8 @@ def opening(game: Game) -> str:
     lines.append(f"Put each guess in square brackets, like this: [{example}].")
     if not game.own_rule:
         lines.append(_COLOURS if game.has_tiles else _PEGS)
+    if kind := _KINDS_OF_GUESS.get(game.name):
+        lines.append(f"Every guess must be {kind}.")
     if game.given:
         lines.append(f"Every guess must keep these letters: {upper(game.given)}")
     if game.strict:

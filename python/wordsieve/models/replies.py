@@ -11,6 +11,11 @@ from wordsieve.support.text import quote
 Reply: TypeAlias = str | Mapping[str, Any]
 """A bare word, all that a model wrote, or a message of a chat."""
 
+_PLAYERS = "assistant", "model"
+_OTHERS = "system", "developer", "user", "tool"
+_THOUGHTS = "reasoning", "thinking"
+_THOUGHT_BEGINS = re.compile(r"(?i)<think(?:ing)?>")
+_THOUGHT_ENDS = re.compile(r"(?i)</think(?:ing)?>")
 _TAGGED = re.compile(r"(?is)<guess>((?:(?!<guess>).)*?)</guess>")
 _BRACKETED = re.compile(r"\[([^\[\]\n]+)\]")
 _AROUND_A_WORD = " \t\r\n.!*`\"'"
@@ -25,20 +30,27 @@ def texts_of(replies: Iterable[Reply]) -> list[str]:
     for reply in replies:
         if isinstance(reply, str):
             texts.append(reply)
-        elif not isinstance(reply, Mapping) or "role" not in reply:
-            shown = quote(repr(reply))
-            raise WordsieveError(f"{shown} is no reply; give text, or a message with a role")
-        elif reply["role"] == "assistant":
+        elif _role_of(reply) in _PLAYERS:
             texts.append(_text_in(reply.get("content")))
     return texts
 
 
+def _role_of(message: object) -> str:
+    """A role that we do not know is refused, since to skip its moves would flatter the player."""
+    role = str(message.get("role")).lower() if isinstance(message, Mapping) else None
+    if role not in (*_PLAYERS, *_OTHERS):
+        fix = "give text, or a message whose role is 'user' or 'assistant'"
+        raise WordsieveError(f"{quote(repr(message))} is no reply; {fix}")
+    return str(role)
+
+
 def _text_in(content: object) -> str:
-    """A message's content may be text, a list of parts, or nothing."""
-    if isinstance(content, list):
-        parts = (one.get("text") if isinstance(one, Mapping) else one for one in content)
-        return "".join(map(_text_in, parts))
-    return content if isinstance(content, str) else ""
+    """A message's content may be text, a part, a list of parts, or nothing."""
+    if isinstance(content, str):
+        return content
+    if isinstance(content, Mapping):
+        return "" if content.get("type") in _THOUGHTS else _text_in(content.get("text"))
+    return "".join(map(_text_in, content)) if isinstance(content, Iterable) else ""
 
 
 def guess_in(reply: str, position: Position) -> str | None:
@@ -49,7 +61,8 @@ def guess_in(reply: str, position: Position) -> str | None:
 
 def _without_thoughts(reply: str) -> str:
     """A chat template may have opened the thoughts, and a cut-off reply never closes them."""
-    return reply.rpartition("</think>")[2].partition("<think>")[0]
+    after_thinking = _THOUGHT_ENDS.split(reply)[-1]
+    return _THOUGHT_BEGINS.split(after_thinking)[0]
 
 
 def _word_in(text: str, game: Game) -> str | None:
@@ -58,8 +71,8 @@ def _word_in(text: str, game: Game) -> str | None:
         text = tagged[1]
     if bracketed := _BRACKETED.search(text):
         text = bracketed[1]
-    # Codes are often written with spaces, as in [1 1 2 3].
-    for form in text.strip(), text.strip(_AROUND_A_WORD), "".join(text.split()):
+    # Codes are often written with spaces or commas, as in [1 1 2 3].
+    for form in text.strip(), text.strip(_AROUND_A_WORD), re.sub(r"[\s,]", "", text):
         try:
             return game.word(form)
         except WordsieveError:

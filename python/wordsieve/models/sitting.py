@@ -2,7 +2,6 @@
 
 from wordsieve.game import Game, require_game
 from wordsieve.models.replies import guess_in
-from wordsieve.support.errors import WordsieveError
 
 
 class Sitting:
@@ -10,9 +9,6 @@ class Sitting:
 
     def __init__(self, game: Game, secret: str) -> None:
         require_game(game)
-        if game.boards > 1:
-            cause = f"moves are rated on one board, and {game.name} has {game.boards}"
-            raise WordsieveError(f"{cause}; choose a game of one board")
         self.game = game
         self.secret = game.secret(secret)
         self.position = game.start()

@@ -25,8 +25,9 @@ _DEFEAT = re.compile(r"(?:is)?(?:lost|loss|failed|fail|dnf)")
 _PLAYER = re.compile(r"player|name|user|who|model")
 _HARD = re.compile(r"(?:is)?hard(?:mode)?|mode")
 _OTHER = re.compile(r"date|day|(?:puzzle|wordle|game)(?:no|number|id)?|player|share|grid")
+_OF_MODELS = re.compile(r"model|messages|conversation|replies|responses|completions?")
 _OF_WORDS = _ONE_GUESS, _ALL_GUESSES, _OPENER, _LAST_GUESS, _ANSWER, _WORD
-_KNOWN = *_OF_WORDS, _SCORE, _COUNT, _OUTCOME, _DEFEAT, _HARD, _OTHER
+_KNOWN = *_OF_WORDS, _SCORE, _COUNT, _OUTCOME, _DEFEAT, _HARD, _OTHER, _OF_MODELS
 _SYMBOLS = re.compile(r"""[^\s,;|'"]+""")
 _LETTERS = re.compile(r"""\(\w+\)|\[\w+\]|\w++=[^\s,;|'"]+|[^\s,;|'"\[\]()/>→.-]+""")
 
@@ -58,6 +59,10 @@ def is_known(title: str) -> bool:
 def names_guesses(title: str) -> bool:
     name = _plain(title)
     return is_known(title) and bool(_ALL_GUESSES.fullmatch(name) or _ONE_GUESS.fullmatch(name))
+
+
+def names_answers(title: str) -> bool:
+    return _ANSWER.fullmatch(_plain(title)) is not None
 
 
 def words_in(cell: str, game: Game) -> list[str]:

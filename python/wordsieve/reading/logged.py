@@ -27,7 +27,7 @@ class Logged:
     """What was in doubt in that row."""
     replies: list[str] | None = None
     """In place of `guesses`, all that a player wrote, legal or not. It then has its `secret`."""
-    player: str = ""
+    player: str | None = None
 
 
 @dataclass

@@ -68,22 +68,25 @@ impl Coach {
         })
     }
 
-    /// With `weights`, those take the place of the game's own.
+    /// The `wishes` are for familiar words and for proofs. With `weights`, those
+    /// take the place of the game's own.
     fn review(
         &self,
         py: Python<'_>,
         guesses: Vec<String>,
         secret: Option<&str>,
-        familiar: bool,
-        exact: bool,
+        wishes: (bool, bool),
+        illegal: usize,
         weights: Option<Vec<u64>>,
     ) -> PyResult<Review> {
+        let (familiar, exact) = wishes;
         run(py, Lane::quick(self.threads), None, |watch| {
             let reweighted =
                 weights.map(|weights| self.adviser.reweighted(&weights)).transpose()?;
             let adviser = reweighted.as_ref().unwrap_or(&self.adviser);
             Reviewer::new(adviser, Vocabulary::familiar_if(familiar))
                 .exact_if(exact)
+                .wasting(illegal)
                 .review(&guesses, secret, watch)
         })
     }

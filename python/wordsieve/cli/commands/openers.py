@@ -18,7 +18,10 @@ from wordsieve.support.text import upper
 @click.command(cls=Grouped)
 @options.game_options("english6")
 @click.option(
-    "--top", type=int, metavar="N", help="List the best N.  [default: 20, or all with --exact]"
+    "--top",
+    type=int,
+    metavar="N",
+    help="List the best N.  [default: 20; with --exact and no weights, all]",
 )
 @click.option("--opener", "rated", multiple=True, metavar="WORD", help="Rate and rank this word.")
 @click.option(
@@ -36,7 +39,8 @@ def openers(
 ) -> None:
     """Rank the first guesses, or say how good yours is.
 
-    To rate several words, list them all after --opener.
+    To rate several words, list them all after --opener. If you name no game, a word of five
+    letters is rated for today's Wordle.
     """
     if more and not rated:
         raise click.UsageError("To rate a word, put --opener before it.")

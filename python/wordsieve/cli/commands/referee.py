@@ -36,7 +36,9 @@ ERROR_LINES_SHOWN = 5
 def referee(game: ws.Game, form: str | None, command: tuple[str, ...], **how: Any) -> None:
     """Run any bot under the CodinGame puzzle's rules and clocks.
 
-    Each game gets a fresh process of COMMAND, as in: wordsieve referee --games 50 -- python3 bot.py
+    Each game gets a fresh process of COMMAND. For example:
+
+    wordsieve referee --game codingame --games 50 -- python3 bot.py
     """
     with progress_bar("refereeing") as progress:
         card = ws.referee(game, command, progress=progress, **how)

@@ -65,7 +65,9 @@ class _TreeFile:
     metavar="FILE",
     help="Save the proof of --exact in this file, for verify to check.",
 )
-@click.option("--cheat-sheet", is_flag=True, help="Show the second guess for each feedback.")
+@click.option(
+    "--cheat-sheet", is_flag=True, help="List the next guess for each feedback to the opener."
+)
 @options.output_form
 @options.turns
 def solve(

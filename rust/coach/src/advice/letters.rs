@@ -31,8 +31,8 @@ pub(super) fn letters(setting: &Setting, replay: &Replay) -> Vec<Letter> {
     let mut letters = Vec::new();
     for place in hidden {
         tiles[place] = spelling[place].into();
-        let is_sure = sharing(place).size() == board.size();
-        let about = say::letter(spelling[place], place, is_sure, named_board);
+        let chance = sharing(place).weight() as f64 / board.weight() as f64;
+        let about = say::letter(spelling[place], place, chance, named_board);
         letters.push(Letter { tiles: tiles.clone(), about });
     }
     letters

@@ -5,7 +5,6 @@ use wordsieve_core::Word;
 use super::playthrough::Playthrough;
 use crate::advice::planning::{Outcome, Rating};
 use crate::error::Error;
-use crate::wording::text::UNSEEN;
 
 /// Values that are closer than this are the same but for rounding.
 const NOISE: f64 = 1e-9;
@@ -16,8 +15,6 @@ pub(super) struct Fortune {
     pub gain: f64,
     /// The guesses that the game then takes with best play, this one included.
     pub guesses: f64,
-    /// The variance of that figure over all the colours that might have come.
-    pub variance: f64,
     /// The chance of a worse draw, with a tie counted as half.
     pub luck: f64,
     /// Whether no sure win was left.
@@ -55,13 +52,10 @@ pub(super) fn fortune(
     let total: u64 = groups.iter().map(|group| group.weight).sum();
     let mut gain = 0.0;
     let mut luck = 0.0;
-    let mut variance = 0.0;
-    let average = guess.outcome.guesses as f64 / total as f64;
     for group in &groups {
         let chance = group.weight as f64 / total as f64;
         let worse_by = scale.value(group.outcome, group.weight) - drawn;
         gain += chance * worse_by;
-        variance += chance * (group.outcome.guesses as f64 / group.weight as f64 - average).powi(2);
         if worse_by.abs() < NOISE {
             luck += chance * 0.5;
         } else if worse_by > 0.0 {
@@ -70,18 +64,15 @@ pub(super) fn fortune(
     }
     let is_certain = groups.len() == 1 && own_group.is_some();
     let guesses = draw.outcome.guesses as f64 / draw.weight as f64;
-    Ok(Fortune { gain, guesses, variance, luck, is_trapped: draw.outcome.lost > 0, is_certain })
+    Ok(Fortune { gain, guesses, luck, is_trapped: draw.outcome.lost > 0, is_certain })
 }
 
-/// The luck of a whole game, from 0 to 1: about the share of games whose colours save less. It is
-/// over a half just when they `saved` something.
-pub(super) fn luck_of_game(saved: f64, variance: f64) -> f64 {
-    // With this slope, the logistic curve is within a hundredth of the normal distribution.
-    const SLOPE: f64 = 1.7;
-    if saved.abs() < UNSEEN {
-        return 0.5;
-    }
-    1.0 / (1.0 + (-SLOPE * saved / variance.sqrt()).exp())
+/// The luck of a whole game, from 0 to 1: roughly the share of games of Wordle whose colours save
+/// less. It depends only on what they `saved`, so that the two never disagree.
+pub(super) fn luck_of_game(saved: f64) -> f64 {
+    // This logistic curve is within a hundredth of a normal one with a deviation of 0.7 guesses.
+    const SLOPE: f64 = 2.4;
+    1.0 / (1.0 + (-SLOPE * saved).exp())
 }
 
 /// The draw of the last of `guesses`, where that left no secret that was in scope.

@@ -25,18 +25,25 @@ pub struct Reviewer<'a> {
     pub(crate) adviser: &'a Adviser,
     vocabulary: Vocabulary,
     is_exact: bool,
+    illegal: usize,
 }
 
 impl<'a> Reviewer<'a> {
     /// One who measures a player against the best play with that `vocabulary`.
     pub fn new(adviser: &'a Adviser, vocabulary: Vocabulary) -> Self {
-        Self { adviser, vocabulary, is_exact: false }
+        Self { adviser, vocabulary, is_exact: false, illegal: 0 }
     }
 
     /// If `is_exact`, one who proves every figure, however long that takes.
     #[must_use]
     pub fn exact_if(self, is_exact: bool) -> Self {
         Self { is_exact, ..self }
+    }
+
+    /// One for a game that also had so many `illegal` replies, each of which wasted a turn.
+    #[must_use]
+    pub fn wasting(self, illegal: usize) -> Self {
+        Self { illegal, ..self }
     }
 
     /// Judges `guesses`. Unless a `secret` is given, the last of them won.
@@ -57,7 +64,7 @@ impl<'a> Reviewer<'a> {
         let wider = is_added.then(|| with_secret(setting, secret)).transpose()?;
         let wider = wider.map(|setting| Strategist::new(Arc::new(setting)));
         let strategist = wider.as_ref().unwrap_or(&self.adviser.strategist);
-        let mut review = review(&self.play(strategist, secret, watch)?, guesses)?;
+        let mut review = review(&self.play(strategist, secret, watch)?, guesses, self.illegal)?;
         if is_added {
             review.notices.insert(0, say::secret_added(secret));
         }
@@ -102,7 +109,7 @@ impl Review {
     }
 }
 
-fn review(play: &Playthrough, guesses: &[String]) -> Result<Review, Error> {
+fn review(play: &Playthrough, guesses: &[String], illegal: usize) -> Result<Review, Error> {
     let setting = play.setting();
     let words = setting.words(guesses)?;
     let mut played = Vec::new();
@@ -115,21 +122,22 @@ fn review(play: &Playthrough, guesses: &[String]) -> Result<Review, Error> {
     let turns: Vec<Turn> = judged.iter().map(|one| one.turn.clone()).collect();
     let sum = |figure: fn(&Turn) -> f64| turns.iter().map(figure).sum::<f64>();
     let saved = sum(|turn| turn.saved);
-    let variance = judged.iter().map(|one| one.variance).sum();
     let skills: Vec<f64> = turns.iter().filter_map(|turn| turn.skill).collect();
 
     let ours = play.our_game()?;
     let secret = setting.game().spell(&play.secret);
-    let ending = ending(play, &words);
+    let length = turns.len() + illegal;
+    let ending = ending(play, &words, length);
     let mut review = Review {
         won: ending == Ending::Won,
-        headline: say::headline(ending, turns.len()),
-        result: say::result(ending, &secret, turns.len()),
+        headline: say::headline(ending, length),
+        result: say::result(ending, &secret, length),
         turning_point: turning_point(&judged),
         skill: mean_percent(&skills).unwrap_or(100),
-        luck: percent(luck_of_game(saved, variance)),
+        luck: percent(luck_of_game(saved)),
         our_mean: judged[0].best_mean,
-        regret: sum(|turn| turn.regret),
+        illegal,
+        regret: sum(|turn| turn.regret) + illegal as f64,
         risk: sum(|turn| turn.risk),
         saved,
         cost: sum(|turn| turn.cost),
@@ -156,10 +164,10 @@ fn put_in_words(review: &mut Review, has_colours: bool) {
     }
 }
 
-fn ending(play: &Playthrough, guesses: &[Word]) -> Ending {
+fn ending(play: &Playthrough, guesses: &[Word], length: usize) -> Ending {
     if guesses.last() != Some(&play.secret) {
         Ending::NotFound
-    } else if play.setting().setup.limit.is_some_and(|limit| guesses.len() > limit as usize) {
+    } else if play.setting().setup.limit.is_some_and(|limit| length > limit as usize) {
         Ending::TooLate
     } else {
         Ending::Won

@@ -30,8 +30,6 @@ pub(super) struct Judged {
     pub story: Story,
     /// The mean guesses still to play before it, with best play.
     pub best_mean: f64,
-    /// That of what the colours might have saved.
-    pub variance: f64,
 }
 
 /// Judges `guesses`, in order.
@@ -132,7 +130,7 @@ fn judge(
         after: setting.count(&after),
         usual: their_spread.usual,
     };
-    Ok(Judged { turn, story, best_mean: choice.best_mean(), variance: fortune.variance })
+    Ok(Judged { turn, story, best_mean: choice.best_mean() })
 }
 
 /// Where only some secrets are likely, how many are left. The secret always counts.

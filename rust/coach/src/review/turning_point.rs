@@ -15,7 +15,9 @@ const SLIGHT: f64 = 0.05;
 /// In words: what led to the first risk that mattered, or else the choice or the colours that
 /// counted most.
 pub(super) fn turning_point(turns: &[Judged]) -> String {
-    if let Some(at) = turns.iter().position(took_a_risk_that_mattered) {
+    let large_risk = turns.iter().position(|one| one.turn.risk >= RISKY);
+    let trap = turns.iter().position(|one| one.turn.risk > 0.0 && one.story.is_trapped);
+    if let Some(at) = large_risk.or(trap) {
         let risky = &turns[at];
         let slow = turns[..at].iter().rev().take_while(|one| regret(one) >= SLOW);
         return match slow.last() {
@@ -34,10 +36,6 @@ pub(super) fn turning_point(turns: &[Judged]) -> String {
         (None, Some(one)) => say::turning_point(Twist::Colours, &one.turn, &one.story),
         (None, None) => say::NO_TURNING_POINT.to_owned(),
     }
-}
-
-fn took_a_risk_that_mattered(one: &Judged) -> bool {
-    one.turn.risk >= RISKY || (one.turn.risk > 0.0 && one.story.is_trapped)
 }
 
 /// That of a turn which had a choice.

@@ -106,7 +106,7 @@ pub(crate) fn not_two_words() -> Error {
 
 pub(crate) fn no_proof_on_boards() -> Error {
     let cause =
-        "advice on several boards is proven only near the end of a game; ask without a proof"
+        "advice on several boards is proven near the end of a game, and cannot be sooner; leave this off"
             .into();
     Error::RefusedOption { cause, option: "exact" }
 }

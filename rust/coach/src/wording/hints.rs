@@ -12,13 +12,17 @@ pub(crate) fn words_left(open: &[Count]) -> String {
     format!("{} left on {}.", counted(words, "word"), counted(open.len(), "board"))
 }
 
-/// A `letter` in its `place`, from 0. Unless it `is_sure`, some word that fits has another there.
-pub(crate) fn letter(letter: char, place: usize, is_sure: bool, board: Option<usize>) -> String {
+/// A `letter` in its `place`, from 0, which the answer has with that `chance`.
+pub(crate) fn letter(letter: char, place: usize, chance: f64, board: Option<usize>) -> String {
     let letter = upper(&letter.to_string());
-    let word = if is_sure { "The answer" } else { "A likely answer" };
     let board = board.map_or(String::new(), |board| format!(" on board {}", board + 1));
-    match place {
-        0 => format!("{word}{board} starts with {letter}."),
-        _ => format!("{word}{board} has {letter} in place {}.", place + 1),
+    let has_it = match place {
+        0 => format!("starts with {letter}"),
+        _ => format!("has {letter} in place {}", place + 1),
+    };
+    match chance {
+        1.0.. => format!("The answer{board} {has_it}."),
+        0.6.. => format!("The answer{board} most likely {has_it}."),
+        _ => format!("A likely answer{board} {has_it}, but others do not."),
     }
 }

@@ -53,5 +53,8 @@ pub(crate) fn about_habit(turns: usize, regret: f64, risk: f64) -> String {
 pub(crate) fn example(turn: &Turn, secret: &str) -> String {
     let guess = upper(&turn.guess);
     let best = upper(&turn.best);
+    if turn.guess == secret {
+        return format!("{guess} in place of {best}, though it won");
+    }
     format!("{guess} in place of {best}, on the way to {}", upper(secret))
 }

@@ -45,14 +45,14 @@ pub(crate) fn turning_point(twist: Twist, turn: &Turn, story: &Story) -> String 
         Twist::Colours if turn.saved > 0.0 => story.on_good_luck(),
         Twist::Colours => story.on_bad_luck(),
     };
-    let reason = reason.replace(": ", ", as ");
+    let reason = reason.replace(": they", " and");
     format!("The turning point was {}: {reason}.", upper(&turn.guess))
 }
 
 /// A slow guess, the `first` of several, that led to a `later` one which could lose.
 pub(crate) fn slide(first: (&Turn, &Story), later: (&Turn, &Story)) -> String {
     format!(
-        "The turning point was {}, where {} was better. From {} on, {}.",
+        "The turning point was {}, where {} was better. Once {} is played, {}.",
         upper(&first.0.guess),
         first.1.ours(first.0),
         upper(&later.0.guess),
@@ -100,17 +100,18 @@ pub(crate) fn about_luck(review: &Review) -> String {
     }
 }
 
-/// How the length of a game that was won comes about. The last figure takes up the rounding.
+/// How the length of a game that was won comes about. The first figure takes up the rounding,
+/// since the others also stand beside the scores.
 pub(crate) fn about_length(review: &Review) -> String {
     let hundredths = |figure: f64| (100.0 * figure).round() / 100.0;
     let signed = |figure: f64| {
         let sign = if figure < -UNSEEN { '−' } else { '+' };
         format!("{sign} {:.2}", figure.abs())
     };
-    let length = review.turns.len();
-    let best = hundredths(review.our_mean);
+    let length = review.turns.len() + review.illegal;
     let choices = hundredths(review.regret);
-    let colours = length as f64 - best - choices;
+    let colours = hundredths(-review.saved);
+    let best = length as f64 - choices - colours;
     format!(
         "{} = {best:.2} for best play on average {} for your choices {} for the colours",
         counted(length, "guess"),
@@ -125,7 +126,8 @@ pub(crate) fn about_typical(mean: f64) -> String {
 
 /// The text to share, which holds no letter of any word. Equations have Nerdle's colours.
 pub(crate) fn summary(review: &Review, has_colours: bool) -> String {
-    let taken = if review.won { review.turns.len().to_string() } else { "X".to_owned() };
+    let length = review.turns.len() + review.illegal;
+    let taken = if review.won { length.to_string() } else { "X".to_owned() };
     let yellow = if review.secret.contains('=') { "🟪" } else { "🟨" };
     let coloured = review.turns.iter().filter(|_| has_colours);
     let rows: String = coloured.map(|turn| turn.feedback.clone() + "\n").collect();

@@ -1,7 +1,7 @@
 //! What sentences are made with: capitals, quotes, numbers and lists.
 
 /// A cost below this many guesses rounds to nothing.
-pub(crate) const UNSEEN: f64 = 0.005;
+pub(super) const UNSEEN: f64 = 0.005;
 /// The most characters of a player's text that a message shows.
 pub(super) const LONGEST_QUOTE: usize = 30;
 

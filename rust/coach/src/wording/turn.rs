@@ -90,7 +90,8 @@ impl Story {
     pub fn brief(&self, turn: &Turn) -> String {
         let ours = capitalised(&self.ours(turn));
         let verdict = match self.reason {
-            Reason::OnlyWord => return "The only word left.".to_owned(),
+            Reason::OnlyWord => return format!("The only {}.", self.before.noun()),
+            _ if self.won && !self.could_win => return "An unlikely word, but it won.".to_owned(),
             Reason::CoinFlip => "A fair try.".to_owned(),
             Reason::AsGood => "A good guess.".to_owned(),
             Reason::Risked | Reason::Riskier => format!("{ours} was safer."),
@@ -108,6 +109,9 @@ impl Story {
         let lost = games_lost(self.chance_of_losing);
         let about = if turn.exact { "" } else { "about " };
         match self.reason {
+            _ if self.won && !self.could_win && turn.best != turn.guess => {
+                format!("it won, but it was an unlikely word, and {ours} was the better bet")
+            }
             Reason::OnlyWord => format!("it was the only {} left", self.before.noun()),
             Reason::MissedOnlyWord => {
                 format!("only one {} was left, and it was {ours}", self.before.noun())
@@ -126,12 +130,14 @@ impl Story {
     }
 
     pub(super) fn on_good_luck(&self) -> String {
-        if self.won {
+        if self.won && !self.could_win {
+            "you were lucky that the answer was this unlikely word".to_owned()
+        } else if self.won {
             format!("you were lucky to pick it from {}", self.before.brief())
         } else if 3 * self.after.in_scope() <= 2 * self.usual {
             format!("the colours were kind: {}", self.left_against_usual())
         } else {
-            "the colours were kind, as they left words that are easy to tell apart".to_owned()
+            "luckily, the words left were easy to tell apart".to_owned()
         }
     }
 
@@ -143,7 +149,7 @@ impl Story {
         } else if self.could_win && self.after.in_scope() <= 2 {
             "it could have been the answer, but it was not".to_owned()
         } else {
-            "the colours were unkind, as they left words that are hard to tell apart".to_owned()
+            "the words left were hard to tell apart".to_owned()
         }
     }
 

@@ -78,19 +78,20 @@ pub(super) fn appraise_group(
     Ok(Group { feedback, weight: place.weight, outcome, certainty })
 }
 
-/// How the games at `place` end: proven if so many steps of `work` are enough, and else planned.
-pub(super) fn appraise_place(
+/// How the games at each of some `places` end. They share so many steps of `work` for proofs, and
+/// those for which that is not enough are planned.
+pub(super) fn appraise_places<'p>(
     solvers: &Solvers,
-    place: &Place,
+    places: impl IntoIterator<Item = &'p Place>,
     work: usize,
-) -> Result<(Outcome, Certainty), Error> {
+) -> Result<Vec<(Outcome, Certainty)>, Error> {
     let appraiser = Appraiser {
         solvers,
         proving: Ration::new(solvers.watch, Some(work)),
         planning: Ration::new(solvers.watch, Some(tuning().safety)),
         saving: Ration::new(solvers.watch, Some(tuning().safety)),
     };
-    appraiser.settle(place, Safety::Unknown)
+    places.into_iter().map(|place| appraiser.settle(place, Safety::Unknown)).collect()
 }
 
 /// What a search of one group found.

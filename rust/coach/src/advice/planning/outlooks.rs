@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use wordsieve_core::{MILLISECOND, Place, Watch, Word};
 
-use super::appraiser::appraise_place;
+use super::appraiser::appraise_places;
 use super::memo::Memo;
 use super::openings::stored;
 use super::optima::stored_optimum;
@@ -22,10 +22,12 @@ use crate::game::{History, Setting};
 use crate::records::Outlook;
 use crate::tuning::tuning;
 
-/// The work for the start of a game, for each group of its first guess, and for any other position.
-const FOR_THE_START: usize = 120_000 * MILLISECOND;
+/// The work for the start of a game, for its first guess, and for any other question.
+const FOR_THE_START: usize = 60_000 * MILLISECOND;
 const FOR_AN_OPENER: usize = 20_000 * MILLISECOND;
 const FOR_THE_REST: usize = 1000 * MILLISECOND;
+/// Where a proof is seldom in reach, the first two get only one part in this many of their work.
+const HOPELESS: usize = 10;
 
 /// A position: some turns, besides a number of others that were wasted.
 #[derive(Debug, Clone, Copy)]
@@ -49,8 +51,9 @@ impl Outlooks {
             return Ok(outlook);
         }
         let (ground, place) = self.find(setting, spot)?;
-        let work = if is_start { FOR_THE_START } else { FOR_THE_REST };
-        outlook(&Solvers::new(&ground, watch), &place, work)
+        let work = work_for(setting, spot, &place, FOR_THE_START);
+        let found = appraise_places(&Solvers::new(&ground, watch), [&place], work)?;
+        Ok(outlook(&place, found[0]))
     }
 
     /// That of each group of `guess`, with the guess not counted.
@@ -62,16 +65,16 @@ impl Outlooks {
         watch: &Watch,
     ) -> Result<Vec<Outlook>, Error> {
         let (ground, place) = self.find(setting, spot)?;
-        let is_opener = spot.history.is_empty() && spot.wasted <= 1;
-        let is_small = place.size() <= tuning().very_many;
-        let work = if is_opener && is_small { FOR_AN_OPENER } else { FOR_THE_REST };
+        let work = work_for(setting, spot, &place, FOR_AN_OPENER);
         let solvers = Solvers::new(&ground, watch);
+        let groups = solvers.groups(&place, guess);
+        let found = appraise_places(&solvers, groups.iter().map(|(_, group)| group), work)?;
         let mut outlooks = Vec::new();
-        for (feedback, group) in solvers.groups(&place, guess) {
+        for ((feedback, group), found) in groups.iter().zip(found) {
             outlooks.push(Outlook {
-                feedback: setting.game().spell_feedback(feedback),
+                feedback: setting.game().spell_feedback(*feedback),
                 chance: group.weight as f64 / place.weight as f64,
-                ..outlook(&solvers, &group, work)?
+                ..outlook(group, found)
             });
         }
         Ok(outlooks)
@@ -104,7 +107,8 @@ fn known_start(strategist: &Strategist, watch: &Watch) -> Result<Option<Outlook>
     }
     let vocabulary = Vocabulary::Any;
     let has_advice = stored(&Problem::new(setting, &setting.start, 0, vocabulary)).is_some();
-    if !has_advice && problem.size() <= tuning().very_many {
+    // Without tiles, advice takes longer than a plan.
+    if !has_advice && (problem.size() <= tuning().very_many || !setting.game().has_tiles()) {
         return Ok(None);
     }
     let wishes = Wishes { top: 0, vocabulary, exact: false, tried: &[] };
@@ -112,10 +116,20 @@ fn known_start(strategist: &Strategist, watch: &Watch) -> Result<Option<Outlook>
     Ok(Some(per_game(advice.best().outcome, weight, false)))
 }
 
-fn outlook(solvers: &Solvers, place: &Place, work: usize) -> Result<Outlook, Error> {
-    let (mut outcome, certainty) = appraise_place(solvers, place, work)?;
+fn work_for(setting: &Setting, spot: Spot, place: &Place, at_the_start: usize) -> usize {
+    let is_tight = setting.game().is_hard() && setting.setup.limit.is_some();
+    if !spot.history.is_empty() || spot.wasted > 0 {
+        FOR_THE_REST
+    } else if is_tight || place.size() > tuning().very_many {
+        at_the_start / HOPELESS
+    } else {
+        at_the_start
+    }
+}
+
+fn outlook(place: &Place, (mut outcome, certainty): (Outcome, Certainty)) -> Outlook {
     outcome.guesses -= place.weight * u64::from(place.played);
-    Ok(per_game(outcome, place.weight, certainty == Certainty::Exact))
+    per_game(outcome, place.weight, certainty == Certainty::Exact)
 }
 
 fn per_game(outcome: Outcome, weight: u64, exact: bool) -> Outlook {
