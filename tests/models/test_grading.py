@@ -53,7 +53,7 @@ def mean(game, figures):
     return sum(weights[secret] * figures[secret] for secret in weights) / sum(weights.values())
 
 
-@pytest.mark.parametrize("name", GAMES.keys() - {"limit"})
+@pytest.mark.parametrize("name", [name for name in GAMES if name != "limit"])
 def test_regret_is_unbiased(name):
     game = ws.Game(WORDS[:: 3 if name in ("own", "free") else 1], **GAMES[name])
     games = {secret: clumsy_replies(game, secret) for secret in game.secrets}
