@@ -14,7 +14,8 @@ use crate::search::basics::node::Node;
 use crate::watch::Watch;
 
 /// A shortlist is picked from this many times as many guesses, found by counting their groups.
-/// Where that says little, it is as many times as there are candidates.
+/// Where that says little, a plan takes as many times as there are candidates. A proof does not,
+/// since it goes on to the other guesses anyway.
 const OVERSAMPLE: usize = 4;
 /// With weights, so many of the heaviest candidates are always considered.
 const HEAVIEST: usize = 3;
@@ -65,7 +66,8 @@ impl Picker<'_> {
     ) -> Result<Shortlist, Stopped> {
         let width = breadth.width(node.turns.played);
         let has_few_groups = self.catalog.offer.hunches.has_few_groups();
-        let oversample = if has_few_groups { node.size().max(OVERSAMPLE) } else { OVERSAMPLE };
+        let looks_further = has_few_groups && !breadth.exhaustive;
+        let oversample = if looks_further { node.size().max(OVERSAMPLE) } else { OVERSAMPLE };
         let symmetries = self.catalog.symmetries(node);
         let want = Want {
             symmetries: symmetries.as_deref(),
