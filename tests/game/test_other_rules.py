@@ -9,6 +9,7 @@ import pytest
 
 import wordsieve as ws
 from support import FIVES, cli, cli_json, feedback, refusal
+from wordsieve.reading.names import read_weights
 
 NAMES = {"Mr. Mime": 3, "Farfetch'd": 7, "Type: Null": 7, "a=b": 12, "#1": 20, "Flabébé": 31}
 NAMES |= {f"Unown {number}": 40 + number * number for number in range(9)}
@@ -100,6 +101,28 @@ def test_names_take_weights_and_exclusions(write):
     weights = write(["name,weight", *(f"{name},1" for name in NAMES), "mr. mime,500"], "weights")
     assert cli_json("solve", *game, "--exact", "--weights", weights)["opener"] == "Mr. Mime"
     assert cli_json("solve", *game, "--exclude", write(["A=B"], "out"))["games"] == len(NAMES) - 1
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Mr. Mime;2,5", "#1;1"],
+        ["My weights", "", "name\tweight", "Mr. Mime\t2.5", "  ", "#1\t1"],
+        ["name,weight,", "Mr. Mime,2.5,", ",,", "#1,1,"],
+        ["```", "| name | weight |", "|---|---|", "| Mr. Mime | 2.5 |", "| #1 | 1 |", "```"],
+    ],
+)
+def test_the_weights_of_names_are_read_as_people_save_them(lines, write):
+    weights = read_weights(write(lines), None)
+    assert weights == {"Mr. Mime": 2.5, "#1": 1}
+
+
+@pytest.mark.parametrize(
+    "line", ["Abra,many", "Abra,1,2", "x" * 200_000], ids=["text", "3", "long"]
+)
+def test_a_line_that_is_no_name_and_weight_is_refused(line, write):
+    with pytest.raises(ws.WordsieveError, match=r"line 2|not sound CSV"):
+        read_weights(write(["Eevee,1", line]), None)
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,19 @@
 
 import csv
 import json
+import math
 import runpy
 import sys
 from pathlib import Path
 
 from wordsieve.game.own_rule import Grade, described
+from wordsieve.reading.numerals import read_numbers
+from wordsieve.reading.rows import delimiter_of, unfenced
+from wordsieve.reading.source import Row
 from wordsieve.support.errors import WordsieveError
 from wordsieve.support.files import STANDARD, AnyPath, label, lines, read_bytes, read_text
+
+_MOST_HEADER_LINES = 5
 
 
 def read_rule(path: AnyPath) -> Grade:
@@ -43,17 +49,26 @@ def read_weights(path: AnyPath, encoding: str | None) -> dict[str, float]:
     text = read_text(path, encoding)
     if isinstance(found := _json_in(text, path), dict):
         return found
-    rows = csv.reader(lines(text), delimiter="\t" if "\t" in text else ",")
+    table = _rows_in(unfenced(text), path)
+    numbers = read_numbers([cells[-1] for _, cells in table], label(path))
     weights = {}
-    for row in filter(None, rows):
-        try:
-            name, number = row
-            weights[name] = float(number)
-        except ValueError:
-            if rows.line_num > 1:
-                cause = f"{label(path)}, line {rows.line_num}, is not a name and a weight"
-                raise WordsieveError(f"{cause}; write it as in: Mr. Mime,2.5") from None
+    for (line, cells), number in zip(table, numbers, strict=True):
+        if len(cells) == 2 and not math.isnan(number):
+            weights[cells[0].strip()] = number
+        elif weights or line > _MOST_HEADER_LINES:
+            cause = f"{label(path)}, line {line}, is not a name and a weight"
+            raise WordsieveError(f"{cause}; write it as in: Mr. Mime,2.5")
     return weights
+
+
+def _rows_in(text: str, path: AnyPath) -> list[Row]:
+    """The cells that are filled. A name may begin with `#`, so no line is a comment."""
+    rows = csv.reader(lines(text), delimiter=delimiter_of(text) or ",")
+    try:
+        filled = [(rows.line_num, list(filter(str.strip, cells))) for cells in rows]
+    except csv.Error as error:
+        raise WordsieveError(f"{label(path)} is not sound CSV ({error}); mend it") from None
+    return [(line, cells) for line, cells in filled if cells]
 
 
 def _json_in(text: str, path: AnyPath) -> list[str] | dict[str, float] | None:

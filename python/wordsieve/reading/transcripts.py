@@ -8,6 +8,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
+from unicodedata import normalize
 
 from wordsieve.game import Game
 from wordsieve.models.replies import texts_of
@@ -57,7 +58,7 @@ def read_transcripts(rows: list[Row], source: Source, game: Game, by: str | None
             log.skipped.append((line, str(error)))
             continue
         date = str(days[at].day) if days[at].day else None
-        player = cell_of(names, at) if names else None
+        player = normalize("NFC", cell_of(names, at)) if names else None
         log.games.append(replace(logged, line=line, date=date, player=player))
     return log
 
