@@ -1,7 +1,12 @@
 //! Holding claims to every guess of a list.
+//!
+//! Most guesses have so many *repeats*, candidates whose feedback another has too, that they need
+//! no closer look. So repeats are counted three times: roughly for a whole batch of guesses, then
+//! closely for each guess that is left, and at last exactly.
 
 use std::array::from_fn;
 use std::cmp::Reverse;
+use std::ops::{Add, BitOr};
 use std::slice::from_ref;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -13,7 +18,7 @@ use crate::reading::Claim;
 use crate::rule::Book;
 
 /// The guesses that go through the claims together.
-const BATCH: usize = 16;
+const BATCH: usize = 32;
 /// Where few repeats are needed, so many candidates for each nearly always have them.
 const PER_REPEAT: usize = 24;
 
@@ -24,57 +29,68 @@ struct Guess<'a> {
     secret: Option<u16>,
     /// The feedback of each secret.
     shown: Vec<Feedback>,
+    /// The place of that feedback among all that it can draw, the commonest first.
+    ranks: Vec<u16>,
 }
 
-/// What some secrets give each guess of a batch.
-#[derive(Clone, Copy, Default)]
-struct Marks {
-    /// A bit for each of the guess's 64 commonest feedbacks that some secret gives.
-    common: [u64; BATCH],
-    /// How many of the secrets give any other.
-    rare: [u16; BATCH],
+impl Guess<'_> {
+    /// A number of repeats that it surely has among `secrets`. It is exact unless some have a
+    /// feedback beyond its commonest 256.
+    fn sure_repeats(&self, secrets: &[u16]) -> usize {
+        let mut common = [0_u8; 256];
+        let mut rare = 0;
+        for &secret in secrets {
+            match common.get_mut(usize::from(self.ranks[usize::from(secret)])) {
+                Some(seen) => *seen = 1,
+                None => rare += 1,
+            }
+        }
+        let groups: u16 = common.into_iter().map(u16::from).sum();
+        secrets.len() - usize::from(groups) - rare
+    }
 }
 
 struct Batch<'a> {
     guesses: Vec<Guess<'a>>,
-    /// Those of each secret alone.
-    marks: Vec<Marks>,
+    /// For each secret and guess, a bit for its feedback if that is among the guess's 32 commonest.
+    common: Vec<[u32; BATCH]>,
+    /// For each secret and guess, one if it is not.
+    rare: Vec<[u16; BATCH]>,
 }
 
 impl<'a> Batch<'a> {
     fn new(game: &Game, words: &'a [Word]) -> Self {
         let mut guesses = Vec::new();
-        let mut marks = vec![Marks::default(); game.secrets.len()];
+        let mut common = vec![[0; BATCH]; game.secrets.len()];
+        let mut rare = vec![[0; BATCH]; game.secrets.len()];
         for (place, word) in words.iter().enumerate() {
             let shown: Vec<_> = game.secrets.iter().map(|one| game.feedback(word, one)).collect();
             let mut secrets: Vec<usize> = (0..shown.len()).collect();
             secrets.sort_unstable_by_key(|&secret| shown[secret]);
             let mut groups: Vec<_> = secrets.chunk_by(|&a, &b| shown[a] == shown[b]).collect();
             groups.sort_by_key(|group| Reverse(group.len()));
-            for (rank, group) in (0..).zip(groups) {
+            let mut ranks = vec![0; shown.len()];
+            for (rank, group) in (0..=u16::MAX).zip(groups) {
                 for &secret in group {
-                    match 1_u64.checked_shl(rank) {
-                        Some(bit) => marks[secret].common[place] = bit,
-                        None => marks[secret].rare[place] = 1,
+                    ranks[secret] = rank;
+                    match 1_u32.checked_shl(rank.into()) {
+                        Some(bit) => common[secret][place] = bit,
+                        None => rare[secret][place] = 1,
                     }
                 }
             }
             let secret = game.secrets.iter().position(|secret| secret == word).map(|at| at as u16);
-            guesses.push(Guess { word, secret, shown });
+            guesses.push(Guess { word, secret, shown, ranks });
         }
-        Self { guesses, marks }
+        Self { guesses, common, rare }
     }
 
     /// For each guess, a number of repeats that it surely has among `secrets`. Nearly all the time
     /// goes here, so each secret with a rare feedback is simply taken for a group of its own.
     fn sure_repeats(&self, secrets: &[u16]) -> [usize; BATCH] {
-        let mut all = Marks::default();
-        for &secret in secrets {
-            let one = &self.marks[usize::from(secret)];
-            all.common = from_fn(|place| all.common[place] | one.common[place]);
-            all.rare = from_fn(|place| all.rare[place] + one.rare[place]);
-        }
-        let groups = |place: usize| all.common[place].count_ones() + u32::from(all.rare[place]);
+        let common = combined(&self.common, secrets, u32::bitor);
+        let rare = combined(&self.rare, secrets, u16::add);
+        let groups = |place: usize| common[place].count_ones() + u32::from(rare[place]);
         from_fn(|place| secrets.len() - groups(place) as usize)
     }
 
@@ -91,12 +107,27 @@ impl<'a> Batch<'a> {
             let wins = guess.secret.is_some_and(|secret| candidates.binary_search(&secret).is_ok());
             let needed = needed[usize::from(wins)];
             let has_a_lower_like = || claim.symmetries().iter().any(|one| one.lowers(guess.word));
-            if repeats < needed && !has_a_lower_like() {
+            if repeats < needed && !has_a_lower_like() && guess.sure_repeats(candidates) < needed {
                 look_closer(book, claim, guess, needed)?;
             }
         }
         Ok(())
     }
+}
+
+/// For each guess, what the `rows` of some `secrets` come to together.
+#[inline(never)] // Only on its own does it get whole vector instructions.
+fn combined<T: Copy + Default>(
+    rows: &[[T; BATCH]],
+    secrets: &[u16],
+    combine: impl Fn(T, T) -> T,
+) -> [T; BATCH] {
+    let mut all = [T::default(); BATCH];
+    for &secret in secrets {
+        let row = &rows[usize::from(secret)];
+        all = from_fn(|place| combine(all[place], row[place]));
+    }
+    all
 }
 
 /// Counts the repeats of a guess exactly. If they are fewer than `needed`, it is held to the rule.

@@ -112,7 +112,7 @@ impl<'a> Certificate<'a> {
             Some(_) => Objective::Worst { base: game.secrets.len() as Bound + 1 },
             None => Objective::Total,
         };
-        let mut reader = Reader { game, has_new_forms, path: vec![("", game.start())] };
+        let mut reader = Reader { game, has_new_forms, path: vec![Stop::new("", game.start())] };
         let mut claims = Vec::new();
         let mut memory = 0;
         for (line, text) in lines {
@@ -133,13 +133,42 @@ impl<'a> Certificate<'a> {
 
 const MALFORMED: &str = "it is no claim about words of this length, such as 'salet=bbybb 290'";
 
+/// A position on the way to that of a claim.
+struct Stop<'a> {
+    /// The step that led here.
+    step: &'a str,
+    position: Position,
+    /// The latest guess from here, and each candidate's feedback. Many lines share a guess.
+    guess: Word,
+    shown: Vec<Feedback>,
+}
+
+impl<'a> Stop<'a> {
+    fn new(step: &'a str, position: Position) -> Self {
+        Self { step, position, guess: Word::new(), shown: Vec::new() }
+    }
+
+    /// The position after `guess` gets that `feedback`.
+    fn after(&mut self, game: &Game, guess: Word, feedback: Feedback) -> Position {
+        let candidates = &self.position.candidates;
+        if guess != self.guess {
+            let grade = |&secret: &u16| game.feedback(&guess, game.secret(secret));
+            self.shown = candidates.iter().map(grade).collect();
+            self.guess = guess;
+        }
+        let fitting = candidates.iter().zip(&self.shown).filter(|&(_, &shown)| shown == feedback);
+        let left = fitting.map(|(&secret, _)| secret).collect();
+        game.after(&self.position, &self.guess, feedback, left)
+    }
+}
+
 struct Reader<'a> {
     game: &'a Game,
     /// Whether it is of version 2, which has chains and symmetries.
     has_new_forms: bool,
     /// The start, and then each step of the latest line with the position after it. Most lines
     /// begin as the one before does.
-    path: Vec<(&'a str, Position)>,
+    path: Vec<Stop<'a>>,
 }
 
 impl<'a> Reader<'a> {
@@ -189,30 +218,28 @@ impl<'a> Reader<'a> {
 
     fn position(&mut self, steps: &[&'a str]) -> Result<Position, &'static str> {
         let shared =
-            self.path[1..].iter().zip(steps).take_while(|(old, new)| old.0 == **new).count();
+            self.path[1..].iter().zip(steps).take_while(|(old, new)| old.step == **new).count();
         self.path.truncate(shared + 1);
         for (depth, &step) in steps.iter().enumerate().skip(shared) {
-            let next = self.step(&self.path[depth].1, step).ok_or(MALFORMED)?;
+            let next = self.step(depth, step).ok_or(MALFORMED)?;
             if next.candidates.is_empty() {
                 return Err("no secret of this game fits its turns");
             }
-            self.path.push((step, next));
+            self.path.push(Stop::new(step, next));
         }
-        Ok(self.path[steps.len()].1.clone())
+        Ok(self.path[steps.len()].position.clone())
     }
 
     /// The position after a turn such as `salet=bbybb`, or with just a family such as `fight~1`.
-    fn step(&self, before: &Position, text: &str) -> Option<Position> {
+    fn step(&mut self, depth: usize, text: &str) -> Option<Position> {
         let game = self.game;
         if let Some(family) = self.family(text) {
-            let [members, _] = family.parts(game, before);
+            let [members, _] = family.parts(game, &self.path[depth].position);
             return Some(members);
         }
         let (guess, colours) = self.word_and(text, '=')?;
         let shown = self.feedback(colours).filter(|_| game.can_grade(&guess))?;
-        let fits = |&secret: &u16| game.feedback(&guess, game.secret(secret)) == shown;
-        let candidates = before.candidates.iter().copied().filter(fits).collect();
-        Some(game.after(before, &guess, shown, candidates))
+        Some(self.path[depth].after(game, guess, shown))
     }
 
     fn feedback(&self, text: &str) -> Option<Feedback> {

@@ -49,13 +49,17 @@ fn every_string(length: usize, last: char) -> Vec<Word> {
     (0..length).fold(vec![Word::new()], |starts, _| starts.into_iter().flat_map(longer).collect())
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+fn seeded() -> ProptestConfig {
+    ProptestConfig {
         cases: 60,
         rng_seed: RngSeed::Fixed(22),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
 
     #[test]
     fn no_string_that_matters_is_skipped(
@@ -81,5 +85,17 @@ proptest! {
 
         let two_suffice = guesses.iter().any(|guess| groups(guess, &secrets) == secrets.len());
         prop_assert_eq!(holds(&game(&secrets, Some(guesses), Some(2)), "inf"), !two_suffice);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 8, ..seeded() })]
+
+    #[test]
+    fn nor_is_one_that_makes_hundreds_of_groups(secrets in words(9, 'z', 700)) {
+        let bound = plain_bound(&secrets, &secrets);
+        let game = game(&secrets, Some(secrets.clone()), None);
+        prop_assert!(holds(&game, bound));
+        prop_assert!(!holds(&game, bound + 1));
     }
 }
