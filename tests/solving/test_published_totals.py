@@ -15,6 +15,7 @@ QUICK = {"2x6": 132, "5x2": 97, "5x3": 816, "5x4": 3954, "6x2": 224}
 QUICK |= {f"3x{n}": total for n, total in enumerate([73, 206, 451, 854, 1474, 2359, 3596], 3)}
 QUICK |= {f"4x{n}": total for n, total in enumerate([44, 246, 905, 2463, 5625, 11_228], 2)}
 SLOW = {"4x8": 20_471, "5x5": 13_496, "6x4": 17_281, "4x9": 34_666, "5x6": 36_721}
+SLOW |= {"4x10": 55_632}
 
 
 def slow(*values):
