@@ -1,6 +1,6 @@
 """Plays a Hugging Face chat model in the environment, and prints its games for `review --by`.
 
-pip install 'wordsieve[gym]' transformers torch
+pip install '.[gym]' transformers torch   # in a clone of wordsieve
 python play_model.py HuggingFaceTB/SmolLM2-135M-Instruct 2 > games.jsonl
 wordsieve review --game english5 --games games.jsonl --by model
 """

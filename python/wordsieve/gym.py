@@ -17,7 +17,7 @@ try:
     import gymnasium
 except ImportError as error:
     raise ImportError(
-        "this needs Gymnasium; install it with: pip install 'wordsieve[gym]'"
+        "this needs Gymnasium; install it from a clone of wordsieve with: pip install '.[gym]'"
     ) from error
 
 LOSS = 10
