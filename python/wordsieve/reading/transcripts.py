@@ -20,15 +20,16 @@ from wordsieve.reading.source import Column, Row, Source, columns_of
 from wordsieve.support.errors import WordsieveError, option
 from wordsieve.support.text import listing, quote
 
-# The headers of columns that may hold a list of replies or of messages, in JSON.
-_LISTS = "messages", "conversation", "completion", "completions", "replies", "responses", "guesses"
+# The headers that only a model's log has, and all that may hold a list of replies in JSON.
+_CHATS = "messages", "conversation", "completion", "completions", "replies", "responses"
+_LISTS = *_CHATS, "guesses"
 
 
 def is_of_models(titles: Sequence[str]) -> bool:
     """Whether the headers show chats, or models with the answers that they were to find."""
     names = {title.lower() for title in titles}
     has_models = "model" in names and any(map(names_answers, titles))
-    return has_models or not names.isdisjoint(_LISTS[:-1])
+    return has_models or not names.isdisjoint(_CHATS)
 
 
 def as_json(value: Any) -> str:
